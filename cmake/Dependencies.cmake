@@ -1,0 +1,17 @@
+find_package(Bullet REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender Charts Test)
+find_package(SDL2 REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
+
+add_library(bullet INTERFACE)
+target_include_directories(bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(bullet INTERFACE
+    ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})

@@ -1,0 +1,39 @@
+feelbench_layer(simcore
+    base/Hash.cpp
+    base/Text.cpp
+    games/Registry.cpp
+    games/tunnel/Car.cpp
+    games/tunnel/Encounters.cpp
+    games/tunnel/Ground.cpp
+    games/tunnel/Items.cpp
+    games/tunnel/Noise.cpp
+    games/tunnel/Race.cpp
+    games/tunnel/Shapes.cpp
+    games/tunnel/Terrain.cpp
+    games/tunnel/Tuning.cpp
+    games/tunnel/TunnelGame.cpp
+    games/tunnel/present/CameraRig.cpp
+    games/tunnel/present/CarModel.cpp
+    games/tunnel/present/CarView.cpp
+    games/tunnel/present/ItemsView.cpp
+    games/tunnel/present/Look.cpp
+    games/tunnel/present/RacePresenter.cpp
+    games/tunnel/present/Sounds.cpp
+    games/tunnel/present/TerrainView.cpp
+    games/tunnel/present/TyreEffects.cpp
+    params/Binding.cpp
+    params/Param.cpp
+    params/Schema.cpp
+    params/Values.cpp
+    physics/Chassis.cpp
+    physics/Convex.cpp
+    physics/Debris.cpp
+    run/Game.cpp
+    run/InputLog.cpp
+    run/Run.cpp
+    scene/MeshBuilder.cpp
+    scene/Scene.cpp
+    scene/Synth.cpp)
+
+target_link_libraries(simcore PUBLIC fmt::fmt PRIVATE bullet Eigen3::Eigen PkgConfig::xxHash)
+target_precompile_headers(simcore PRIVATE ${FEELBENCH_STANDARD_HEADERS} <LinearMath/btTransform.h>)

@@ -1,0 +1,118 @@
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace feelbench {
+namespace {
+
+bool isContinuationByte(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+char32_t lowerCaseOfTwoByteLetter(char32_t letter) {
+    const bool latin = letter >= U'À' && letter <= U'Þ' && letter != U'×';
+    const bool greek = letter >= U'Α' && letter <= U'Ω';
+    const bool cyrillic = letter >= U'А' && letter <= U'Я';
+    return latin || greek || cyrillic ? letter + 0x20 : letter;
+}
+
+bool couldBeThousands(std::string_view number, std::size_t comma) {
+    const std::size_t firstDigit = number.starts_with('-') ? 1 : 0;
+    const std::size_t leadingDigits = comma - firstDigit;
+    return number.size() - comma == 4 && leadingDigits >= 1 && leadingDigits <= 3 &&
+           number[firstDigit] != '0';
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (std::size_t i = 0; i < lower.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(lower[i]);
+        if (byte >= 'A' && byte <= 'Z') {
+            lower[i] = static_cast<char>(byte + 0x20);
+        } else if ((byte & 0xE0) == 0xC0 && i + 1 < lower.size() && isContinuationByte(lower[i + 1])) {
+            const char32_t letter = lowerCaseOfTwoByteLetter((byte & 0x1F) << 6 | (lower[i + 1] & 0x3F));
+            lower[i] = static_cast<char>(0xC0 | letter >> 6);
+            lower[++i] = static_cast<char>(0x80 | (letter & 0x3F));
+        }
+    }
+    return lower;
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && lowerCase(a) == lowerCase(b);
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kBlanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(kBlanks);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t kLongest = 60;
+    std::size_t length = std::min(text.size(), kLongest);
+    while (length > 0 && length < text.size() && isContinuationByte(text[length]))
+        --length;
+    std::string shown(text.substr(0, length));
+    std::ranges::replace_if(
+        shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+    return fmt::format("\"{}{}\"", shown, length < text.size() ? "…" : "");
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    const std::string from = lowerCase(a);
+    const std::string to = lowerCase(b);
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    std::string number(trimmed(text));
+    if (constexpr std::string_view kMinusSign = "−"; number.starts_with(kMinusSign))
+        number.replace(0, kMinusSign.size(), 1, '-');
+    else if (number.starts_with('+') && !number.starts_with("+-"))
+        number.erase(0, 1);
+
+    if (const std::size_t comma = number.find(','); comma != std::string::npos) {
+        if (couldBeThousands(number, comma))
+            return std::nullopt;
+        number[comma] = '.';
+    }
+
+    double value = 0;
+    const char* end = number.data() + number.size();
+    const auto result = std::from_chars(number.data(), end, value);
+    if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+std::string formatClock(double seconds) {
+    const auto whole = static_cast<long long>(seconds);
+    return fmt::format("{:02}:{:02}", whole / 60, whole % 60);
+}
+
+std::string counted(long long count, std::string_view noun) {
+    return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
+}
+
+} // namespace feelbench

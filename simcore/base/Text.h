@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace feelbench {
+
+/// Lower-cases ASCII, and the accented Latin, Greek and Cyrillic letters of UTF-8 text.
+std::string lowerCase(std::string_view text);
+bool equalIgnoringCase(std::string_view a, std::string_view b);
+std::string_view trimmed(std::string_view text);
+
+/// The user's text in quotes, cut short and made printable so that it can go in a message.
+std::string inQuotes(std::string_view text);
+
+/// The number of single-letter changes that turn one word into the other, ignoring case.
+std::size_t editDistance(std::string_view a, std::string_view b);
+
+/// A finite number with a decimal point or a decimal comma, whatever the process's locale.
+/// "1,000" could be one or a thousand, so it is not a number.
+std::optional<double> parseNumber(std::string_view text);
+
+/// MM:SS, rounded down.
+std::string formatClock(double seconds);
+
+/// "1 run", "2,400 runs".
+std::string counted(long long count, std::string_view noun);
+
+} // namespace feelbench

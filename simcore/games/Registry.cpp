@@ -1,0 +1,29 @@
+#include "simcore/games/Registry.h"
+
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+#include "simcore/games/tunnel/TunnelGame.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+
+GameList builtInGames() {
+    static const std::array games{
+        &tunnel::game(),
+    };
+    return games;
+}
+
+const Game& findGame(GameList games, std::string_view id) {
+    std::vector<std::string> ids;
+    for (const Game* game : games) {
+        if (equalIgnoringCase(game->info().id, id))
+            return *game;
+        ids.push_back(game->info().id);
+    }
+    throw InputError(
+        fmt::format("there is no game {}; the games are: {}", inQuotes(id), fmt::join(ids, ", ")));
+}
+
+} // namespace feelbench

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "simcore/run/Game.h"
+
+#include <span>
+
+namespace feelbench {
+
+/// The games that a program knows. The first is the default.
+using GameList = std::span<const Game* const>;
+
+GameList builtInGames();
+
+/// Ignores letter case. Throws InputError, with the choices, if there is no such game.
+const Game& findGame(GameList games, std::string_view id);
+
+} // namespace feelbench

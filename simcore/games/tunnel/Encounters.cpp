@@ -1,0 +1,156 @@
+#include "simcore/games/tunnel/Encounters.h"
+
+#include "simcore/games/tunnel/Steering.h"
+
+namespace feelbench::tunnel {
+namespace {
+
+/// The most steps that one look around can rest for.
+constexpr int kLookAheadSteps = 16;
+
+/// A sweep is a straight line, so a longer arc than this is swept in parts.
+constexpr double kLongestArc = radians(2.0);
+
+/// How close the car's centre must come to an item's foot before they can touch.
+struct Reach {
+    double along;
+    double angle;
+};
+
+Reach reachOf(const Course& course, const ItemShape& shape) {
+    // Both can be no nearer the axis than the top of this item on the highest possible ground.
+    // Unity's noise peaks at 1.14, and a cell's middle is nearer than its corners.
+    const Tuning::World& world = course.tuning.world;
+    const float nearest = (course.terrain.radius() - 1.14f * world.waveHeight) * 0.86f - shape.height;
+    const float sideways = shape.halfWidth + course.car.reach;
+    // The angle is at most asin(sideways / nearest), and this is a bound on that.
+    const double angle = sideways < nearest / 2 ? 1.05 * sideways / nearest : kFullTurn / 2;
+    return {shape.halfDepth + course.car.reach, angle};
+}
+
+struct Touched {
+    bool solid = false;
+    bool trigger = false;
+};
+
+Touched sweep(const Course& course, const Item& item, const CarPose& from, const CarPose& to) {
+    const ItemShape& shape = course.shapeOf(item.kind);
+    const Transform tunnelToItem = itemToTunnel(course.terrain, item.at, item.at.along).inverse();
+    const auto inItemAxes = [&](const CarPose& pose) { return tunnelToItem * pose.toTunnel(item.at.along); };
+    const int parts = 1 + static_cast<int>(std::abs(wrapped(to.at.angle - from.at.angle)) / kLongestArc);
+
+    Touched touched;
+    Transform start = inItemAxes(from);
+    for (int part = 1; part <= parts; ++part) {
+        const Transform end = inItemAxes(
+            part == parts ? to : blend(from, to, static_cast<float>(part) / static_cast<float>(parts)));
+        for (const Convex* carPart : {&course.car.body, &course.car.cabin}) {
+            const Convex path = Convex::swept(*carPart, start, end);
+            for (const Convex& solid : shape.parts)
+                touched.solid = touched.solid || path.overlaps(solid);
+            touched.trigger = touched.trigger || (shape.trigger && path.overlaps(*shape.trigger));
+        }
+        start = end;
+    }
+    return touched;
+}
+
+/// Whether any of the car's path this step is within its own reach of the item's sides.
+bool comesAlongside(const Course& course, const Item& item, const CarPose& from, const CarPose& to) {
+    const double before = wrapped(from.at.angle - item.at.angle);
+    const double after = before + wrapped(to.at.angle - from.at.angle);
+    const auto angle =
+        static_cast<float>(before * after < 0 ? 0 : std::min(std::abs(before), std::abs(after)));
+    const float sine = angle - angle * angle * angle / 6; // never more than the true sine
+    const float sideways = sine * -std::max(from.height, to.height);
+    return angle > 1 || sideways <= course.shapeOf(item.kind).halfWidth + course.car.reach;
+}
+
+} // namespace
+
+Encounter Encounters::step(const Course& course, const ItemField& items, const CarPose& from,
+                           const CarPose& to) {
+    Encounter encounter;
+    if (restingSteps_ > 0)
+        --restingSteps_;
+    else
+        lookAround(course, items, from, to, encounter);
+    if (passageCount_ > 0)
+        scorePassedGates(course, to, encounter);
+    return encounter;
+}
+
+void Encounters::retune(double shift) {
+    restingSteps_ = 0;
+    for (Passage& passage : std::span(passages_).first(passageCount_))
+        passage.gate.at.along += shift;
+}
+
+void Encounters::lookAround(const Course& course, const ItemField& items, const CarPose& from,
+                            const CarPose& to, Encounter& encounter) {
+    const Tuning& tuning = course.tuning;
+    const double alongPerStep = tuning.movement.speed * course.stepSeconds;
+    // After an edit, the yaw may still be beyond its new maximum.
+    const float widestYaw = std::max(tuning.steering.maxYaw, std::abs(degrees(to.yaw)));
+    const double anglePerStep = rollRateAt(tuning, widestYaw) * course.stepSeconds + 1e-9;
+    const Reach obstacle = reachOf(course, course.obstacle);
+    const Reach gate = reachOf(course, course.gate);
+
+    const double furthest = std::max(obstacle.along, gate.along);
+    const WallArea area{from.at.along - furthest, to.at.along + furthest + kLookAheadSteps * alongPerStep,
+                        to.at.angle, std::max(obstacle.angle, gate.angle) + kLookAheadSteps * anglePerStep};
+
+    double rest = kLookAheadSteps;
+    items.forEachIn(area, [&](const Item& item) {
+        const Reach& reach = item.kind == ItemKind::Gate ? gate : obstacle;
+        if (item.at.along + reach.along < from.at.along)
+            return;
+        const double stepsAlong = (item.at.along - reach.along - to.at.along) / alongPerStep;
+        const double stepsRound =
+            (std::abs(wrapped(item.at.angle - to.at.angle)) - reach.angle) / anglePerStep;
+        rest = std::min(rest, std::max(stepsAlong, stepsRound));
+        if (stepsAlong <= 0 && stepsRound <= 1 && comesAlongside(course, item, from, to))
+            collide(course, item, from, to, encounter);
+    });
+    restingSteps_ = static_cast<int>(std::max(rest, 0.0));
+}
+
+void Encounters::collide(const Course& course, const Item& item, const CarPose& from, const CarPose& to,
+                         Encounter& encounter) {
+    const Touched touched = sweep(course, item, from, to);
+    if (item.kind == ItemKind::Obstacle) {
+        encounter.hitObstacle |= touched.solid;
+    } else if (touched.solid || touched.trigger) {
+        Passage overflow;
+        Passage* known = passageThrough(item);
+        Passage& passage = known ? *known : overflow;
+        encounter.hitGateFrame |= touched.solid && !passage.touchedFrame;
+        passage.touchedFrame |= touched.solid;
+        passage.triggered |= touched.trigger;
+    }
+}
+
+Encounters::Passage* Encounters::passageThrough(const Item& gate) {
+    for (Passage& passage : std::span(passages_).first(passageCount_))
+        if (passage.gate.id == gate.id)
+            return &passage;
+    if (passageCount_ == passages_.size())
+        return nullptr;
+    return &(passages_[passageCount_++] = {gate});
+}
+
+void Encounters::scorePassedGates(const Course& course, const CarPose& pose, Encounter& encounter) {
+    const double clearOf = pose.at.along - course.car.reach - course.gate.halfDepth;
+    for (std::size_t i = passageCount_; i-- > 0;) {
+        const Passage& passage = passages_[i];
+        if (passage.gate.at.along >= clearOf)
+            continue;
+        if (passage.triggered && !passage.touchedFrame) {
+            ++encounter.points;
+            encounter.scoredGate = passage.gate;
+        }
+        passages_[i] = passages_[--passageCount_];
+    }
+}
+
+} // namespace feelbench::tunnel

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "simcore/games/tunnel/CarPose.h"
+#include "simcore/games/tunnel/Course.h"
+
+namespace feelbench::tunnel {
+
+/// What the car met in one step.
+struct Encounter {
+    bool hitObstacle = false;
+    bool hitGateFrame = false; ///< Only in the first step of touching each frame.
+    int points = 0;
+    std::optional<Item> scoredGate;
+};
+
+/// Finds what the car hits and which gates it passes.
+///
+/// It tests the whole volume that the car sweeps, so nothing is passed through at any speed. Between
+/// items it works out how long the car cannot reach one whatever the player does, and rests till then.
+class Encounters {
+public:
+    Encounter step(const Course& course, const ItemField& items, const CarPose& from, const CarPose& to);
+
+    /// After an edit, which may have moved the car `shift` metres along the tunnel.
+    void retune(double shift);
+
+private:
+    /// A gate that the car has touched and not yet left behind. It scores only once the car is through,
+    /// because the tail can still clip the frame after the nose has reached the trigger.
+    struct Passage {
+        Item gate;
+        bool triggered = false;
+        bool touchedFrame = false;
+    };
+
+    void lookAround(const Course& course, const ItemField& items, const CarPose& from, const CarPose& to,
+                    Encounter& encounter);
+    void collide(const Course& course, const Item& item, const CarPose& from, const CarPose& to,
+                 Encounter& encounter);
+    void scorePassedGates(const Course& course, const CarPose& pose, Encounter& encounter);
+    Passage* passageThrough(const Item& gate);
+
+    int restingSteps_ = 0;
+    std::array<Passage, 8> passages_{};
+    std::size_t passageCount_ = 0;
+};
+
+} // namespace feelbench::tunnel

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "simcore/base/Draw.h"
+#include "simcore/games/tunnel/Terrain.h"
+#include "simcore/run/Simulation.h"
+
+namespace feelbench::tunnel {
+
+enum class ItemKind { Obstacle, Gate };
+
+struct Item {
+    ItemKind kind = ItemKind::Obstacle;
+    WallPoint at;
+    std::int64_t id = 0; ///< Of its place, unique within a run.
+};
+
+/// A patch of wall.
+struct WallArea {
+    double from = 0; ///< Metres along the tunnel.
+    double to = 0;
+    double angle = 0;                 ///< Its middle…
+    double halfAngle = kFullTurn / 2; ///< …and how far it reaches each way.
+};
+
+/// The N of "an obstacle 1 in N".
+float obstacleChanceOf(const Tuning::Spawn& spawn, std::int64_t piece);
+
+/// Where a run's items are: a pure function of seed and place, so nothing is stored or spawned.
+///
+/// Both spawn rules are a grid of places, in rows along the tunnel and lanes round it.
+class ItemField {
+public:
+    ItemField(const Tuning::Spawn& spawn, const Terrain& terrain, Seed seed);
+
+    /// Takes away all items between two distances, in place of those taken before.
+    void clear(double from, double to);
+
+    /// Calls `visit(const Item&)` for each item whose foot is in the area, row by row.
+    template <class Visit>
+    void forEachIn(const WallArea& area, Visit&& visit) const;
+
+private:
+    struct Row {
+        std::int64_t index;
+        Draw draw;
+        float chance;
+        double firstLaneAngle;
+    };
+
+    Row rowAt(std::int64_t index) const;
+    std::optional<Item> itemAt(const Row& row, int lane) const;
+
+    Tuning::Spawn spawn_;
+    Draw draw_;
+    int rowsPerPiece_;
+    int lanes_;
+    double rowSpacing_; ///< m
+    double laneAngle_;
+    double firstRow_; ///< In rows.
+    float spread_;    ///< How far jitter can move a place, in rows and in lanes.
+    double clearedFrom_ = 0;
+    double clearedTo_ = 0;
+};
+
+template <class Visit>
+void ItemField::forEachIn(const WallArea& area, Visit&& visit) const {
+    const std::int64_t firstRow = -floorToInt(firstRow_ + spread_ - area.from / rowSpacing_);
+    const std::int64_t lastRow = floorToInt(area.to / rowSpacing_ - firstRow_ + spread_);
+    const double laneReach = area.halfAngle / laneAngle_ + spread_;
+
+    for (std::int64_t index = std::max<std::int64_t>(firstRow, 0); index <= lastRow; ++index) {
+        const Row row = rowAt(index);
+        const double middleLane = (area.angle - row.firstLaneAngle) / laneAngle_;
+        const std::int64_t firstLane = -floorToInt(laneReach - middleLane);
+        const std::int64_t count =
+            std::min<std::int64_t>(floorToInt(middleLane + laneReach) - firstLane + 1, lanes_);
+
+        int lane = wrapped(firstLane, lanes_);
+        for (std::int64_t i = 0; i < count; ++i, lane = lane + 1 == lanes_ ? 0 : lane + 1) {
+            const std::optional<Item> item = itemAt(row, lane);
+            if (item && item->at.along >= area.from && item->at.along <= area.to &&
+                std::abs(wrapped(item->at.angle - area.angle)) <= area.halfAngle)
+                visit(*item);
+        }
+    }
+}
+
+} // namespace feelbench::tunnel

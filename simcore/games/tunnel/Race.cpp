@@ -1,0 +1,89 @@
+#include "simcore/games/tunnel/Race.h"
+
+#include "simcore/games/tunnel/Parameters.h"
+
+namespace feelbench::tunnel {
+namespace {
+
+/// How much of the car's path an edit clears.
+constexpr double kShelterSeconds = 1;
+
+bool movesThingsIntoTheCar(const Tuning& before, const Tuning& after) {
+    return before.world != after.world || before.spawn != after.spawn || before.items != after.items ||
+           before.shape != after.shape;
+}
+
+} // namespace
+
+Race::Race(std::shared_ptr<const Course> course, Seed seed)
+    : course_(std::move(course)), seed_(seed), items_(course_->tuning.spawn, course_->terrain, seed),
+      car_(*course_, travel_) {}
+
+StepResult Race::step(Input input) {
+    const Course& course = *course_;
+    const CarPose before = pose();
+
+    steering_.step(course.tuning.steering, input, static_cast<float>(course.stepSeconds));
+    travel_.yaw = radians(steering_.yaw);
+    travel_.rollRate = rollRateAt(course.tuning, steering_.yaw);
+    travel_.at.along += course.tuning.movement.speed * course.stepSeconds;
+    travel_.at.angle = wrapped(travel_.at.angle + travel_.rollRate * course.stepSeconds);
+    car_.step(course, travel_);
+
+    const CarPose after = pose();
+    encounter_ = encounters_.step(course, items_, before, after);
+    score_ += encounter_.points;
+    ending_ = judge();
+
+    return {{static_cast<float>(after.at.along), static_cast<float>(after.at.angle), after.height, after.yaw,
+             after.tilt[1][2], after.tilt[1][0]},
+            score_,
+            ending_ ? static_cast<int>(*ending_) : StepResult::kStillPlaying};
+}
+
+std::optional<Ending> Race::judge() {
+    const Tuning::Rules& rules = course_->tuning.rules;
+    if (encounter_.hitObstacle)
+        return Ending::Obstacle;
+    if (encounter_.hitGateFrame) {
+        if (rules.gateFrameKills)
+            return Ending::GateFrame;
+        car_.jolt(*course_, rules.joltSpeed);
+    }
+    if (car_.isOnItsRoof()) {
+        if (travel_.at.along >= shelteredUntil_)
+            return Ending::Flip;
+        car_.settle(*course_, travel_);
+    }
+    return std::nullopt;
+}
+
+void Race::retune(const Values& values) {
+    const std::shared_ptr<const Course> old = course_;
+    const Travel was = travel_;
+    course_ = std::make_shared<const Course>(parameters().tuning.read(values), GameTime::zero());
+
+    // The car keeps its piece and its fraction along it.
+    const double stretch = course_->terrain.pieceLength() / old->terrain.pieceLength();
+    travel_.at.along *= stretch;
+    car_.transplant(*old, was, *course_, travel_);
+    encounters_.retune(travel_.at.along - was.at.along);
+
+    if (movesThingsIntoTheCar(old->tuning, course_->tuning)) {
+        const double reach =
+            course_->car.reach + std::max(course_->obstacle.halfDepth, course_->gate.halfDepth);
+        const double oneStep = course_->tuning.movement.speed * course_->stepSeconds;
+        shelteredUntil_ =
+            travel_.at.along + course_->tuning.movement.speed * kShelterSeconds + oneStep + reach;
+        items_ = ItemField(course_->tuning.spawn, course_->terrain, seed_);
+        items_.clear(travel_.at.along - reach, shelteredUntil_);
+    }
+}
+
+Place Race::place() const {
+    const float sideways = travel_.rollRate * course_->terrain.radiusAt(travel_.at);
+    return {travel_.at.along, degrees(travel_.at.angle),
+            std::hypot(course_->tuning.movement.speed, sideways)};
+}
+
+} // namespace feelbench::tunnel

@@ -1,0 +1,265 @@
+#include "simcore/games/tunnel/Tuning.h"
+
+#include "simcore/base/InputError.h"
+#include "simcore/games/tunnel/Terrain.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::tunnel {
+namespace {
+
+// clang-format off
+void declareWorld(Binding<Tuning>& b) {
+    const Tuning::World& world = b.fields().world;
+    b.group("World");
+    b.declare(world.columns, "world.dimensions.x", "Dimensions X").limits(6, 512).slider(16, 80)
+        .unity({"WorldGenerator.dimensions.x"})
+        .help("Columns round the tunnel. Its radius is columns × scale / 2.");
+    b.declare(world.cells, "world.dimensions.y", "Dimensions Y").limits(1, 4096).slider(8, 160)
+        .unity({"WorldGenerator.dimensions.y"})
+        .help("Cells along one piece. Obstacles get denser once a piece.");
+    b.declare(world.scale, "world.scale", "Scale").unit("m").limits(0.1, 20).slider(0.4, 2)
+        .unity({"WorldGenerator.scale"})
+        .help("The size of the grid. Rings are scale × π apart.");
+    b.declare(world.perlinScale, "world.perlinScale", "Perlin scale").limits(0, 100).logSlider(0.01, 2)
+        .unity({"WorldGenerator.perlinScale"})
+        .help("Noise per metre: low gives long hills, high gives bumps.");
+    b.declare(world.waveHeight, "world.waveHeight", "Wave height").unit("m").limits(0, 100).slider(0, 8)
+        .unity({"WorldGenerator.waveHeight"})
+        .help("How far the ground can rise toward the axis. It must stay under 0.8 of the radius.");
+    b.declare(world.offset, "world.offset", "Noise offset").limits(-100000, 100000).slider(0, 1000)
+        .unity({"WorldGenerator.offset", "WorldGenerator.perlinOffset"})
+        .help("Where in the noise the first piece starts. Change it for another landscape.");
+    b.declare(world.randomness, "world.randomness", "Randomness").limits(0, 1000).slider(0, 20)
+        .unity({"WorldGenerator.randomness"})
+        .help("How much the noise offset grows with each piece. At 0, every piece is the same.");
+    b.declare(world.transitionLength, "world.transitionLength", "Transition length").unit("rings")
+        .limits(0, 4096).slider(0, 20)
+        .unity({"WorldGenerator.transitionLength", "WorldGenerator.startTransitionLength"})
+        .help("Rings over which a piece blends in from the one before. At most the whole piece is used.");
+}
+
+void declareSpawning(Binding<Tuning>& b) {
+    const Tuning::Spawn& spawn = b.fields().spawn;
+    b.group("Obstacles and gates");
+    b.declare(spawn.startChance, "world.startObstacleChance", "Start obstacle chance").unit(kChanceUnit)
+        .limits(0, 10000).logSlider(1, 200)
+        .unity({"WorldGenerator.startObstacleChance"})
+        .help("One place in N holds an obstacle in the first piece. 0 or 1 means every place.");
+    b.declare(spawn.chanceAcceleration, "world.obstacleChanceAcceleration", "Chance acceleration")
+        .limits(0, 1000).slider(0, 2)
+        .unity({"WorldGenerator.obstacleChanceAcceleration"})
+        .help("How much N falls with each piece, making obstacles denser.");
+    b.declare(spawn.minChance, "world.minObstacleChance", "Densest chance").unit(kChanceUnit)
+        .limits(0, 10000).logSlider(1, 50)
+        .help("N stops falling here. A value above the starting chance acts as the starting chance.");
+    b.declare(spawn.gateChance, "world.gateChance", "Gate chance").unit(kChanceUnit)
+        .limits(0, 10000).logSlider(1, 50)
+        .unity({"WorldGenerator.gateChance"})
+        .help("One free place in N (slots), or one item in N (perVertex), is a gate.");
+    b.declare(b.fields().showItemDistance, "world.showItemDistance", "Show item distance").unit("m")
+        .limits(0, 10000).slider(5, 150)
+        .unity({"WorldGenerator.showItemDistance"})
+        .help("Items further ahead than this cannot be seen, by people or by bots.");
+    b.declare(spawn.rule, "world.spawnRule", "Spawn rule").choices({"slots", "perVertex"})
+        .help("slots: a few jittered rings of places a piece. perVertex: a place at every vertex.");
+    b.declare(spawn.slots, "world.slots", "Slots").limits(1, 256).slider(1, 24)
+        .help("Rings of places in each piece, under the slots rule.");
+    b.declare(spawn.lanes, "world.lanes", "Lanes").limits(1, 256).slider(1, 32)
+        .help("Places round each ring, under the slots rule.");
+    b.declare(spawn.jitter, "world.jitter", "Jitter").limits(0, 1)
+        .help("The share of its own patch of wall in which a place can fall, under the slots rule.");
+    b.declare(spawn.safeDistance, "world.safeDistance", "Safe distance").unit("m")
+        .limits(0, 100000).slider(0, 200)
+        .help("Nothing spawns this close to the start.");
+    b.declare(spawn.roundChance, "world.roundChance", "Round the chance")
+        .help("Round N after each piece, as the reference does. An acceleration under 0.5 then does nothing.");
+}
+
+void declareSteering(Binding<Tuning>& b) {
+    const Tuning::Movement& movement = b.fields().movement;
+    b.group("Movement");
+    b.declare(movement.speed, "movement.speed", "Speed").unit("m/s").limits(0.5, 200).slider(1, 50)
+        .unity({"WorldGenerator.globalSpeed", "BasicMovement.movespeed"})
+        .help("How fast the world comes on. Unity's movespeed is its negative.");
+    b.declare(movement.rotateSpeed, "movement.rotateSpeed", "Roll speed").unit("°/s")
+        .limits(0, 720).slider(5, 120)
+        .unity({"BasicMovement.rotateSpeed"})
+        .help("How fast the world rolls when the car's yaw equals the roll angle.");
+    b.declare(movement.rotationAngle, "movement.rotationAngle", "Roll angle").unit("°")
+        .limits(1, 180).slider(5, 60)
+        .unity({"BasicMovement.rotationAngle"})
+        .help("The yaw at which the world rolls at the roll speed.");
+    b.declare(movement.scaleRollByColumns, "movement.scaleRollByColumns", "Roll by columns")
+        .help("Multiply the roll by 36 / Dimensions X, as published copies do.");
+
+    const Tuning::Steering& steering = b.fields().steering;
+    b.group("Steering");
+    b.declare(steering.maxYaw, "car.rotationAngle", "Rotation angle").unit("°").limits(1, 90).slider(5, 60)
+        .unity({"Car.rotationAngle"})
+        .help("The car's yaw at full input.");
+    b.declare(steering.yawSpeed, "car.rotateSpeed", "Rotate speed").unit("°/s")
+        .limits(1, 3600).slider(20, 400)
+        .unity({"Car.rotateSpeed", "Car.rotationSpeed"})
+        .help("How fast the car turns toward the yaw that the input asks for.");
+    b.declare(steering.sensitivity, "input.sensitivity", "Key sensitivity").unit("/s")
+        .limits(0.1, 1000).logSlider(0.5, 30)
+        .unity({"InputManager.sensitivity"})
+        .help("How fast a held key moves the input axis outward.");
+    b.declare(steering.returnSpeed, "input.gravity", "Key return").unit("/s")
+        .limits(0, 1000).logSlider(0.5, 30)
+        .unity({"InputManager.gravity"})
+        .help("How fast the input axis returns to zero after a key is let go.");
+    b.declare(steering.snap, "input.snap", "Snap on reversal")
+        .unity({"InputManager.snap"})
+        .help("Pressing the opposite key puts the axis at zero at once.");
+    b.declare(steering.deadZone, "input.deadZone", "Dead zone").limits(0, 0.9).slider(0, 0.5)
+        .help("An axis within this of zero is ignored, and the mouse can steer.");
+}
+
+void declareCarPhysics(Binding<Tuning>& b) {
+    const Tuning::Car& car = b.fields().car;
+    b.group("Car physics");
+    b.declare(car.mass, "car.mass", "Mass").unit("kg").limits(1, 100000).logSlider(50, 4000)
+        .unity({"Rigidbody.m_Mass"})
+        .help("A heavier car on the same springs rides more softly.");
+    b.declare(car.spring, "car.spring", "Spring").unit("N/m").limits(10, 10000000).logSlider(1000, 300000)
+        .unity({"WheelCollider.m_SuspensionSpring.spring"})
+        .help("The stiffness of each wheel's spring.");
+    b.declare(car.damper, "car.damper", "Damper").unit("N·s/m").limits(0, 1000000).logSlider(50, 10000)
+        .unity({"WheelCollider.m_SuspensionSpring.damper"})
+        .help("How strongly each wheel resists moving up and down.");
+    b.declare(car.travel, "car.suspensionTravel", "Suspension travel").unit("m")
+        .limits(0.01, 2).slider(0.05, 0.8)
+        .unity({"WheelCollider.m_SuspensionDistance"})
+        .help("How far a wheel can move, from its hard stop to fully extended.");
+    b.declare(car.restPosition, "car.suspensionRest", "Rest position").limits(0.05, 0.95)
+        .unity({"WheelCollider.m_SuspensionSpring.targetPosition"})
+        .help("The share of the travel that the car's own weight takes up.");
+    b.declare(car.backForce, "car.constantBackForce", "Back force").unit("N").limits(0, 100000).slider(0, 600)
+        .unity({"Car.constantBackForce"})
+        .help("Pushes the tail down while the car is in the air.");
+    b.declare(car.groundedDistance, "car.groundedDistance", "Grounded within").unit("m")
+        .limits(0, 5).slider(0, 1)
+        .help("The car is grounded while two wheels are this close to the ground.");
+    b.declare(car.pitchDamping, "car.pitchDamping", "Pitch damping").unit("/s").limits(0, 100).slider(0, 15)
+        .help("Calms pitching. With too little, the car flips after jumps.");
+    b.declare(car.rollDamping, "car.rollDamping", "Roll damping").unit("/s").limits(0, 100).slider(0, 15)
+        .help("Calms rocking from side to side.");
+    b.declare(car.lockRoll, "car.lockRoll", "Lock roll")
+        .unity({"Rigidbody.m_Constraints"})
+        .help("Keep the car level from side to side, as published copies do.");
+    b.declare(car.drag, "car.drag", "Drag").unit("/s").limits(0, 100).slider(0, 5)
+        .unity({"Rigidbody.m_Drag"})
+        .help("Slows rising and falling, so that jumps float.");
+    b.declare(car.angularDrag, "car.angularDrag", "Angular drag").unit("/s").limits(0, 100).slider(0, 5)
+        .unity({"Rigidbody.m_AngularDrag"})
+        .help("Adds to both the pitch damping and the roll damping.");
+    b.declare(car.maxSpin, "car.maxSpin", "Greatest spin").unit("rad/s").limits(0.1, 30).slider(1, 15)
+        .help("The car never pitches or rolls faster than this.");
+}
+
+void declareSizes(Binding<Tuning>& b) {
+    const auto size = [&b](const float& field, const char* key, const char* label, double most) {
+        return b.declare(field, key, label).unit("m").limits(0.05, 20).slider(0.05, most);
+    };
+
+    const Tuning::CarShape& shape = b.fields().shape;
+    b.group("Car size");
+    size(shape.width, "car.width", "Width", 2).help("The width of the body, which is what hits items.");
+    size(shape.height, "car.height", "Height", 1).help("The height of the body, without the cabin.");
+    size(shape.length, "car.length", "Length", 4).help("The length of the body.");
+    size(shape.cabinHeight, "car.cabinHeight", "Cabin height", 1).help("How far the roof is above the body.");
+    size(shape.wheelRadius, "car.wheelRadius", "Wheel radius", 0.6).unity({"WheelCollider.m_Radius"})
+        .help("Also how high the body rides at rest.");
+    size(shape.track, "car.track", "Track", 2).help("The distance between the left and right wheels.");
+    size(shape.wheelbase, "car.wheelbase", "Wheelbase", 3).help("The distance between the axles.");
+
+    const Tuning::ItemSizes& items = b.fields().items;
+    b.group("Item sizes");
+    size(items.obstacleWidth, "obstacle.width", "Obstacle width", 8).help("The width of a row of spikes.");
+    size(items.obstacleDepth, "obstacle.depth", "Obstacle depth", 3).help("Its depth along the tunnel.");
+    size(items.obstacleHeight, "obstacle.height", "Obstacle height", 4).help("The height of the spikes.");
+    size(items.gateOpening, "gate.opening", "Gate opening", 6)
+        .help("The gap between a gate's posts. It must be less than the gate's width.");
+    size(items.gateWidth, "gate.width", "Gate width", 7).help("The width of a gate, posts included.");
+    size(items.gateDepth, "gate.depth", "Gate depth", 2).help("Its depth along the tunnel.");
+    size(items.gateHeight, "gate.height", "Gate height", 5).help("The height of a gate, bar included.");
+    size(items.triggerWidth, "gate.triggerWidth", "Trigger width", 3)
+        .help("The width of the box in a gate's middle that the car must touch to score.");
+    size(items.triggerHeight, "gate.triggerHeight", "Trigger height", 5)
+        .help("The height of that box, which is centred half-way up the gate.");
+}
+
+void declareRules(Binding<Tuning>& b) {
+    const Tuning::Rules& rules = b.fields().rules;
+    b.group("Game");
+    b.declare(rules.gateFrameKills, "game.gateFrameKills", "Gate frame kills")
+        .help("If off, touching a gate's frame only jolts the car, and forfeits that gate's point.");
+    b.declare(rules.joltSpeed, "game.joltSpeed", "Jolt").unit("m/s").limits(0, 20).slider(0, 8)
+        .help("The upward kick from a gate's frame that does not kill.");
+    b.declare(rules.gravity, "physics.gravity", "Gravity").unit("m/s²").limits(0, 200).slider(1, 40)
+        .unity({"PhysicsManager.m_Gravity.y"})
+        .help("The downward pull. Unity's value is its negative.");
+    b.declare(rules.fixedStep, "physics.fixedStep", "Fixed step").unit("s")
+        .limits(0.001, 0.1).slider(0.005, 0.05)
+        .unity({"TimeManager.Fixed Timestep"})
+        .help("The time between two steps of the simulation.");
+}
+// clang-format on
+
+void checkTunnel(const Tuning& tuning) {
+    const Tuning::World& world = tuning.world;
+    constexpr int kMaxVertices = 50'000;
+    if (const int vertices = (world.columns + 1) * (world.cells + 1); vertices > kMaxVertices)
+        throw InputError(
+            fmt::format("world.dimensions.x = {} with world.dimensions.y = {} makes {} vertices a "
+                        "piece: at most {} are allowed",
+                        world.columns, world.cells, vertices, kMaxVertices));
+
+    const float radius = radiusOf(world);
+    const double highestWave = shortestDecimal(world.scale) * world.columns * 0.4;
+    if (shortestDecimal(world.waveHeight) >= highestWave - 1e-9)
+        throw InputError(
+            fmt::format("world.waveHeight cannot be {}: it must be under {:.4g} m, which is 0.8 of "
+                        "the radius (world.dimensions.x × world.scale / 2)",
+                        world.waveHeight, highestWave));
+
+    const Tuning::CarShape& car = tuning.shape;
+    const float room = std::max(
+        {car.width, car.track, car.length, car.wheelbase, car.wheelRadius + car.height + car.cabinHeight});
+    if (radius - world.waveHeight < room)
+        throw InputError(
+            fmt::format("the car does not fit: the radius (world.dimensions.x × world.scale / 2) less "
+                        "world.waveHeight is {:.3g} m, and must be at least the car's size, {:.3g} m",
+                        radius - world.waveHeight, room));
+}
+
+} // namespace
+
+void declareTuning(Binding<Tuning>& binding) {
+    declareWorld(binding);
+    declareSpawning(binding);
+    declareSteering(binding);
+    declareCarPhysics(binding);
+    declareSizes(binding);
+    declareRules(binding);
+}
+
+void checkPlayable(const Tuning& tuning) {
+    checkTunnel(tuning);
+
+    if (const Tuning::ItemSizes& items = tuning.items; items.gateOpening >= items.gateWidth)
+        throw InputError(fmt::format("gate.opening cannot be {}: it must be less than gate.width, {} m",
+                                     items.gateOpening, items.gateWidth));
+
+    // Denser places than the finest terrain grid has would only cost time.
+    constexpr float kClosestSlots = 0.3f;
+    const float pieceLength = ringSpacingOf(tuning.world) * static_cast<float>(tuning.world.cells);
+    const auto mostSlots = static_cast<int>(pieceLength / kClosestSlots);
+    if (tuning.spawn.rule == SpawnRule::Slots && tuning.spawn.slots > mostSlots)
+        throw InputError(fmt::format("world.slots cannot be {}: a piece of {:.3g} m has room for at most {}",
+                                     tuning.spawn.slots, pieceLength, mostSlots));
+}
+
+} // namespace feelbench::tunnel

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "simcore/params/Binding.h"
+
+namespace feelbench::tunnel {
+
+enum class SpawnRule { Slots, PerVertex };
+
+/// Every value that can change a run, with its default. Tuning.cpp gives their keys, limits and help.
+/// Defaults never change, because a revision is a hash of what differs from them.
+struct Tuning {
+    struct World {
+        int columns = 32;
+        int cells = 48; ///< along one piece
+        float scale = 0.8f;
+        float perlinScale = 0.6f;
+        float waveHeight = 0.6f; ///< m
+        float offset = 0;
+        float randomness = 0.5f;
+        int transitionLength = 5; ///< rings
+
+        bool operator==(const World&) const = default;
+    } world;
+
+    struct Spawn {
+        SpawnRule rule = SpawnRule::Slots;
+        int slots = 6;
+        int lanes = 16;
+        float jitter = 0.6f;
+        float startChance = 5;
+        float chanceAcceleration = 0.2f;
+        float minChance = 1;
+        bool roundChance = false;
+        float gateChance = 8;
+        float safeDistance = 30; ///< m
+
+        bool operator==(const Spawn&) const = default;
+    } spawn;
+
+    float showItemDistance = 60; ///< m
+
+    /// In metres.
+    struct ItemSizes {
+        float obstacleWidth = 3.1f;
+        float obstacleDepth = 1;
+        float obstacleHeight = 1.05f;
+        float gateWidth = 2.17f;
+        float gateOpening = 1.8f;
+        float gateDepth = 0.2f;
+        float gateHeight = 2.6f;
+        float triggerWidth = 0.2f;
+        float triggerHeight = 1.8f;
+
+        bool operator==(const ItemSizes&) const = default;
+    } items;
+
+    struct Movement {
+        float speed = 10;         ///< m/s
+        float rotateSpeed = 30;   ///< °/s
+        float rotationAngle = 30; ///< °
+        bool scaleRollByColumns = false;
+    } movement;
+
+    struct Steering {
+        float maxYaw = 30;     ///< °
+        float yawSpeed = 180;  ///< °/s
+        float sensitivity = 3; ///< 1/s
+        float returnSpeed = 3; ///< 1/s
+        bool snap = true;
+        float deadZone = 0.01f;
+    } steering;
+
+    /// In metres.
+    struct CarShape {
+        float width = 0.9f;
+        float height = 0.45f;
+        float length = 1.8f;
+        float cabinHeight = 0.36f;
+        float wheelRadius = 0.25f;
+        float track = 0.94f;
+        float wheelbase = 1.13f;
+
+        bool operator==(const CarShape&) const = default;
+    } shape;
+
+    struct Car {
+        float mass = 200;          ///< kg
+        float spring = 8000;       ///< N/m
+        float damper = 600;        ///< N·s/m
+        float travel = 0.3f;       ///< m
+        float restPosition = 0.5f; ///< share of the travel
+        float drag = 0;            ///< 1/s
+        float angularDrag = 0.05f; ///< 1/s
+        float pitchDamping = 6;    ///< 1/s
+        float rollDamping = 6;     ///< 1/s
+        float maxSpin = 7;         ///< rad/s
+        bool lockRoll = false;
+        float backForce = 60;          ///< N
+        float groundedDistance = 0.3f; ///< m
+    } car;
+
+    struct Rules {
+        bool gateFrameKills = true;
+        float joltSpeed = 2.5f;  ///< m/s
+        float gravity = 9.81f;   ///< m/s²
+        float fixedStep = 0.02f; ///< s
+    } rules;
+};
+
+void declareTuning(Binding<Tuning>& binding);
+
+/// Throws InputError for values that cannot be played together.
+void checkPlayable(const Tuning& tuning);
+
+} // namespace feelbench::tunnel

@@ -1,0 +1,55 @@
+#include "simcore/games/tunnel/TunnelGame.h"
+
+#include "simcore/games/tunnel/Parameters.h"
+#include "simcore/games/tunnel/Race.h"
+#include "simcore/games/tunnel/present/RacePresenter.h"
+
+namespace feelbench::tunnel {
+namespace {
+
+class TunnelStage final : public Stage {
+public:
+    TunnelStage(const Values& values, GameTime horizon)
+        : course_(std::make_shared<const Course>(parameters().tuning.read(values), horizon)) {}
+
+    std::unique_ptr<Simulation> start(Seed seed) const override {
+        return std::make_unique<Race>(course_, seed);
+    }
+
+private:
+    std::shared_ptr<const Course> course_;
+};
+
+class TunnelGame final : public Game {
+public:
+    const GameInfo& info() const override { return info_; }
+    const Schema& schema() const override { return parameters().schema; }
+
+    std::shared_ptr<const Stage> prepare(const Values& values, GameTime horizon) const override {
+        return std::make_shared<const TunnelStage>(values, horizon);
+    }
+
+    std::unique_ptr<Presenter> makePresenter(const Values& values) const override {
+        return std::make_unique<RacePresenter>(values);
+    }
+
+private:
+    GameInfo info_{
+        .id = "tunnel",
+        .title = "Tunnel",
+        .rulesVersion = 1,
+        .endings = {{"obstacle", "Obstacle"}, {"gateFrame", "Gate frame"}, {"flip", "Flip"}},
+        .controls = "Steer with ← →, A D or the mouse",
+        .distance = {"Distance", "m", std::nullopt},
+        .angle = {"Angle", "°", Range{-180, 180}},
+    };
+};
+
+} // namespace
+
+const Game& game() {
+    static const TunnelGame tunnel;
+    return tunnel;
+}
+
+} // namespace feelbench::tunnel

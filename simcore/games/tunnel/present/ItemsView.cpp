@@ -1,0 +1,90 @@
+#include "simcore/games/tunnel/present/ItemsView.h"
+
+#include "simcore/scene/MeshBuilder.h"
+
+namespace feelbench::tunnel {
+namespace {
+
+/// Limits that keep a frame quick at any density. The nearest items are the ones drawn.
+constexpr int kMostItems = 3000;
+constexpr double kFurthest = 500; // m
+
+MeshPtr meshOf(const ItemShape& shape) {
+    MeshBuilder mesh;
+    for (const Convex& part : shape.parts)
+        mesh.hull(part.points(), {});
+    return mesh.finish();
+}
+
+MeshPtr veilOf(const ItemShape& gate) {
+    std::vector<Vec3> sheet;
+    for (const Convex& part : gate.parts)
+        for (const Vec3& point : part.points())
+            sheet.push_back(point * Vec3(0.97f, 0.98f, 0.05f));
+    MeshBuilder mesh;
+    mesh.hull(sheet, {});
+    return mesh.finish();
+}
+
+} // namespace
+
+void ItemsView::fit(const Course& course) {
+    if (obstacle_ && sizes_ == course.tuning.items)
+        return;
+    sizes_ = course.tuning.items;
+    obstacle_ = meshOf(course.obstacle);
+    gate_ = meshOf(course.gate);
+    gateVeil_ = veilOf(course.gate);
+}
+
+void ItemsView::celebrate(const Item& gate) {
+    scoredGate_ = gate;
+    sinceScore_ = 0;
+}
+
+void ItemsView::present(const Course& course, const ItemField& items, const Look& look, const View& view,
+                        double behind, float seconds, Scene& scene) {
+    const double here = view.car.at.along;
+    const double shown = std::min<double>(course.tuning.showItemDistance, kFurthest);
+    const double growingStretch = std::min(shown / 10, 5.0);
+    const Transform toScene = view.tunnelToScene(here);
+
+    int drawn = 0;
+    items.forEachIn({here - std::min(behind, shown), here + shown}, [&](const Item& item) {
+        if (++drawn > kMostItems)
+            return;
+        const Transform pose = toScene * itemToTunnel(course.terrain, item.at, here);
+        // Items sprout as they come into range instead of popping up.
+        const auto grown =
+            static_cast<float>(std::clamp((here + shown - item.at.along) / growingStretch, 0.05, 1.0));
+        const Vec3 scale(grown, grown, grown);
+        const Finish finish = pose.getOrigin().y() < look.shadowHeight ? Finish::ShadowCaster : Finish::Solid;
+        if (item.kind == ItemKind::Obstacle) {
+            scene.instancesOf(obstacle_, finish).push_back(instanceAt(pose, scale, look.obstacle));
+        } else {
+            scene.instancesOf(gate_, finish).push_back(instanceAt(pose, scale, look.gate));
+            if (item.at.along > here)
+                scene.instancesOf(gateVeil_, Finish::Translucent)
+                    .push_back(instanceAt(pose, scale, look.gate.withOpacity(0.22f)));
+        }
+    });
+
+    sinceScore_ += seconds;
+    presentCelebration(course, look, view, scene);
+}
+
+/// A bright echo of the gate swells and fades.
+void ItemsView::presentCelebration(const Course& course, const Look& look, const View& view,
+                                   Scene& scene) const {
+    constexpr float kSeconds = 0.35f;
+    if (!scoredGate_ || sinceScore_ > kSeconds)
+        return;
+    const float progress = sinceScore_ / kSeconds;
+    const double here = view.car.at.along;
+    const Transform pose = view.tunnelToScene(here) * itemToTunnel(course.terrain, scoredGate_->at, here);
+    const Colour colour = look.gate.mixedWith({}, 0.7f).withOpacity(0.8f * (1 - progress));
+    scene.instancesOf(gate_, Finish::Translucent)
+        .push_back(instanceAt(pose, Vec3(1, 1, 1) * (1.05f + 0.7f * progress), colour));
+}
+
+} // namespace feelbench::tunnel

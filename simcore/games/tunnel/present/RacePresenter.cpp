@@ -1,0 +1,137 @@
+#include "simcore/games/tunnel/present/RacePresenter.h"
+
+#include "simcore/base/Text.h"
+#include "simcore/games/tunnel/Parameters.h"
+#include "simcore/games/tunnel/present/Sounds.h"
+
+#include <utility>
+
+namespace feelbench::tunnel {
+namespace {
+
+const Race& asRace(const Simulation& simulation) {
+    return dynamic_cast<const Race&>(simulation);
+}
+
+} // namespace
+
+RacePresenter::RacePresenter(const Values& values) : look_(parameters().look.read(values)) {}
+
+RacePresenter::Snapshot RacePresenter::snapshotOf(const Race& race) {
+    Snapshot snapshot{race.pose()};
+    std::ranges::transform(race.car().wheels(), snapshot.drops.begin(), &Car::Wheel::drop);
+    return snapshot;
+}
+
+void RacePresenter::fitTo(const Course& course) {
+    if (std::exchange(world_, course.tuning.world) != world_) {
+        terrain_.forget();
+        skidMarks_.clear();
+        grass_.clear();
+    }
+    items_.fit(course);
+    car_.fit(course.tuning.shape, look_.car);
+}
+
+void RacePresenter::cutTo(const Simulation& simulation) {
+    const Race& race = asRace(simulation);
+    fitTo(race.course());
+    previous_ = latest_ = snapshotOf(race);
+    steered_ = race.travel().at.angle != 0;
+    glow_ = 0;
+    sinceCrash_.reset();
+    camera_.snapTo(look_.camera, latest_.pose);
+    items_.stopCelebrating();
+    car_.mend();
+    skidMarks_.clear();
+    grass_.clear();
+}
+
+void RacePresenter::observe(const Simulation& simulation) {
+    const Race& race = asRace(simulation);
+    previous_ = std::exchange(latest_, snapshotOf(race));
+    steered_ |= race.steering().axis != 0;
+    skidMarks_.observe(race, look_);
+    grass_.observe(race, look_);
+
+    const Encounter& encounter = race.lastEncounter();
+    if (encounter.scoredGate) {
+        glow_ = 1;
+        items_.celebrate(*encounter.scoredGate);
+        cues_.push_back({sounds().chime, look_.effectsVolume});
+    }
+    if (race.ending()) {
+        previous_ = latest_;
+        sinceCrash_ = 0;
+        car_.burst(race, look_);
+        cues_.push_back({sounds().crash, look_.effectsVolume});
+    } else if (encounter.hitGateFrame) {
+        cues_.push_back({sounds().jolt, look_.effectsVolume});
+    }
+}
+
+void RacePresenter::retune(const Values& values, const Simulation& simulation) {
+    const Race& race = asRace(simulation);
+    const Look before = std::exchange(look_, parameters().look.read(values));
+    if (before.grass != look_.grass)
+        terrain_.forget();
+    cameraRetuned_ |= before.camera != look_.camera;
+    fitTo(race.course());
+
+    // The edit may have moved the car. Move the step before it alike, so that the picture does not jump.
+    const CarPose was = std::exchange(latest_, snapshotOf(race)).pose;
+    previous_.pose.at.along += latest_.pose.at.along - was.at.along;
+    previous_.pose.height += latest_.pose.height - was.height;
+    camera_.raise(latest_.pose.height - was.height);
+}
+
+void RacePresenter::present(const Simulation& simulation, const Moment& moment, Scene& scene) {
+    const Race& race = asRace(simulation);
+    const Course& course = race.course();
+    const View view(blend(previous_.pose, latest_.pose, moment.blend));
+    WheelDrops drops;
+    for (std::size_t wheel = 0; wheel < drops.size(); ++wheel)
+        drops[wheel] = std::lerp(previous_.drops[wheel], latest_.drops[wheel], moment.blend);
+
+    // A blending camera would not show an edit while paused, or at the slow start damping.
+    if (std::exchange(cameraRetuned_, false) && (moment.elapsed == 0 || !steered_))
+        camera_.snapTo(look_.camera, view.car);
+    camera_.follow(look_.camera, view.car, steered_, moment.elapsed);
+    scene.camera = camera_.cameraFor(look_.camera, course.terrain, view);
+    scene.lighting = lightingFor(view);
+
+    // A camera that is turned aside sees some of the wall behind itself.
+    const double behind = course.terrain.radius() / 2 - scene.camera.position.z;
+    const double eye = view.car.at.along + scene.camera.position.z;
+    terrain_.present(course.terrain, look_.grass, view, view.car.at.along - behind, eye + look_.fogDistance,
+                     scene);
+    items_.present(course, race.items(), look_, view, behind, moment.elapsed, scene);
+    car_.present(look_, view, drops, moment.elapsed, scene);
+    skidMarks_.present(look_, view, behind, scene);
+    grass_.present(look_, view, moment.elapsed, scene);
+
+    constexpr float kGlowSeconds = 0.6f;
+    glow_ = std::max(glow_ - moment.elapsed / kGlowSeconds, 0.0f);
+    scene.texts.push_back({HudSpot::TopCentre, std::to_string(race.score()), 0.1f, glow_});
+    scene.texts.push_back({HudSpot::TopRight, formatClock(moment.runSeconds), 0.048f});
+
+    scene.loop = {sounds().music, look_.musicVolume};
+    scene.cues.swap(cues_);
+    if (sinceCrash_)
+        *sinceCrash_ += moment.elapsed;
+    scene.endingShown = sinceCrash_ && *sinceCrash_ >= look_.reloadDelay;
+}
+
+Lighting RacePresenter::lightingFor(const View& view) const {
+    const Vec3 sun = view.roll * Vec3(-0.45f, 0.6f, -0.65f).normalized();
+    // Shadows lean with the sun, but always fall toward the bottom, where the car is.
+    const Vec3 shadowLight = Vec3(sun.x() * 0.6f, 1, 0.35f).normalized();
+    return {.towardSun = toFloat3(sun),
+            .fog = look_.fog,
+            .fogEnd = look_.fogDistance,
+            .towardShadowLight = toFloat3(shadowLight),
+            .shadowCentre = {0, view.car.height + 2, 14},
+            .shadowExtent = {14, 16, 24}};
+}
+
+} // namespace feelbench::tunnel

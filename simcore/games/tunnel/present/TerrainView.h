@@ -1,0 +1,34 @@
+#pragma once
+
+#include "simcore/games/tunnel/present/View.h"
+#include "simcore/scene/MeshBuilder.h"
+
+#include <deque>
+
+namespace feelbench::tunnel {
+
+/// The loop of pieces on screen: two, or more if they are too short to fill the view. When one is behind
+/// the camera it goes. The next is built a slice a frame beforehand, so that no frame pays for all of it.
+class TerrainView {
+public:
+    /// Shows the tunnel from `from` to at least `to` metres along it.
+    void present(const Terrain& terrain, Colour grass, const View& view, double from, double to,
+                 Scene& scene);
+
+    /// After the terrain or its colour has changed.
+    void forget() { pieces_.clear(); }
+
+private:
+    struct Piece {
+        std::int64_t index = 0;
+        int ringsBuilt = 0;
+        MeshBuilder builder{};
+        MeshPtr mesh{}; ///< Once all rings are built.
+    };
+
+    static void build(Piece& piece, const Terrain& terrain, Colour grass, int rings);
+
+    std::deque<Piece> pieces_;
+};
+
+} // namespace feelbench::tunnel

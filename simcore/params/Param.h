@@ -1,0 +1,66 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace feelbench {
+
+enum class ParamType { Float, Int, Bool, Choice, Colour };
+
+enum class Affects { Gameplay, Presentation };
+
+struct Range {
+    double min = 0;
+    double max = 1;
+
+    bool contains(double value) const { return value >= min && value <= max; }
+};
+
+/// The unit of a chance, which editors show before the number.
+inline constexpr std::string_view kChanceUnit = "1 in N";
+
+/// All that is known about one parameter. Editors, validation, files, help and export derive from it.
+///
+/// A value of any type travels as a double: a choice is its index and a colour is 0xRRGGBB. A float is
+/// the double nearest to its shortest decimal form, so that 0.6f reads 0.6 wherever it is printed.
+struct Param {
+    std::string key;
+    std::string label;
+    std::string group;
+    std::string unit;
+    std::string help;
+    ParamType type = ParamType::Float;
+    Affects affects = Affects::Gameplay;
+    Range limits;
+    Range slider; ///< The useful part of `limits`.
+    bool logarithmic = false;
+    double defaultValue = 0;
+    std::vector<std::string> choices;
+    std::vector<std::string> unityFields; ///< "Component.field", the commonest spelling first.
+
+    bool isNumber() const { return type == ParamType::Float || type == ParamType::Int; }
+
+    /// `value` in its canonical form. Throws InputError unless it is allowed.
+    double checked(double value) const;
+
+    /// Reads what `format` writes and what people type. Throws InputError unless it is allowed.
+    double parse(std::string_view text) const;
+
+    /// The shortest text that reads back exactly.
+    std::string format(double value) const;
+
+    /// `format`, with the unit: "24 m/s", "1 in 8".
+    std::string formatWithUnit(double value) const;
+
+    /// "a number from 1 to 100 m/s".
+    std::string describeAllowed() const;
+};
+
+std::string_view nameOf(ParamType type);
+std::string_view nameOf(Affects affects);
+
+/// The double nearest to the shortest decimal that reads back as `value`.
+double shortestDecimal(float value);
+
+} // namespace feelbench

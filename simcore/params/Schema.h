@@ -1,0 +1,47 @@
+#pragma once
+
+#include "simcore/params/Param.h"
+
+#include <functional>
+#include <optional>
+
+namespace feelbench {
+
+class Values;
+
+/// The parameters of one game or player model, in declared order.
+class Schema {
+public:
+    /// Throws InputError for values that are each within their limits but do not go together.
+    using Rule = std::function<void(const Values&)>;
+
+    Schema() = default;
+    Schema(const Schema&) = delete; // Values point to their schema.
+    Schema& operator=(const Schema&) = delete;
+
+    /// The reference is valid until the next call.
+    Param& add(Param param) { return params_.emplace_back(std::move(param)); }
+    void addRule(Rule rule) { rules_.push_back(std::move(rule)); }
+
+    std::size_t size() const { return params_.size(); }
+    const Param& operator[](std::size_t index) const { return params_[index]; }
+    auto begin() const { return params_.begin(); }
+    auto end() const { return params_.end(); }
+
+    /// Ignores letter case.
+    std::optional<std::size_t> find(std::string_view key) const;
+
+    /// Like `find`, but throws InputError with `describeUnknown`.
+    std::size_t indexOf(std::string_view key) const;
+
+    /// Says that there is no such key, and suggests the nearest.
+    std::string describeUnknown(std::string_view key) const;
+
+    void checkRules(const Values& values) const;
+
+private:
+    std::vector<Param> params_;
+    std::vector<Rule> rules_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,51 @@
+#include "simcore/physics/Convex.h"
+
+#include <BulletCollision/CollisionShapes/btConvexPointCloudShape.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+#include <LinearMath/btAabbUtil2.h>
+
+namespace feelbench {
+namespace {
+
+btConvexPointCloudShape shapeOf(std::span<const Vec3> points) {
+    // The shape borrows the points and only reads them.
+    return {const_cast<Vec3*>(points.data()), static_cast<int>(points.size()), Vec3(1, 1, 1), false};
+}
+
+} // namespace
+
+Convex::Convex(std::span<const Vec3> points) {
+    for (const Vec3& point : points)
+        add(point);
+}
+
+Convex Convex::swept(const Convex& shape, const Transform& from, const Transform& to) {
+    Convex path;
+    for (const Vec3& point : shape.points()) {
+        path.add(from * point);
+        path.add(to * point);
+    }
+    return path;
+}
+
+void Convex::add(const Vec3& point) {
+    points_.at(count_++) = point;
+    lowest_.setMin(point);
+    highest_.setMax(point);
+}
+
+bool Convex::overlaps(const Convex& other) const {
+    if (!TestAabbAgainstAabb2(lowest_, highest_, other.lowest_, other.highest_))
+        return false;
+
+    // Of Bullet's two GJK solvers this is the one that writes to no global, so threads can share it.
+    const btConvexPointCloudShape mine = shapeOf(points());
+    const btConvexPointCloudShape theirs = shapeOf(other.points());
+    const Transform& inPlace = Transform::getIdentity();
+    const Vec3 apart = (lowest_ + highest_) - (other.lowest_ + other.highest_);
+    btGjkEpaSolver2::sResults result{};
+    btGjkEpaSolver2::Distance(&mine, inPlace, &theirs, inPlace, apart, result);
+    return result.status == btGjkEpaSolver2::sResults::Penetrating;
+}
+
+} // namespace feelbench

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "simcore/run/Simulation.h"
+
+namespace feelbench {
+
+class Presenter;
+
+/// One way for a run to end.
+struct Outcome {
+    std::string name; ///< As stored: "gateFrame".
+    std::string label;
+    bool died = true; ///< If not, statistics treat the run as censored.
+};
+
+/// Outcomes that every game has.
+inline const Outcome kTimeLimit{"timeLimit", "Time limit", false};
+inline const Outcome kQuit{"quit", "Quit", false};
+
+/// How charts and tables show one coordinate of a Place.
+struct PlaceAxis {
+    std::string label;
+    std::string unit;
+    std::optional<Range> range; ///< Without one, it fits the data.
+};
+
+struct GameInfo {
+    std::string id;
+    std::string title;
+    int rulesVersion = 1; ///< Goes up whenever the same values, seed and input give another run.
+    std::vector<Outcome> endings;
+    std::string controls; ///< A one-line hint.
+    PlaceAxis distance;
+    PlaceAxis angle;
+
+    /// The game's endings, and then those that every game has.
+    std::vector<Outcome> outcomes() const;
+
+    /// The outcome's label, or `name` itself for one that this game does not have.
+    std::string labelOf(std::string_view outcomeName) const;
+};
+
+/// All that the workbench knows about a game.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual const GameInfo& info() const = 0;
+    virtual const Schema& schema() const = 0;
+
+    /// `horizon` is how much of a run is worth preparing in advance. It never changes a result.
+    virtual std::shared_ptr<const Stage> prepare(const Values& values, GameTime horizon) const = 0;
+
+    virtual std::unique_ptr<Presenter> makePresenter(const Values& values) const = 0;
+};
+
+} // namespace feelbench

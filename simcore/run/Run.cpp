@@ -1,0 +1,83 @@
+#include "simcore/run/Run.h"
+
+#include "simcore/base/Hash.h"
+#include "simcore/run/Player.h"
+
+namespace feelbench {
+
+RunSetup::RunSetup(const Game& game, Values values, std::optional<GameTime> timeLimit)
+    : game_(&game), values_(std::make_shared<const Values>(std::move(values))), timeLimit_(timeLimit) {
+    values_->checkRules();
+    stage_ = game.prepare(*values_, timeLimit.value_or(GameTime::zero()));
+}
+
+Run::Run(const RunSetup& setup, Seed seed)
+    : simulation_(setup.stage_->start(seed)), fixedStep_(simulation_->fixedStep()) {
+    record_.game = setup.game_;
+    record_.values = setup.values_;
+    record_.seed = seed;
+    record_.timeLimit = setup.timeLimit_;
+    record_.inputs.reserve(2048); // five minutes of busy steering
+}
+
+void Run::step(Input input) {
+    if (isOver())
+        return;
+    const StepResult stepped = simulation_->step(input);
+    record_.inputs.append(input);
+
+    RunResult& result = record_.result;
+    result.duration += fixedStep_;
+    result.score = stepped.score;
+    result.fingerprint = hashValue(stepped, result.fingerprint);
+    if (stepped.ending != StepResult::kStillPlaying)
+        end(record_.game->info().endings.at(stepped.ending));
+    else if ((record_.timeLimit && time() >= *record_.timeLimit) || steps() == InputLog::kMaxSteps)
+        end(kTimeLimit);
+}
+
+void Run::edit(const Values& values) {
+    if (isOver())
+        return;
+    values.checkRules();
+
+    // A replay applies one step's edits all at once, so each of them starts from the same state here too.
+    if (!unedited_ || uneditedStep_ != steps()) {
+        Values current = *record_.values;
+        for (const Edit& earlier : record_.edits)
+            current.set(earlier.param, earlier.value);
+        unedited_ = Unedited{simulation_->clone(), std::move(current), record_.result.edited};
+        uneditedStep_ = steps();
+    }
+    std::erase_if(record_.edits, [this](const Edit& edit) { return edit.step == steps(); });
+    simulation_ = unedited_->simulation->clone();
+
+    bool changesGameplay = false;
+    for (const std::size_t param : values.differences(unedited_->values)) {
+        record_.edits.push_back({steps(), param, values[param]});
+        changesGameplay |= values.schema()[param].affects == Affects::Gameplay;
+    }
+    if (changesGameplay)
+        simulation_->retune(values);
+    record_.result.edited = unedited_->edited || changesGameplay;
+    fixedStep_ = simulation_->fixedStep();
+}
+
+void Run::quit() {
+    if (!isOver())
+        end(kQuit);
+}
+
+RunRecord Run::finish(Player& player) && {
+    while (!isOver())
+        step(player.decide(*simulation_));
+    return std::move(record_);
+}
+
+void Run::end(const Outcome& outcome) {
+    record_.result.outcome = outcome.name;
+    record_.result.died = outcome.died;
+    record_.result.place = simulation_->place();
+}
+
+} // namespace feelbench

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "simcore/run/InputLog.h"
+#include "simcore/run/Simulation.h"
+
+namespace feelbench {
+
+class Game;
+
+/// A value that changed just before a step.
+struct Edit {
+    int step = 0;
+    std::size_t param = 0;
+    double value = 0;
+
+    bool operator==(const Edit&) const = default;
+};
+
+struct RunResult {
+    std::string outcome; ///< Empty until the run ends.
+    bool died = false;
+    GameTime duration{};
+    int score = 0;
+    Place place;
+    bool edited = false; ///< A gameplay value changed on the way.
+    std::uint64_t fingerprint = 0;
+
+    bool operator==(const RunResult&) const = default;
+};
+
+/// Everything that a run is a function of, and how it went.
+struct RunRecord {
+    const Game* game = nullptr;
+    std::shared_ptr<const Values> values; ///< At the start. The runs of a batch share them.
+    Seed seed = 0;
+    std::optional<GameTime> timeLimit;
+    InputLog inputs;
+    std::vector<Edit> edits;
+    RunResult result;
+};
+
+} // namespace feelbench

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "simcore/run/Simulation.h"
+#include "simcore/scene/Scene.h"
+
+namespace feelbench {
+
+/// When a frame is drawn.
+struct Moment {
+    float blend = 1;       ///< From the step before the last (0) to the last (1).
+    float elapsed = 0;     ///< Seconds of game time since the last frame: 0 while paused.
+    double runSeconds = 0; ///< For the clock.
+};
+
+/// Watches runs and describes their picture and sound. Nothing here can reach back into a run.
+class Presenter {
+public:
+    virtual ~Presenter() = default;
+
+    /// Cuts to a state that does not follow from the last one seen: a new run, or a jump in time.
+    virtual void cutTo(const Simulation& simulation) = 0;
+
+    /// Called after every step.
+    virtual void observe(const Simulation& simulation) = 0;
+
+    /// Called after every edit, which the simulation has taken already.
+    virtual void retune(const Values& values, const Simulation& simulation) = 0;
+
+    /// Adds one frame to a cleared scene.
+    virtual void present(const Simulation& simulation, const Moment& moment, Scene& scene) = 0;
+};
+
+} // namespace feelbench

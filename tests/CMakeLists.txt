@@ -1,0 +1,19 @@
+find_package(rapidcheck REQUIRED)
+
+# What every test links. Tests may include any header, from the top of the project.
+add_library(test_support STATIC support/Property.cpp)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC FEELBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC simcore bullet rapidcheck Qt6::Test)
+target_precompile_headers(test_support PRIVATE ${FEELBENCH_STANDARD_HEADERS} <QTest> <rapidcheck.h>)
+
+# feelbench_test(NAME [LIBRARIES...]) builds NAME.cpp, which holds one QtTest class, as a test.
+function(feelbench_test name)
+    add_executable(${name} ${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    target_precompile_headers(${name} REUSE_FROM test_support)
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_subdirectory(simcore)
