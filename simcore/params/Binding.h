@@ -75,7 +75,7 @@ private:
         Param param;
         if constexpr (std::is_same_v<Field, Colour>) {
             param.type = ParamType::Colour;
-            param.limits = {0, 0xFFFFFF};
+            param.limits = param.slider = {0, 0xFFFFFF};
             param.defaultValue = field.rgb();
         } else if constexpr (std::is_same_v<Field, float>) {
             param.defaultValue = shortestDecimal(field);

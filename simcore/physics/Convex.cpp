@@ -30,8 +30,11 @@ Convex Convex::swept(const Convex& shape, const Transform& from, const Transform
 
 void Convex::add(const Vec3& point) {
     points_.at(count_++) = point;
-    lowest_.setMin(point);
-    highest_.setMax(point);
+    // Unlike Bullet's setMin and setMax, these compile without branches.
+    for (int axis = 0; axis < 3; ++axis) {
+        lowest_[axis] = std::min(lowest_[axis], point[axis]);
+        highest_[axis] = std::max(highest_[axis], point[axis]);
+    }
 }
 
 bool Convex::overlaps(const Convex& other) const {

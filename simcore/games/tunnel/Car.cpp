@@ -72,8 +72,10 @@ public:
         return {surface.distance, rateAt(surface.normal, arm, point)};
     }
 
-    /// The ground's normal under a point.
-    Vec3 normalUnder(const Vec3& arm) { return ground_.under(centre_ + toTunnel_ * arm).normal * toTunnel_; }
+    Ground::Surface underCentre() {
+        const Ground::Surface surface = ground_.under(centre_);
+        return {surface.normal * toTunnel_, surface.distance};
+    }
 
     void add(const Contact& contact) { contacts_[count_++] = contact; }
 
@@ -142,23 +144,30 @@ void Car::step(const Course& course, const Travel& travel) {
     const auto seconds = static_cast<float>(course.stepSeconds);
     chassis_.move(seconds);
 
-    // With every wheel well within its travel, the body is clear of the ground and need not be tested.
-    const float lowRide = -0.4f * course.tuning.shape.wheelRadius;
-    const auto ridesClear = [lowRide](const Wheel& wheel) { return wheel.grounded && wheel.drop > lowRide; };
-    if (!std::ranges::all_of(wheels_, ridesClear))
-        keepInsideTunnel(course, travel);
-
     Touches touches(course, travel, chassis_.height(), cells_);
     touchWithWheels(course, touches);
     onItsRoof_ = false;
-    if (!std::ranges::all_of(wheels_, ridesClear))
+    if (!ridesClear(course, touches) || touches.lift() > 0) {
         touchWithBody(course, touches);
-    chassis_.setHeight(chassis_.height() + touches.lift());
+        chassis_.setHeight(chassis_.height() + touches.lift());
+        keepInsideTunnel(course, travel);
+    }
 
     if (!grounded_)
         chassis_.pushUp(-course.tuning.car.backForce * seconds,
                         chassis_.tilt() * Vec3(0, 0, -course.tuning.shape.length / 2));
     chassis_.accelerate(touches.contacts(), seconds);
+}
+
+/// With every wheel well within its travel and nothing under its belly, the body need not be tested.
+bool Car::ridesClear(const Course& course, Touches& touches) const {
+    const Tuning::CarShape& shape = course.tuning.shape;
+    const float lowRide = -0.4f * shape.wheelRadius;
+    const auto isClear = [lowRide](const Wheel& wheel) { return wheel.grounded && wheel.drop > lowRide; };
+    // Small wheels say little about the ground under the ends of a body that reaches far beyond them.
+    const float overhang = std::max(shape.length - shape.wheelbase, shape.width - shape.track) / 2;
+    return overhang < 2 * shape.wheelRadius && std::ranges::all_of(wheels_, isClear) &&
+           touches.underCentre().distance > shape.height / 2;
 }
 
 /// The last line of defence on cliffs too steep for any wheel or corner to hold.
@@ -218,7 +227,7 @@ void Car::touchWithBody(const Course& course, Touches& touches) {
     constexpr float kTipped = 0.35f; // cosine to the ground's normal
     const Vec3 up = tilt.getColumn(1);
     const bool reachesCeiling = chassis_.height() > 0;
-    if ((up.y() > kTipped && !reachesCeiling) || up.dot(touches.normalUnder({0, 0, 0})) > kTipped)
+    if ((up.y() > kTipped && !reachesCeiling) || up.dot(touches.underCentre().normal) > kTipped)
         return;
     constexpr float kTouching = 0.02f; // m
     for (const std::span<const Vec3> top : {body.last(4), course.car.cabin.points().last(4)})

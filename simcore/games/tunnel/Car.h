@@ -48,6 +48,7 @@ public:
 private:
     class Touches;
 
+    bool ridesClear(const Course& course, Touches& touches) const;
     void keepInsideTunnel(const Course& course, const Travel& travel);
     void touchWithWheels(const Course& course, Touches& touches);
     void touchWithBody(const Course& course, Touches& touches);

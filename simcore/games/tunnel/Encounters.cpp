@@ -6,7 +6,7 @@ namespace feelbench::tunnel {
 namespace {
 
 /// The most steps that one look around can rest for.
-constexpr int kLookAheadSteps = 16;
+constexpr int kLongestRest = 16;
 
 /// A sweep is a straight line, so a longer arc than this is swept in parts.
 constexpr double kLongestArc = radians(2.0);
@@ -17,14 +17,19 @@ struct Reach {
     double angle;
 };
 
-Reach reachOf(const Course& course, const ItemShape& shape) {
+/// A car that has been thrown past the axis is no longer on the side that its angle points to.
+bool isOverhead(const CarPose& from, const CarPose& to) {
+    return std::max(from.height, to.height) > 0;
+}
+
+Reach reachOf(const Course& course, const ItemShape& shape, bool overhead) {
     // Both can be no nearer the axis than the top of this item on the highest possible ground.
     // Unity's noise peaks at 1.14, and a cell's middle is nearer than its corners.
     const Tuning::World& world = course.tuning.world;
     const float nearest = (course.terrain.radius() - 1.14f * world.waveHeight) * 0.86f - shape.height;
     const float sideways = shape.halfWidth + course.car.reach;
     // The angle is at most asin(sideways / nearest), and this is a bound on that.
-    const double angle = sideways < nearest / 2 ? 1.05 * sideways / nearest : kFullTurn / 2;
+    const double angle = sideways < nearest / 2 && !overhead ? 1.05 * sideways / nearest : kFullTurn / 2;
     return {shape.halfDepth + course.car.reach, angle};
 }
 
@@ -71,7 +76,7 @@ bool comesAlongside(const Course& course, const Item& item, const CarPose& from,
 Encounter Encounters::step(const Course& course, const ItemField& items, const CarPose& from,
                            const CarPose& to) {
     Encounter encounter;
-    if (restingSteps_ > 0)
+    if (restingSteps_ > 0 && !isOverhead(from, to))
         --restingSteps_;
     else
         lookAround(course, items, from, to, encounter);
@@ -93,14 +98,14 @@ void Encounters::lookAround(const Course& course, const ItemField& items, const 
     // After an edit, the yaw may still be beyond its new maximum.
     const float widestYaw = std::max(tuning.steering.maxYaw, std::abs(degrees(to.yaw)));
     const double anglePerStep = rollRateAt(tuning, widestYaw) * course.stepSeconds + 1e-9;
-    const Reach obstacle = reachOf(course, course.obstacle);
-    const Reach gate = reachOf(course, course.gate);
+    const Reach obstacle = reachOf(course, course.obstacle, isOverhead(from, to));
+    const Reach gate = reachOf(course, course.gate, isOverhead(from, to));
 
     const double furthest = std::max(obstacle.along, gate.along);
-    const WallArea area{from.at.along - furthest, to.at.along + furthest + kLookAheadSteps * alongPerStep,
-                        to.at.angle, std::max(obstacle.angle, gate.angle) + kLookAheadSteps * anglePerStep};
+    const WallArea area{from.at.along - furthest, to.at.along + furthest + lookAheadSteps_ * alongPerStep,
+                        to.at.angle, std::max(obstacle.angle, gate.angle) + lookAheadSteps_ * anglePerStep};
 
-    double rest = kLookAheadSteps;
+    double rest = lookAheadSteps_;
     items.forEachIn(area, [&](const Item& item) {
         const Reach& reach = item.kind == ItemKind::Gate ? gate : obstacle;
         if (item.at.along + reach.along < from.at.along)
@@ -113,6 +118,8 @@ void Encounters::lookAround(const Course& course, const ItemField& items, const 
             collide(course, item, from, to, encounter);
     });
     restingSteps_ = static_cast<int>(std::max(rest, 0.0));
+    // Among items the next rest will be short too, and looking further than that would be wasted.
+    lookAheadSteps_ = std::min(2 * restingSteps_ + 1, kLongestRest);
 }
 
 void Encounters::collide(const Course& course, const Item& item, const CarPose& from, const CarPose& to,

@@ -41,6 +41,7 @@ private:
     Passage* passageThrough(const Item& gate);
 
     int restingSteps_ = 0;
+    int lookAheadSteps_ = 1;
     std::array<Passage, 8> passages_{};
     std::size_t passageCount_ = 0;
 };

@@ -30,7 +30,7 @@ float obstacleChanceOf(const Tuning::Spawn& spawn, std::int64_t piece) {
 ItemField::ItemField(const Tuning::Spawn& spawn, const Terrain& terrain, Seed seed)
     : spawn_(spawn), draw_(static_cast<std::uint64_t>(seed)) {
     const bool slots = spawn.rule == SpawnRule::Slots;
-    rowsPerPiece_ = slots ? spawn.slots : terrain.cellsPerPiece();
+    rowsPerPiece_ = slots ? spawn.slotsPerPiece : terrain.cellsPerPiece();
     lanes_ = slots ? spawn.lanes : terrain.columns();
     rowSpacing_ = terrain.pieceLength() / rowsPerPiece_;
     laneAngle_ = kFullTurn / lanes_;

@@ -6,7 +6,7 @@ namespace feelbench::tunnel {
 namespace {
 
 /// How much of the car's path an edit clears.
-constexpr double kShelterSeconds = 1;
+constexpr GameTime kShelter = std::chrono::seconds(1);
 
 bool movesThingsIntoTheCar(const Tuning& before, const Tuning& after) {
     return before.world != after.world || before.spawn != after.spawn || before.items != after.items ||
@@ -34,6 +34,7 @@ StepResult Race::step(Input input) {
     encounter_ = encounters_.step(course, items_, before, after);
     score_ += encounter_.points;
     ending_ = judge();
+    shelter_ = std::max(shelter_ - course.fixedStep, GameTime::zero());
 
     return {{static_cast<float>(after.at.along), static_cast<float>(after.at.angle), after.height, after.yaw,
              after.tilt[1][2], after.tilt[1][0]},
@@ -51,7 +52,7 @@ std::optional<Ending> Race::judge() {
         car_.jolt(*course_, rules.joltSpeed);
     }
     if (car_.isOnItsRoof()) {
-        if (travel_.at.along >= shelteredUntil_)
+        if (shelter_ == GameTime::zero())
             return Ending::Flip;
         car_.settle(*course_, travel_);
     }
@@ -70,14 +71,18 @@ void Race::retune(const Values& values) {
     encounters_.retune(travel_.at.along - was.at.along);
 
     if (movesThingsIntoTheCar(old->tuning, course_->tuning)) {
-        const double reach =
-            course_->car.reach + std::max(course_->obstacle.halfDepth, course_->gate.halfDepth);
-        const double oneStep = course_->tuning.movement.speed * course_->stepSeconds;
-        shelteredUntil_ =
-            travel_.at.along + course_->tuning.movement.speed * kShelterSeconds + oneStep + reach;
         items_ = ItemField(course_->tuning.spawn, course_->terrain, seed_);
-        items_.clear(travel_.at.along - reach, shelteredUntil_);
+        shelter_ = kShelter;
     }
+    // Even if this edit moved nothing: at another speed, the time that is left covers another distance.
+    if (shelter_ > GameTime::zero())
+        clearShelteredPath();
+}
+
+void Race::clearShelteredPath() {
+    const double reach = course_->car.reach + std::max(course_->obstacle.halfDepth, course_->gate.halfDepth);
+    const double ahead = course_->tuning.movement.speed * toSeconds(shelter_ + course_->fixedStep);
+    items_.clear(travel_.at.along - reach, travel_.at.along + ahead + reach);
 }
 
 Place Race::place() const {

@@ -32,6 +32,7 @@ public:
 
 private:
     std::optional<Ending> judge();
+    void clearShelteredPath();
 
     std::shared_ptr<const Course> course_;
     Seed seed_;
@@ -43,7 +44,7 @@ private:
     Encounter encounter_;
     int score_ = 0;
     std::optional<Ending> ending_;
-    double shelteredUntil_ = 0; ///< Metres along the tunnel: the end of the stretch that an edit cleared.
+    GameTime shelter_{}; ///< How much longer nothing can end the run, after an edit.
 };
 
 } // namespace feelbench::tunnel

@@ -63,7 +63,7 @@ void declareSpawning(Binding<Tuning>& b) {
         .help("Items further ahead than this cannot be seen, by people or by bots.");
     b.declare(spawn.rule, "world.spawnRule", "Spawn rule").choices({"slots", "perVertex"})
         .help("slots: a few jittered rings of places a piece. perVertex: a place at every vertex.");
-    b.declare(spawn.slots, "world.slots", "Slots").limits(1, 256).slider(1, 24)
+    b.declare(spawn.slotsPerPiece, "world.slots", "Slots").limits(1, 256).slider(1, 24)
         .help("Rings of places in each piece, under the slots rule.");
     b.declare(spawn.lanes, "world.lanes", "Lanes").limits(1, 256).slider(1, 32)
         .help("Places round each ring, under the slots rule.");
@@ -257,9 +257,9 @@ void checkPlayable(const Tuning& tuning) {
     constexpr float kClosestSlots = 0.3f;
     const float pieceLength = ringSpacingOf(tuning.world) * static_cast<float>(tuning.world.cells);
     const auto mostSlots = static_cast<int>(pieceLength / kClosestSlots);
-    if (tuning.spawn.rule == SpawnRule::Slots && tuning.spawn.slots > mostSlots)
+    if (tuning.spawn.rule == SpawnRule::Slots && tuning.spawn.slotsPerPiece > mostSlots)
         throw InputError(fmt::format("world.slots cannot be {}: a piece of {:.3g} m has room for at most {}",
-                                     tuning.spawn.slots, pieceLength, mostSlots));
+                                     tuning.spawn.slotsPerPiece, pieceLength, mostSlots));
 }
 
 } // namespace feelbench::tunnel

@@ -24,7 +24,7 @@ struct Tuning {
 
     struct Spawn {
         SpawnRule rule = SpawnRule::Slots;
-        int slots = 6;
+        int slotsPerPiece = 6;
         int lanes = 16;
         float jitter = 0.6f;
         float startChance = 5;

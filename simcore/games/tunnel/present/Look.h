@@ -31,7 +31,7 @@ struct Look {
     float musicVolume = 0.4f;
     float effectsVolume = 0.8f;
 
-    float fogDistance = 115; ///< m
+    float fogDistance = 112; ///< m
     Colour fog = Colour::fromRgb(0xd3ecfb);
     Colour grass = Colour::fromRgb(0x6fc04f);
     Colour car = Colour::fromRgb(0x2f7df0);
