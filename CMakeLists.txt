@@ -13,6 +13,11 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(simcore)
+add_subdirectory(presets)
+add_subdirectory(telemetry)
+add_subdirectory(balance)
+add_subdirectory(app/core)
+add_subdirectory(app/cli)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -19,3 +19,5 @@ endfunction()
 set(FEELBENCH_STANDARD_HEADERS
     <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span>
     <string> <vector> <fmt/format.h>)
+set(FEELBENCH_WIDGET_HEADERS
+    <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMenu> <QPainter> <QTimer> <QToolButton> <qevent.h>)

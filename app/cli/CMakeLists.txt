@@ -1,0 +1,13 @@
+feelbench_layer(app_cli
+    ExportUnityCommand.cpp
+    Output.cpp
+    ParamsCommand.cpp
+    PresetArguments.cpp
+    SimulateCommand.cpp)
+
+target_link_libraries(app_cli PUBLIC app_core PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(app_cli PRIVATE ${FEELBENCH_STANDARD_HEADERS} <nlohmann/json.hpp>)
+
+add_executable(feelbench-cli main.cpp)
+target_compile_definitions(feelbench-cli PRIVATE FEELBENCH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(feelbench-cli PRIVATE app_cli CLI11::CLI11)

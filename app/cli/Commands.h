@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/core/Simulate.h"
+#include "app/core/Workspace.h"
+
+/// What each command does once its arguments are parsed. Each returns the exit status.
+namespace feelbench::cli {
+
+enum ExitStatus { kDone = 0, kCheckFailed = 1, kBadInput = 2, kFailed = 3 };
+
+/// PRESET, with --set and --workspace.
+struct PresetArguments {
+    std::string preset;
+    std::vector<std::string> assignments;
+    std::string workspace;
+
+    /// Prints any warnings. Throws InputError.
+    Preset resolve() const;
+};
+
+struct ParamsArguments {
+    std::string game = builtInGames().front()->info().id;
+    bool json = false;
+};
+
+struct SimulateArguments {
+    PresetArguments preset;
+    std::string player = "idle";
+    std::int64_t runs = 100;
+    Seed seed = 1;
+    double maxSeconds = 300;
+    int jobs = 1;
+    std::string database;
+    bool json = false;
+};
+
+struct ExportUnityArguments {
+    PresetArguments preset;
+    std::string folder;
+    bool force = false;
+    bool json = false;
+};
+
+int run(const ParamsArguments& arguments);
+int run(const SimulateArguments& arguments);
+int run(const ExportUnityArguments& arguments);
+
+} // namespace feelbench::cli

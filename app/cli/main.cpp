@@ -1,0 +1,113 @@
+// The command line's grammar. Each command's work is in a file of its own.
+#include "app/cli/Commands.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <thread>
+
+namespace feelbench::cli {
+namespace {
+
+/// Reads numbers as parameters are read: CLI11 itself would take 010 for 8, and let NaN through a range.
+template <class Number>
+CLI::Option* addNumber(CLI::App& command, const std::string& flag, Number& target, Range limits,
+                       const std::string& help) {
+    constexpr bool kWhole = std::is_integral_v<Number>;
+    const auto read = [&target, flag, limits](const std::string& text) {
+        const std::optional<double> value = parseNumber(text);
+        if (!value || !limits.contains(*value) || (kWhole && *value != std::floor(*value)))
+            throw InputError(fmt::format("{} cannot be {}: it must be a {}number from {} to {}", flag,
+                                         inQuotes(text), kWhole ? "whole " : "", limits.min, limits.max));
+        target = static_cast<Number>(*value);
+    };
+    return command.add_option_function<std::string>(flag, read, help)
+        ->type_name("N")
+        ->default_str(fmt::format("{}", target));
+}
+
+void addPreset(CLI::App& command, PresetArguments& arguments) {
+    command
+        .add_option("PRESET", arguments.preset, "A preset file, or the name of a shipped or workspace preset")
+        ->required();
+    command.add_option("--set", arguments.assignments, "Change a value; repeatable")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--workspace", arguments.workspace, "Where to look for presets by name")
+        ->type_name("DIR");
+}
+
+void describe(CLI::App& command, ParamsArguments& arguments) {
+    command.add_option("--game", arguments.game, "The game")->capture_default_str();
+}
+
+void describe(CLI::App& command, SimulateArguments& arguments) {
+    arguments.jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    addPreset(command, arguments.preset);
+    command.add_option("--player", arguments.player, "idle gives no input")->capture_default_str();
+    addNumber(command, "--runs", arguments.runs, {1, BatchRequest::kMaxRuns}, "How many runs to play");
+    addNumber(command, "--seed", arguments.seed, {0, BatchRequest::kMaxSeed},
+              "The first run's seed; each next has one more");
+    addNumber(command, "--max-time", arguments.maxSeconds, {0.001, BatchRequest::kMaxSeconds},
+              "Seconds after which a run is stopped");
+    addNumber(command, "--jobs", arguments.jobs, {1, BatchRequest::kMaxJobs},
+              "Threads; the result is the same for any number");
+    command.add_option("--db", arguments.database, "Record the runs in this database")->type_name("FILE");
+}
+
+void describe(CLI::App& command, ExportUnityArguments& arguments) {
+    addPreset(command, arguments.preset);
+    command.add_option("-o,--output", arguments.folder, "The folder to write to")
+        ->type_name("DIR")
+        ->required();
+    command.add_flag("--force", arguments.force, "Replace files that Feelbench did not write");
+}
+
+template <class Arguments>
+void addCommand(CLI::App& program, const char* name, const char* summary, int& status) {
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command = *program.add_subcommand(name, summary);
+    describe(command, *arguments);
+    command.add_flag("--json", arguments->json, "Print the result as one JSON object");
+    command.callback([arguments, &status] { status = run(*arguments); });
+}
+
+int parseAndRun(int argc, char** argv) {
+    CLI::App program("Simulates and exports Feelbench presets, without a display.", "feelbench-cli");
+    program.set_version_flag("--version", "Feelbench " FEELBENCH_VERSION);
+    program.require_subcommand(0, 1);
+
+    int status = kDone;
+    addCommand<ParamsArguments>(program, "params", "List a game's parameters", status);
+    addCommand<SimulateArguments>(program, "simulate", "Let a bot play a batch of runs", status);
+    addCommand<ExportUnityArguments>(program, "export-unity",
+                                     "Write a preset as a GameBalance asset for Unity", status);
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? kDone : kBadInput;
+    }
+    if (program.get_subcommands().empty()) {
+        fmt::print(stderr, "{}", program.help());
+        return kBadInput;
+    }
+    if (std::fflush(stdout) != 0)
+        throw std::runtime_error("the result could not be written to standard output");
+    return status;
+}
+
+} // namespace
+} // namespace feelbench::cli
+
+int main(int argc, char** argv) {
+    using namespace feelbench;
+    try {
+        return cli::parseAndRun(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "feelbench-cli: %s\n", error.what());
+        return dynamic_cast<const InputError*>(&error) ? cli::kBadInput : cli::kFailed;
+    }
+}

@@ -1,0 +1,6 @@
+feelbench_layer(app_core
+    Simulate.cpp
+    Workspace.cpp)
+
+target_link_libraries(app_core PUBLIC balance presets telemetry)
+target_precompile_headers(app_core PRIVATE ${FEELBENCH_STANDARD_HEADERS})

@@ -1,0 +1,62 @@
+#include "app/core/Workspace.h"
+
+#include "presets/Files.h"
+#include "presets/PresetLibrary.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path folderIn(const char* variable, const fs::path& fallback) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value != '\0' ? fs::path(value) : fallback;
+}
+
+} // namespace
+
+Workspace Workspace::usersOwn() {
+#if defined(_WIN32)
+    return {folderIn("APPDATA", ".") / "Feelbench"};
+#elif defined(__APPLE__)
+    return {folderIn("HOME", ".") / "Library/Application Support/Feelbench"};
+#else
+    return {folderIn("XDG_DATA_HOME", folderIn("HOME", ".") / ".local/share") / "feelbench"};
+#endif
+}
+
+bool namesAFile(std::string_view argument) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(pathFromText(argument), ignored);
+    return fs::exists(status) && !fs::is_directory(status);
+}
+
+Preset resolvePreset(std::string_view argument, const Workspace& workspace, GameList games,
+                     std::vector<std::string>& warnings) {
+    if (namesAFile(argument))
+        return readPreset(pathFromText(argument), games, warnings);
+
+    const PresetLibrary library(workspace.presets(), games);
+    if (const PresetLibrary::Entry* entry = library.find(trimmed(argument))) {
+        for (const std::string& problem : library.problems())
+            if (!entry->isShipped() && problem.starts_with(textOf(entry->file)))
+                warnings.push_back(problem);
+        return entry->preset;
+    }
+    // It may be in the workspace under that file name, or be there but broken.
+    for (const fs::path& file : jsonFilesIn(workspace.presets()))
+        if (equalIgnoringCase(textOf(file.stem()), argument))
+            return readPreset(file, games, warnings);
+
+    warnings.insert(warnings.end(), library.problems().begin(), library.problems().end());
+    std::vector<std::string> names;
+    for (const PresetLibrary::Entry& entry : library.entries())
+        names.push_back(entry.preset.name);
+    throw InputError(fmt::format("{} is neither a file nor a preset; the presets are: {}", argument,
+                                 fmt::join(names, ", ")));
+}
+
+} // namespace feelbench

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "presets/Preset.h"
+
+namespace feelbench {
+
+/// A folder of presets and recorded runs, which a team can keep beside its game.
+struct Workspace {
+    std::filesystem::path folder;
+
+    /// The one in the user's data directory.
+    static Workspace usersOwn();
+
+    std::filesystem::path presets() const { return folder / "presets"; }
+    std::filesystem::path drafts() const { return folder / "drafts"; }
+    std::filesystem::path database() const { return folder / "telemetry.sqlite"; }
+    std::filesystem::path windowSettings() const { return folder / "window.ini"; }
+};
+
+/// Whether a PRESET argument means a file rather than a name.
+bool namesAFile(std::string_view argument);
+
+/// Finds a PRESET argument: a file, or the name of a shipped or workspace preset in any letter case.
+/// Throws InputError.
+Preset resolvePreset(std::string_view argument, const Workspace& workspace, GameList games,
+                     std::vector<std::string>& warnings);
+
+} // namespace feelbench

@@ -1,0 +1,59 @@
+#include "balance/report/Chart.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+
+namespace feelbench::chart {
+namespace {
+
+constexpr double kMostIntervals = 5;
+
+double roundStep(double atLeast, Axis::Format format) {
+    if (format == Axis::Format::Clock)
+        for (const double step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600})
+            if (step >= atLeast)
+                return step;
+    const double decade = std::pow(10, std::floor(std::log10(atLeast)));
+    for (const double multiple : {1.0, 2.0, 2.5, 5.0})
+        if (multiple * decade >= atLeast)
+            return multiple * decade;
+    return 10 * decade;
+}
+
+} // namespace
+
+Axis Axis::covering(double low, double high, Format format, std::string unit) {
+    const double step = roundStep((high > low ? high - low : 1) / kMostIntervals, format);
+    const double first = std::floor(low / step) * step;
+    return {{first, std::max(std::ceil(high / step) * step, first + step)}, step, format, std::move(unit)};
+}
+
+std::vector<double> Axis::ticks() const {
+    std::vector<double> values;
+    const auto count = static_cast<int>(std::lround((range.max - range.min) / tickStep));
+    for (int tick = 0; tick <= count; ++tick)
+        values.push_back(range.min + tick * tickStep);
+    return values;
+}
+
+std::string Axis::label(double value) const {
+    if (format == Format::Percent)
+        return fmt::format("{:.0f}%", value * 100);
+    if (format == Format::Clock) {
+        const long long seconds = std::llround(value);
+        return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    }
+    return fmt::format("{:g}{}{}", value, unit.empty() || unit == "°" ? "" : " ", unit);
+}
+
+Colour paletteColour(std::size_t index) {
+    constexpr std::array<std::uint32_t, 8> kPalette{0x56B4E9, 0xE69F00, 0xCC79A7, 0x009E73,
+                                                    0xF0E442, 0xD55E00, 0x0072B2, 0xBBBBBB};
+    const Colour base = Colour::fromRgb(kPalette[index % kPalette.size()]);
+    const std::array shades{base, base.mixedWith({}, 0.55f), base.shaded(0.65f)};
+    return shades[index / kPalette.size() % shades.size()];
+}
+
+} // namespace feelbench::chart

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "simcore/base/Colour.h"
+#include "simcore/params/Param.h"
+
+#include <variant>
+
+/// Charts as plain descriptions. Whatever draws them does no statistics.
+namespace feelbench::chart {
+
+struct Axis {
+    enum class Format { Number, Clock, Percent };
+
+    Range range;
+    double tickStep = 1;
+    Format format = Format::Number;
+    std::string unit{};
+
+    /// An axis from `low` to at least `high`, with a few round ticks.
+    static Axis covering(double low, double high, Format format, std::string unit = {});
+
+    std::vector<double> ticks() const;
+    std::string label(double value) const;
+};
+
+/// How one group of runs is told apart, in every chart.
+struct Pen {
+    std::string name;
+    Colour colour;
+    bool faint = false; ///< Dashed, pale or hollow.
+};
+
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+struct Lines {
+    struct Line {
+        Pen pen;
+        std::vector<Point> points;
+        std::vector<Point> low; ///< The band round it, if any.
+        std::vector<Point> high;
+    };
+
+    Axis x;
+    Axis y;
+    std::vector<Line> lines;
+};
+
+/// Horizontal bars: for each category, one bar from each set.
+struct Bars {
+    struct Set {
+        Pen pen;
+        std::vector<double> values;
+    };
+
+    std::vector<std::string> categories;
+    Axis value;
+    std::vector<Set> sets;
+};
+
+/// Places in a plane: dots while there are few, and a grid of densities once there are many.
+struct Map {
+    static constexpr int kColumns = 40;
+    static constexpr int kRows = 18;
+
+    struct Layer {
+        Pen pen;
+        std::vector<Point> dots;
+        std::vector<float> density; ///< Row by row from the lowest y, as a share of the layer's fullest cell.
+    };
+
+    Axis x;
+    Axis y;
+    std::vector<Layer> layers;
+};
+
+struct Chart {
+    std::string title;
+    std::variant<Lines, Bars, Map> body;
+    std::string whenEmpty{}; ///< If set, there is nothing to draw, and this says why.
+};
+
+/// Colours that people with any common colour blindness can tell apart (Okabe and Ito's), then paler
+/// and darker shades of them.
+Colour paletteColour(std::size_t index);
+
+} // namespace feelbench::chart

@@ -1,0 +1,123 @@
+#include "presets/Files.h"
+
+#include "presets/Unicode.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <fstream>
+#include <random>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+namespace feelbench {
+namespace fs = std::filesystem;
+namespace {
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+/// Without this, a power cut just after the rename can leave an empty file.
+bool flushToDisk(std::FILE* stream) {
+#if __has_include(<unistd.h>)
+    return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+#else
+    return std::fflush(stream) == 0;
+#endif
+}
+
+std::error_code writeNewFile(const fs::path& file, std::string_view text) {
+    std::FILE* stream = std::fopen(file.string().c_str(), "wbx");
+    if (stream == nullptr)
+        return lastError();
+    std::error_code error;
+    if (std::fwrite(text.data(), 1, text.size(), stream) != text.size() || !flushToDisk(stream))
+        error = lastError();
+    if (std::fclose(stream) != 0 && !error)
+        error = lastError();
+    return error;
+}
+
+bool isReservedOnWindows(const std::string& stem) {
+    const bool isPort = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
+    return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
+} // namespace
+
+fs::path pathFromText(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string textOf(const fs::path& path) {
+    const std::u8string utf8 = path.u8string();
+    return {utf8.begin(), utf8.end()};
+}
+
+std::string readTextFile(const fs::path& file, std::size_t maxBytes) {
+    std::error_code ignored;
+    if (fs::is_directory(file, ignored))
+        throw InputError(fmt::format("{}: this is a folder, not a file", textOf(file)));
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream)
+        throw InputError(fmt::format("{}: cannot be read: {}", textOf(file), lastError().message()));
+
+    // Read in blocks, because a pipe does not know its size.
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        if (bytes.size() > maxBytes)
+            throw InputError(
+                fmt::format("{}: the file is larger than the limit of {} KB", textOf(file), maxBytes / 1024));
+    }
+    return decodeText(bytes);
+}
+
+void writeFileAtomically(const fs::path& file, std::string_view text) {
+    std::error_code error;
+    std::error_code ignored;
+    const fs::path target = fs::is_symlink(file, ignored) ? fs::weakly_canonical(file, ignored) : file;
+    if (target.has_parent_path())
+        fs::create_directories(target.parent_path(), error);
+
+    // A leading dot keeps Unity and the preset library from picking it up.
+    const fs::path temporary =
+        target.parent_path() / fmt::format(".feelbench-{:08x}.tmp", std::random_device()());
+    if (!error)
+        error = writeNewFile(temporary, text);
+    if (const fs::file_status old = fs::status(target, ignored); !error && fs::exists(old))
+        fs::permissions(temporary, old.permissions(), ignored);
+    if (!error)
+        fs::rename(temporary, target, error);
+    if (error) {
+        fs::remove(temporary, ignored);
+        throw std::runtime_error(fmt::format("{}: cannot be written: {}", textOf(file), error.message()));
+    }
+}
+
+fs::path unusedFileFor(const fs::path& folder, std::string_view name, std::string_view extension) {
+    std::string stem;
+    for (const char letter : lowerCase(name)) {
+        const bool safe = static_cast<unsigned char>(letter) >= 0x80 || std::isalnum(letter) != 0;
+        if (safe || (!stem.empty() && stem.back() != '-'))
+            stem += safe ? letter : '-';
+    }
+    if (stem.ends_with('-'))
+        stem.pop_back();
+    if (stem.empty() || isReservedOnWindows(stem))
+        stem += "_";
+
+    std::error_code ignored;
+    fs::path file = folder / pathFromText(fmt::format("{}{}", stem, extension));
+    for (int copy = 2; fs::exists(file, ignored); ++copy)
+        file = folder / pathFromText(fmt::format("{}-{}{}", stem, copy, extension));
+    return file;
+}
+
+} // namespace feelbench

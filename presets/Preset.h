@@ -1,0 +1,35 @@
+#pragma once
+
+#include "presets/ValuesFile.h"
+#include "simcore/games/Registry.h"
+
+#include <filesystem>
+
+namespace feelbench {
+
+/// A named set of values for one game.
+struct Preset {
+    const Game* game;
+    std::string name;
+    Values values;
+    std::string notes{};
+    ValuesFile::Unknown unknown{};
+
+    bool operator==(const Preset&) const = default;
+};
+
+/// `name` without surrounding blanks. Throws InputError if it is empty, too long or not one line.
+std::string checkedName(std::string_view name);
+
+/// Throws InputError, naming `source`, the line and the cause. A file without a name takes `source`'s stem.
+Preset parsePreset(std::string_view text, const std::string& source, GameList games,
+                   std::vector<std::string>& warnings);
+Preset readPreset(const std::filesystem::path& file, GameList games, std::vector<std::string>& warnings);
+
+std::string formatPreset(const Preset& preset);
+
+/// The read-only starting points for those games. A game that ships none gets one of its defaults.
+/// The first of each game is the one that a new workspace opens on.
+std::vector<Preset> shippedPresets(GameList games);
+
+} // namespace feelbench

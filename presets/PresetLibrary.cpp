@@ -1,0 +1,145 @@
+#include "presets/PresetLibrary.h"
+
+#include "presets/Files.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace feelbench {
+namespace fs = std::filesystem;
+
+std::vector<fs::path> jsonFilesIn(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
+        if (entry.is_regular_file(ignored) && equalIgnoringCase(textOf(entry.path().extension()), ".json") &&
+            !textOf(entry.path().filename()).starts_with('.'))
+            files.push_back(entry.path());
+    std::ranges::sort(files);
+    return files;
+}
+
+PresetLibrary::PresetLibrary(fs::path folder, GameList games) : folder_(std::move(folder)) {
+    for (Preset& preset : shippedPresets(games))
+        entries_.push_back({std::move(preset), {}, {}});
+    for (const fs::path& file : jsonFilesIn(folder_)) {
+        try {
+            load(file, games);
+        } catch (const InputError& error) {
+            problems_.emplace_back(error.what());
+        }
+    }
+}
+
+void PresetLibrary::load(const fs::path& file, GameList games) {
+    std::string text = readTextFile(file, ValuesFile::kMaxBytes);
+    Preset preset = parsePreset(text, textOf(file), games, problems_);
+    if (find(preset.name)) {
+        const std::string name = unusedName(preset.name);
+        problems_.push_back(fmt::format("{}: another preset is called {}, so this one is listed as {}",
+                                        textOf(file), inQuotes(preset.name), inQuotes(name)));
+        preset.name = name;
+    }
+    entries_.push_back({std::move(preset), file, std::move(text)});
+}
+
+const PresetLibrary::Entry* PresetLibrary::find(std::string_view name) const {
+    const auto found = std::ranges::find_if(
+        entries_, [name](const Entry& entry) { return equalIgnoringCase(entry.preset.name, name); });
+    return found == entries_.end() ? nullptr : &*found;
+}
+
+std::string PresetLibrary::unusedName(std::string_view wanted) const {
+    std::string name(wanted);
+    for (int copy = 2; find(name); ++copy)
+        name = fmt::format("{} {}", wanted, copy);
+    return name;
+}
+
+void PresetLibrary::checkUnused(std::string_view name) const {
+    if (const Entry* taken = find(name))
+        throw InputError(fmt::format("there is already a preset called {}", inQuotes(taken->preset.name)));
+}
+
+PresetLibrary::Entry& PresetLibrary::writable(std::string_view name) {
+    const Entry* entry = find(name);
+    if (entry == nullptr)
+        throw InputError(fmt::format("there is no preset called {}", inQuotes(name)));
+    if (entry->isShipped())
+        throw InputError(fmt::format("{} is a shipped preset, and read-only; save a copy", inQuotes(name)));
+    return entries_[entry - entries_.data()];
+}
+
+void PresetLibrary::add(Preset preset) {
+    preset.name = checkedName(preset.name);
+    checkUnused(preset.name);
+    fs::path file = unusedFileFor(folder_, preset.name, ".json");
+    std::string text = formatPreset(preset);
+    writeFileAtomically(file, text);
+    entries_.push_back({std::move(preset), std::move(file), std::move(text)});
+}
+
+void PresetLibrary::save(const Preset& preset) {
+    Entry& entry = writable(preset.name);
+    std::string text = formatPreset(preset);
+    writeFileAtomically(entry.file, text);
+    entry.preset = preset;
+    entry.textOnDisk = std::move(text);
+}
+
+bool PresetLibrary::changedOnDisk(std::string_view name) const {
+    const Entry* entry = find(name);
+    std::error_code ignored;
+    if (entry == nullptr || !fs::exists(entry->file, ignored))
+        return false;
+    try {
+        return readTextFile(entry->file, ValuesFile::kMaxBytes) != entry->textOnDisk;
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
+void PresetLibrary::rename(std::string_view name, std::string_view newName) {
+    Entry& entry = writable(name);
+    Preset renamed = entry.preset;
+    renamed.name = checkedName(newName);
+    const bool onlyCase = equalIgnoringCase(name, renamed.name);
+    if (!onlyCase)
+        checkUnused(renamed.name);
+    if (changedOnDisk(name))
+        throw InputError(fmt::format("{}: changed outside Feelbench; save or reopen it before renaming",
+                                     textOf(entry.file)));
+
+    std::string text = formatPreset(renamed);
+    writeFileAtomically(entry.file, text);
+    entry.preset = std::move(renamed);
+    entry.textOnDisk = std::move(text);
+    if (onlyCase)
+        return;
+    // The name inside the file is the one that counts, so all is well even if this fails.
+    const fs::path file = unusedFileFor(folder_, entry.preset.name, ".json");
+    std::error_code error;
+    fs::rename(entry.file, file, error);
+    if (!error)
+        entry.file = file;
+}
+
+void PresetLibrary::remove(std::string_view name) {
+    const Entry& entry = writable(name);
+    const fs::path bin = folder_ / "deleted";
+    std::error_code error;
+    if (fs::exists(entry.file, error)) {
+        fs::create_directories(bin, error);
+        if (!error)
+            fs::rename(entry.file, unusedFileFor(bin, name, ".json"), error);
+    }
+    if (error)
+        throw std::runtime_error(
+            fmt::format("{}: cannot be deleted: {}", textOf(entry.file), error.message()));
+    entries_.erase(entries_.begin() + (&entry - entries_.data()));
+}
+
+} // namespace feelbench

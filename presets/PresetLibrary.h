@@ -1,0 +1,57 @@
+#pragma once
+
+#include "presets/Preset.h"
+
+namespace feelbench {
+
+/// The shipped presets and those in a workspace's folder. Names are unique, ignoring case.
+///
+/// Whatever throws has changed nothing, in memory or on disk.
+class PresetLibrary {
+public:
+    struct Entry {
+        Preset preset;
+        std::filesystem::path file; ///< Empty for a shipped preset.
+        std::string textOnDisk;     ///< When it was last read or written.
+
+        bool isShipped() const { return file.empty(); }
+    };
+
+    PresetLibrary(std::filesystem::path folder, GameList games);
+
+    const std::vector<Entry>& entries() const { return entries_; }
+    const Entry* find(std::string_view name) const;
+
+    /// Files that could not be read, and unknown keys in those that could.
+    const std::vector<std::string>& problems() const { return problems_; }
+
+    /// `wanted`, or "wanted 2" and so on if it is taken.
+    std::string unusedName(std::string_view wanted) const;
+
+    void add(Preset preset);
+
+    /// Replaces the preset of the same name.
+    void save(const Preset& preset);
+
+    /// Whether something else, such as git or an editor, has changed its file since.
+    bool changedOnDisk(std::string_view name) const;
+
+    void rename(std::string_view name, std::string_view newName);
+
+    /// Moves its file to the folder "deleted", from where it can be opened again.
+    void remove(std::string_view name);
+
+private:
+    void load(const std::filesystem::path& file, GameList games);
+    Entry& writable(std::string_view name);
+    void checkUnused(std::string_view name) const;
+
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::vector<std::string> problems_;
+};
+
+/// The .json files directly in a folder, by name. A missing folder has none.
+std::vector<std::filesystem::path> jsonFilesIn(const std::filesystem::path& folder);
+
+} // namespace feelbench

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace feelbench {
+
+/// Text as editors save it, as UTF-8: with or without a BOM, in UTF-8, UTF-16 or Windows-1252.
+std::string decodeText(std::string_view bytes);
+
+/// In double quotes and pure ASCII, with the escapes that C# and Unity's YAML both read.
+std::string asciiLiteral(std::string_view utf8);
+
+} // namespace feelbench

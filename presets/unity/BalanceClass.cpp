@@ -1,0 +1,102 @@
+#include "presets/unity/BalanceClass.h"
+
+#include "presets/Unicode.h"
+#include "simcore/base/Colour.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace feelbench::unity {
+namespace {
+
+std::string capitalised(std::string word) {
+    word.front() = static_cast<char>(std::toupper(word.front()));
+    return word;
+}
+
+std::string typeOf(const Param& param) {
+    switch (param.type) {
+    case ParamType::Choice: return capitalised(fieldNameOf(param));
+    case ParamType::Colour: return "Color";
+    default: return std::string(nameOf(param.type));
+    }
+}
+
+std::string literalOf(const Param& param, double value) {
+    switch (param.type) {
+    case ParamType::Float: return param.format(value) + "f";
+    case ParamType::Choice: return typeOf(param) + "." + capitalised(param.format(value));
+    case ParamType::Colour: {
+        const Colour colour = Colour::fromRgb(static_cast<std::uint32_t>(value));
+        return fmt::format("new Color({} / 255f, {} / 255f, {} / 255f, 1f)", colour.r, colour.g, colour.b);
+    }
+    default: return param.format(value);
+    }
+}
+
+std::string enumOf(const Param& param) {
+    std::vector<std::string> names;
+    for (const std::string& choice : param.choices)
+        names.push_back(capitalised(choice));
+    return fmt::format("    public enum {} {{ {} }}\n", typeOf(param), fmt::join(names, ", "));
+}
+
+std::string fieldOf(const Param& param) {
+    const std::string tooltip =
+        param.unit.empty() ? param.help : fmt::format("{} ({})", param.help, param.unit);
+    std::string text = fmt::format("    [Tooltip({})]\n", asciiLiteral(tooltip));
+    if (param.isNumber())
+        text += fmt::format("    [Range({}, {})]\n", literalOf(param, param.limits.min),
+                            literalOf(param, param.limits.max));
+    return text + fmt::format("    public {} {} = {};\n", typeOf(param), fieldNameOf(param),
+                              literalOf(param, param.defaultValue));
+}
+
+} // namespace
+
+std::string fieldNameOf(const Param& param) {
+    std::string name;
+    bool startsWord = false;
+    for (const char letter : param.key) {
+        if (letter != '.')
+            name += startsWord ? static_cast<char>(std::toupper(letter)) : letter;
+        startsWord = letter == '.';
+    }
+    return name;
+}
+
+std::string balanceClass(const Game& game) {
+    std::string enums;
+    std::string fields;
+    std::string_view group;
+    for (const Param& param : game.schema()) {
+        if (param.type == ParamType::Choice)
+            enums += enumOf(param);
+        fields += '\n';
+        if (std::exchange(group, param.group) != param.group)
+            fields += fmt::format("    [Header({})]\n", asciiLiteral(param.group));
+        fields += fieldOf(param);
+    }
+
+    return fmt::format(R"({} Exporting again replaces this file.
+// It is yours to use under any licence.
+using UnityEngine;
+
+[CreateAssetMenu(fileName = "GameBalance", menuName = "Feelbench/Game Balance")]
+public class GameBalance : ScriptableObject
+{{
+{}
+    [Header("Preset")]
+    public string game = {};
+    public string presetName = "";
+    [Tooltip("Identifies the gameplay values as they were exported.")]
+    public string revision = "";
+    [TextArea]
+    public string notes = "";
+{}}}
+)",
+                       kGeneratedMark, enums, asciiLiteral(game.info().id), fields);
+}
+
+} // namespace feelbench::unity

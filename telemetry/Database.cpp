@@ -1,0 +1,85 @@
+#include "telemetry/Database.h"
+
+#include "simcore/base/InputError.h"
+#include "telemetry/Migrations.h"
+
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include <span>
+
+namespace feelbench {
+namespace {
+
+constexpr int kApplicationId = 0x4645454C; // "FEEL"
+constexpr int kBusyMilliseconds = 15'000;
+
+/// Absolute, so that SQLite never takes it for ":memory:" or a URI.
+std::string nameFor(const std::filesystem::path& file) {
+    const std::u8string utf8 = std::filesystem::absolute(file).u8string();
+    return {utf8.begin(), utf8.end()};
+}
+
+} // namespace
+
+void Database::fail(const std::string& name, const SQLite::Exception& error) {
+    switch (error.getErrorCode() & 0xFF) {
+    case SQLITE_NOTADB: throw InputError(fmt::format("{}: this is not a SQLite database", name));
+    case SQLITE_CORRUPT: throw InputError(fmt::format("{}: the database is damaged", name));
+    case SQLITE_BUSY:
+        throw std::runtime_error(fmt::format("{}: another program is keeping the database locked", name));
+    case SQLITE_CANTOPEN:
+        throw std::runtime_error(
+            fmt::format("{}: cannot be opened; check that its folder exists and can be written to", name));
+    default: throw std::runtime_error(fmt::format("{}: {}", name, error.what()));
+    }
+}
+
+SQLite::Database Database::open(const std::string& name, Access access) {
+    try {
+        // Even a reader asks to write, so that it can roll back what a killed writer left. SQLite falls
+        // back to reading where it may not.
+        const int create = access == Access::Write ? SQLite::OPEN_CREATE : 0;
+        return {name, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | create, kBusyMilliseconds};
+    } catch (const SQLite::Exception& error) {
+        fail(name, error);
+    }
+}
+
+Database::Database(const std::filesystem::path& file, Access access)
+    : name_(nameFor(file)), sql_(open(name_, access)) {
+    const int version = guarded([this] { return checkedVersion(); });
+    if (version == 0 && access == Access::Read)
+        sql_ = SQLite::Database(":memory:", SQLite::OPEN_READWRITE); // reading must not change an empty file
+    guarded([this] { sql_.exec("PRAGMA foreign_keys = ON"); });
+    if (version == std::ssize(kMigrations))
+        return;
+
+    write([this] {
+        // Another program may have migrated it while this one waited for the lock.
+        for (const char* migration : std::span(kMigrations).subspan(checkedVersion()))
+            sql_.exec(migration);
+        sql_.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId,
+                              kMigrations.size()));
+    });
+}
+
+int Database::checkedVersion() {
+    SQLite::Statement header(sql_,
+                             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
+                             "FROM pragma_application_id, pragma_user_version");
+    header.executeStep();
+    const int application = header.getColumn(0);
+    const int version = header.getColumn(1);
+    const bool isEmpty = application == 0 && version == 0 && header.getColumn(2).getInt() == 0;
+    if (!isEmpty && (application != kApplicationId || version < 1))
+        throw InputError(fmt::format("{}: this is another program's database, not Feelbench's", name_));
+    if (version > std::ssize(kMigrations))
+        throw InputError(
+            fmt::format("{}: a newer Feelbench wrote this database as version {}; this one reads up to "
+                        "version {}",
+                        name_, version, kMigrations.size()));
+    return version;
+}
+
+} // namespace feelbench

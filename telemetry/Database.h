@@ -1,0 +1,58 @@
+#pragma once
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <filesystem>
+
+namespace feelbench {
+
+/// A connection to a telemetry file, for one thread at a time. docs/database.md describes the tables.
+///
+/// It uses the rollback journal with short transactions, not WAL: the file then works on a network
+/// share, can be copied at rest, and is safe with several writers in every version of SQLite.
+class Database {
+public:
+    enum class Access { Read, Write };
+
+    /// For writing, a missing or empty file becomes a new database. Throws InputError for a file that is
+    /// not Feelbench's, and leaves it as it was.
+    Database(const std::filesystem::path& file, Access access);
+
+    SQLite::Database& sql() { return sql_; }
+
+    /// Runs `work`, and gives any error of SQLite's a message that names the file.
+    template <class Work>
+    decltype(auto) guarded(Work&& work) {
+        try {
+            return work();
+        } catch (const SQLite::Exception& error) {
+            fail(name_, error);
+        }
+    }
+
+    /// Runs `work` as one transaction, which takes the write lock at once: upgrading a read lock
+    /// later would ignore the busy timeout.
+    template <class Work>
+    void write(Work&& work) {
+        guarded([&] {
+            sql_.exec("BEGIN IMMEDIATE");
+            try {
+                work();
+                sql_.exec("COMMIT");
+            } catch (...) {
+                sql_.tryExec("ROLLBACK");
+                throw;
+            }
+        });
+    }
+
+private:
+    [[noreturn]] static void fail(const std::string& name, const SQLite::Exception& error);
+    static SQLite::Database open(const std::string& name, Access access);
+    int checkedVersion();
+
+    std::string name_;
+    SQLite::Database sql_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,196 @@
+#include "telemetry/Queries.h"
+
+#include "simcore/base/InputError.h"
+#include "telemetry/Statements.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace {
+
+constexpr std::array<const char*, kRunColumns> kColumnNames{
+    "id",    "startedAt", "preset", "revision", "player", "outcome", "duration",
+    "score", "distance",  "angle",  "speed",    "seed",   "edited"};
+
+constexpr std::string_view kSeriesColumns =
+    "game, rulesVersion, preset, revision, player, playerValues, timeLimit";
+constexpr std::string_view kResultColumns =
+    "outcome, died, duration, score, distance, angle, speed, edited, fingerprint";
+
+/// Takes the columns of a row from left to right.
+class RowReader {
+public:
+    explicit RowReader(SQLite::Statement& statement) : statement_(statement) {}
+
+    SQLite::Column next() { return statement_.getColumn(column_++); }
+    std::string text() { return next().getString(); }
+    int integer() { return next().getInt(); }
+    std::int64_t int64() { return next().getInt64(); }
+    double real() { return next().getDouble(); }
+    bool flag() { return integer() != 0; }
+
+    Series series() { return {text(), integer(), text(), text(), text(), text(), real()}; }
+
+    RunResult result() {
+        return {text(),
+                flag(),
+                toGameTime(real()),
+                integer(),
+                {real(), real(), real()},
+                flag(),
+                static_cast<std::uint64_t>(int64())};
+    }
+
+private:
+    SQLite::Statement& statement_;
+    int column_ = 0;
+};
+
+Cell cellOf(const SQLite::Column& column) {
+    if (column.isInteger())
+        return column.getInt64();
+    if (column.isFloat())
+        return column.getDouble();
+    return column.isNull() ? Cell() : Cell(column.getString());
+}
+
+std::uint16_t indexIn(std::vector<std::string>& names, std::string_view name) {
+    auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        found = names.emplace(found, name);
+    return static_cast<std::uint16_t>(found - names.begin());
+}
+
+Values loadValues(Database& database, std::int64_t run, const Schema& schema) {
+    Values values(schema);
+    SQLite::Statement query(database.sql(), "SELECT key, value FROM runValues WHERE run = ?");
+    for (rebind(query, run); query.executeStep();)
+        values.setText(query.getColumn(0).getText(), query.getColumn(1).getText());
+    return values;
+}
+
+std::vector<Edit> loadEdits(Database& database, std::int64_t run, const Schema& schema) {
+    std::vector<Edit> edits;
+    SQLite::Statement query(database.sql(), "SELECT step, key, value FROM edit WHERE run = ? ORDER BY step");
+    for (rebind(query, run); query.executeStep();) {
+        const std::size_t param = schema.indexOf(query.getColumn(1).getText());
+        edits.push_back(
+            {query.getColumn(0).getInt(), param, schema[param].parse(query.getColumn(2).getText())});
+    }
+    return edits;
+}
+
+} // namespace
+
+std::vector<StoredSeries> listSeries(Database& database, const std::string& game) {
+    return database.guarded([&] {
+        SQLite::Statement query(
+            database.sql(), fmt::format("SELECT id, {}, (SELECT count(*) FROM run WHERE series = series.id) "
+                                        "FROM series WHERE game = ? ORDER BY id",
+                                        kSeriesColumns));
+        std::vector<StoredSeries> all;
+        for (rebind(query, game); query.executeStep();) {
+            RowReader row(query);
+            all.push_back({row.int64(), row.series(), row.int64()});
+        }
+        std::erase_if(all, [](const StoredSeries& stored) { return stored.runs == 0; });
+        return all;
+    });
+}
+
+std::vector<RunSample> loadSamples(Database& database, std::int64_t series,
+                                   std::vector<std::string>& outcomeNames) {
+    return database.guarded([&] {
+        SQLite::Statement query(database.sql(),
+                                "SELECT id, duration, distance, angle, score, outcome, died, edited "
+                                "FROM run WHERE series = ?");
+        std::vector<RunSample> samples;
+        for (rebind(query, series); query.executeStep();) {
+            RowReader row(query);
+            samples.push_back({row.int64(), row.real(), static_cast<float>(row.real()),
+                               static_cast<float>(row.real()), row.integer(),
+                               indexIn(outcomeNames, row.next().getText()), row.flag(), row.flag()});
+        }
+        return samples;
+    });
+}
+
+std::map<Seed, RunResult> loadBotResults(Database& database, const Series& series, Seed first, Seed last) {
+    return database.guarded([&] {
+        SQLite::Statement query(database.sql(),
+                                fmt::format("SELECT seed, {} FROM run WHERE series = ? AND uuid IS NULL "
+                                            "AND seed BETWEEN ? AND ?",
+                                            kResultColumns));
+        std::map<Seed, RunResult> results;
+        for (rebind(query, findSeries(database, series).value_or(0), first, last); query.executeStep();) {
+            RowReader row(query);
+            const Seed seed = row.int64();
+            results[seed] = row.result();
+        }
+        return results;
+    });
+}
+
+StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
+    return database.guarded([&] {
+        SQLite::Statement query(
+            database.sql(),
+            fmt::format("SELECT {}, {}, seed, log FROM run JOIN series ON series.id = run.series "
+                        "LEFT JOIN input ON input.run = run.id WHERE run.id = ?",
+                        kSeriesColumns, kResultColumns));
+        if (!rebind(query, id).executeStep())
+            throw InputError(fmt::format("{}: there is no run {}", database.sql().getFilename(), id));
+
+        RowReader row(query);
+        StoredRun stored{row.series(), {}};
+        RunRecord& record = stored.record;
+        record.result = row.result();
+        record.seed = row.int64();
+        if (stored.series.timeLimit > 0)
+            record.timeLimit = toGameTime(stored.series.timeLimit);
+        try {
+            const SQLite::Column log = row.next();
+            if (log.isNull())
+                throw InputError("it has no input log");
+            record.inputs = InputLog::decode(
+                {static_cast<const std::uint8_t*>(log.getBlob()), static_cast<std::size_t>(log.getBytes())});
+            record.game = &findGame(games, stored.series.game);
+            record.values = std::make_shared<const Values>(loadValues(database, id, record.game->schema()));
+            record.edits = loadEdits(database, id, record.game->schema());
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}: run {} cannot be replayed: {}", database.sql().getFilename(),
+                                         id, error.what()));
+        }
+        return stored;
+    });
+}
+
+std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& game, RunColumn column,
+                                       bool descending) {
+    return database.guarded([&] {
+        SQLite::Statement query(
+            database.sql(), fmt::format("SELECT id FROM runs WHERE game = ? ORDER BY {} {}, id DESC",
+                                        kColumnNames[static_cast<int>(column)], descending ? "DESC" : "ASC"));
+        std::vector<std::int64_t> ids;
+        for (rebind(query, game); query.executeStep();)
+            ids.push_back(query.getColumn(0).getInt64());
+        return ids;
+    });
+}
+
+std::vector<RunRow> loadRunRows(Database& database, std::span<const std::int64_t> ids) {
+    return database.guarded([&] {
+        SQLite::Statement query(
+            database.sql(), fmt::format("SELECT {} FROM runs WHERE id = ?", fmt::join(kColumnNames, ", ")));
+        std::vector<RunRow> rows;
+        for (const std::int64_t id : ids) {
+            RunRow& row = rows.emplace_back();
+            if (rebind(query, id).executeStep())
+                for (int column = 0; column < kRunColumns; ++column)
+                    row[column] = cellOf(query.getColumn(column));
+        }
+        return rows;
+    });
+}
+
+} // namespace feelbench

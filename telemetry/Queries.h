@@ -1,0 +1,66 @@
+#pragma once
+
+#include "simcore/games/Registry.h"
+#include "simcore/run/RunSample.h"
+#include "telemetry/Series.h"
+
+#include <map>
+#include <variant>
+
+namespace feelbench {
+
+class Database;
+
+struct StoredSeries {
+    std::int64_t id = 0;
+    Series series;
+    std::int64_t runs = 0;
+};
+
+/// Those of a game that have runs, oldest first.
+std::vector<StoredSeries> listSeries(Database& database, const std::string& game);
+
+/// The runs of one series. Outcomes that are not in `outcomeNames` yet are added to it.
+std::vector<RunSample> loadSamples(Database& database, std::int64_t series,
+                                   std::vector<std::string>& outcomeNames);
+
+/// A bot's stored results with seeds from `first` to `last` inclusive.
+std::map<Seed, RunResult> loadBotResults(Database& database, const Series& series, Seed first, Seed last);
+
+/// All that is needed to play a run again.
+struct StoredRun {
+    Series series;
+    RunRecord record;
+};
+
+/// Throws InputError if there is no such run, or it has no input log.
+StoredRun loadRun(Database& database, std::int64_t id, GameList games);
+
+/// The columns of the `runs` view that the window lists.
+enum class RunColumn {
+    Id,
+    StartedAt,
+    Preset,
+    Revision,
+    Player,
+    Outcome,
+    Duration,
+    Score,
+    Distance,
+    Angle,
+    Speed,
+    RunSeed,
+    Edited
+};
+inline constexpr int kRunColumns = static_cast<int>(RunColumn::Edited) + 1;
+
+using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
+using RunRow = std::array<Cell, kRunColumns>;
+
+std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& game, RunColumn column,
+                                       bool descending);
+
+/// One row for each id; that of a run that has gone is empty.
+std::vector<RunRow> loadRunRows(Database& database, std::span<const std::int64_t> ids);
+
+} // namespace feelbench

@@ -1,0 +1,118 @@
+#include "telemetry/RunWriter.h"
+
+#include "simcore/base/Hash.h"
+#include "telemetry/Statements.h"
+
+#include <map>
+
+namespace feelbench {
+namespace {
+
+std::int64_t storeSeries(Database& database, const Series& series) {
+    if (const auto id = findSeries(database, series))
+        return *id;
+    SQLite::Statement insert(database.sql(),
+                             "INSERT INTO series (game, rulesVersion, preset, revision, player, "
+                             "playerValues, timeLimit) VALUES (?, ?, ?, ?, ?, ?, ?)");
+    bindSeries(insert, series).exec();
+    return database.sql().getLastInsertRowid();
+}
+
+std::int64_t storeValues(Database& database, const Values& values) {
+    std::uint64_t hash = 0;
+    for (std::size_t index = 0; index < values.size(); ++index)
+        hash = hashText(values.schema()[index].key + '=' + values.text(index), hash);
+
+    SQLite::Statement find(database.sql(), "SELECT id FROM valueSet WHERE hash = ?");
+    if (rebind(find, toHex(hash)).executeStep())
+        return find.getColumn(0).getInt64();
+
+    SQLite::Statement insertSet(database.sql(), "INSERT INTO valueSet (hash) VALUES (?)");
+    rebind(insertSet, toHex(hash)).exec();
+    const std::int64_t id = database.sql().getLastInsertRowid();
+    SQLite::Statement insertValue(database.sql(), "INSERT INTO value VALUES (?, ?, ?)");
+    for (std::size_t index = 0; index < values.size(); ++index)
+        rebind(insertValue, id, values.schema()[index].key, values.text(index)).exec();
+    return id;
+}
+
+/// Writes runs within one transaction. Those of a batch share their series and values, so it looks those up
+/// once.
+class Writer {
+public:
+    explicit Writer(Database& database) : database_(database) {}
+
+    bool write(const PlayedRun& run) {
+        const RunRecord& record = run.record;
+        const RunResult& result = record.result;
+        const auto startedAt =
+            std::chrono::floor<std::chrono::milliseconds>(run.startedAt).time_since_epoch();
+        rebind(insertRun_, idOf(seriesIds_, *run.series, storeSeries),
+               idOf(valueIds_, *record.values, storeValues), record.seed, run.uuid, run.person,
+               std::int64_t{startedAt.count()}, result.outcome, int{result.died}, toSeconds(result.duration),
+               result.score, result.place.distance, result.place.angle, result.place.speed,
+               int{result.edited}, int{record.inputs.hasInput()},
+               static_cast<std::int64_t>(result.fingerprint));
+        if (insertRun_.exec() == 0)
+            return false;
+
+        const std::int64_t id = database_.sql().getLastInsertRowid();
+        const std::vector<std::uint8_t> log = record.inputs.encode();
+        rebind(insertInput_, id).bindNoCopy(2, log.data(), static_cast<int>(log.size()));
+        insertInput_.exec();
+        for (const Edit& edit : record.edits) {
+            const Param& param = record.values->schema()[edit.param];
+            rebind(insertEdit_, id, edit.step, param.key, param.format(edit.value)).exec();
+        }
+        return true;
+    }
+
+private:
+    template <class Shared, class Store>
+    std::int64_t idOf(std::map<const Shared*, std::int64_t>& ids, const Shared& shared, Store store) {
+        if (!ids.contains(&shared))
+            ids[&shared] = store(database_, shared);
+        return ids[&shared];
+    }
+
+    Database& database_;
+    std::map<const Series*, std::int64_t> seriesIds_;
+    std::map<const Values*, std::int64_t> valueIds_;
+    SQLite::Statement insertRun_{
+        database_.sql(),
+        "INSERT INTO run (series, valueSet, seed, uuid, person, startedAt, outcome, died, duration, "
+        "score, distance, angle, speed, edited, hadInput, fingerprint) "
+        "VALUES (?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT DO NOTHING"};
+    SQLite::Statement insertInput_{database_.sql(), "INSERT INTO input VALUES (?, ?)"};
+    SQLite::Statement insertEdit_{database_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};
+};
+
+} // namespace
+
+int storeRuns(Database& database, std::span<const PlayedRun> runs) {
+    int added = 0;
+    database.write([&] {
+        Writer writer(database);
+        for (const PlayedRun& run : runs)
+            added += writer.write(run) ? 1 : 0;
+    });
+    return added;
+}
+
+void renamePresetInRuns(Database& database, const std::string& game, const std::string& from,
+                        const std::string& to) {
+    database.write([&] {
+        SQLite::Statement rename(database.sql(),
+                                 "UPDATE OR IGNORE series SET preset = ?3 WHERE game = ?1 AND preset = ?2");
+        rebind(rename, game, from, to).exec();
+        // Where the new name has the same series already, the runs join it.
+        SQLite::Statement join(database.sql(), R"sql(
+            UPDATE OR IGNORE run SET series = new.id
+            FROM series AS old JOIN series AS new USING (game, rulesVersion, revision, player, playerValues, timeLimit)
+            WHERE run.series = old.id AND old.game = ?1 AND old.preset = ?2 AND new.preset = ?3)sql");
+        rebind(join, game, from, to).exec();
+    });
+}
+
+} // namespace feelbench
