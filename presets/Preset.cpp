@@ -27,13 +27,12 @@ auto readField(const ValuesFile& file, std::string_view name, const std::string&
 } // namespace
 
 std::string checkedName(std::string_view name) {
-    constexpr std::size_t kMaxBytes = 120;
     name = trimmed(name);
     if (name.empty())
         throw InputError("a name cannot be empty");
-    if (name.size() > kMaxBytes)
+    if (name.size() > kMaxNameBytes)
         throw InputError(
-            fmt::format("the name {} is longer than the limit of {} bytes", inQuotes(name), kMaxBytes));
+            fmt::format("the name {} is longer than the limit of {} bytes", inQuotes(name), kMaxNameBytes));
     if (std::ranges::any_of(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }))
         throw InputError(
             fmt::format("the name {} must be one line, without control characters", inQuotes(name)));
@@ -46,6 +45,7 @@ Preset parsePreset(std::string_view text, const std::string& source, GameList ga
     const Game* game = readField(file, "game", games.front()->info().id,
                                  [games](const std::string& id) { return &findGame(games, trimmed(id)); });
     std::string name = readField(file, "name", textOf(pathFromText(source).stem()), checkedName);
+    file.warnOfOtherFields({"game", "name", "notes"}, warnings);
     ValuesFile::Unknown unknown;
     Values values = file.values(game->schema(), unknown, warnings);
     return {game, std::move(name), std::move(values), file.field("notes").value_or(""), std::move(unknown)};
@@ -56,9 +56,15 @@ Preset readPreset(const std::filesystem::path& file, GameList games, std::vector
 }
 
 std::string formatPreset(const Preset& preset) {
+    preset.values.checkRules();
+    const std::string name = checkedName(preset.name);
     const std::array<ValuesFile::Field, 3> fields{
-        {{"game", preset.game->info().id}, {"name", preset.name}, {"notes", preset.notes}}};
-    return ValuesFile::write(kFormat, fields, preset.values, preset.unknown);
+        {{"game", preset.game->info().id}, {"name", name}, {"notes", preset.notes}}};
+    std::string text = ValuesFile::write(kFormat, fields, preset.values, preset.unknown);
+    if (text.size() > ValuesFile::kMaxBytes)
+        throw InputError(fmt::format("{} would be larger than the limit of {} KB; shorten its notes",
+                                     inQuotes(name), ValuesFile::kMaxBytes / 1024));
+    return text;
 }
 
 std::vector<Preset> shippedPresets(GameList games) {

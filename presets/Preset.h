@@ -18,6 +18,8 @@ struct Preset {
     bool operator==(const Preset&) const = default;
 };
 
+inline constexpr std::size_t kMaxNameBytes = 120;
+
 /// `name` without surrounding blanks. Throws InputError if it is empty, too long or not one line.
 std::string checkedName(std::string_view name);
 
@@ -26,6 +28,7 @@ Preset parsePreset(std::string_view text, const std::string& source, GameList ga
                    std::vector<std::string>& warnings);
 Preset readPreset(const std::filesystem::path& file, GameList games, std::vector<std::string>& warnings);
 
+/// Throws InputError for a preset that could not be read back.
 std::string formatPreset(const Preset& preset);
 
 /// The read-only starting points for those games. A game that ships none gets one of its defaults.

@@ -10,6 +10,16 @@
 
 namespace feelbench {
 namespace fs = std::filesystem;
+namespace {
+
+/// At most `bytes` of the text, without splitting a UTF-8 letter.
+std::string_view cutTo(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xC0) == 0x80)
+        --bytes;
+    return text.substr(0, bytes);
+}
+
+} // namespace
 
 std::vector<fs::path> jsonFilesIn(const fs::path& folder) {
     std::vector<fs::path> files;
@@ -18,32 +28,37 @@ std::vector<fs::path> jsonFilesIn(const fs::path& folder) {
         if (entry.is_regular_file(ignored) && equalIgnoringCase(textOf(entry.path().extension()), ".json") &&
             !textOf(entry.path().filename()).starts_with('.'))
             files.push_back(entry.path());
-    std::ranges::sort(files);
+    // By stem, so that "fast.json" comes before "fast (copy).json" and keeps the name inside both.
+    std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(file.stem(), file); });
     return files;
 }
 
 PresetLibrary::PresetLibrary(fs::path folder, GameList games) : folder_(std::move(folder)) {
     for (Preset& preset : shippedPresets(games))
         entries_.push_back({std::move(preset), {}, {}});
+
+    std::vector<Entry> clashing;
     for (const fs::path& file : jsonFilesIn(folder_)) {
         try {
-            load(file, games);
+            std::string text = readTextFile(file, ValuesFile::kMaxBytes);
+            Entry entry{parsePreset(text, textOf(file), games, problems_), file, std::move(text)};
+            std::vector<Entry>& list = find(entry.preset.name) ? clashing : entries_;
+            list.push_back(std::move(entry));
         } catch (const InputError& error) {
             problems_.emplace_back(error.what());
         }
     }
+    // Last, so that a made-up name never displaces a real one.
+    for (Entry& entry : clashing)
+        listUnderAnotherName(std::move(entry));
 }
 
-void PresetLibrary::load(const fs::path& file, GameList games) {
-    std::string text = readTextFile(file, ValuesFile::kMaxBytes);
-    Preset preset = parsePreset(text, textOf(file), games, problems_);
-    if (find(preset.name)) {
-        const std::string name = unusedName(preset.name);
-        problems_.push_back(fmt::format("{}: another preset is called {}, so this one is listed as {}",
-                                        textOf(file), inQuotes(preset.name), inQuotes(name)));
-        preset.name = name;
-    }
-    entries_.push_back({std::move(preset), file, std::move(text)});
+void PresetLibrary::listUnderAnotherName(Entry entry) {
+    const std::string name = unusedName(entry.preset.name);
+    problems_.push_back(fmt::format("{}: another preset is called {}, so this one is listed as {}",
+                                    textOf(entry.file), inQuotes(entry.preset.name), inQuotes(name)));
+    entry.preset.name = name;
+    entries_.push_back(std::move(entry));
 }
 
 const PresetLibrary::Entry* PresetLibrary::find(std::string_view name) const {
@@ -53,9 +68,12 @@ const PresetLibrary::Entry* PresetLibrary::find(std::string_view name) const {
 }
 
 std::string PresetLibrary::unusedName(std::string_view wanted) const {
-    std::string name(wanted);
-    for (int copy = 2; find(name); ++copy)
-        name = fmt::format("{} {}", wanted, copy);
+    wanted = trimmed(wanted);
+    std::string name(trimmed(cutTo(wanted, kMaxNameBytes)));
+    for (int copy = 2; find(name); ++copy) {
+        const std::string number = fmt::format(" {}", copy);
+        name = std::string(cutTo(wanted, kMaxNameBytes - number.size())) + number;
+    }
     return name;
 }
 

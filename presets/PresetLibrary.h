@@ -25,7 +25,7 @@ public:
     /// Files that could not be read, and unknown keys in those that could.
     const std::vector<std::string>& problems() const { return problems_; }
 
-    /// `wanted`, or "wanted 2" and so on if it is taken.
+    /// `wanted`, or "wanted 2" and so on if it is taken. It is cut short to fit the limit on names.
     std::string unusedName(std::string_view wanted) const;
 
     void add(Preset preset);
@@ -42,7 +42,7 @@ public:
     void remove(std::string_view name);
 
 private:
-    void load(const std::filesystem::path& file, GameList games);
+    void listUnderAnotherName(Entry entry);
     Entry& writable(std::string_view name);
     void checkUnused(std::string_view name) const;
 

@@ -13,7 +13,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t kMaxKeys = 2000;
+constexpr std::size_t kMaxEntries = 2000;
+constexpr std::size_t kMaxWarnings = 20;
 
 std::string jsonString(std::string_view text) {
     return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -21,6 +22,29 @@ std::string jsonString(std::string_view text) {
 
 std::ptrdiff_t lineAt(std::string_view text, std::size_t position) {
     return 1 + std::ranges::count(text.substr(0, position), '\n');
+}
+
+/// Where `key` is given a value, in any letter case. Mentions in text and in line comments do not count.
+std::vector<std::size_t> placesOf(std::string_view key, std::string_view text) {
+    const std::string lower = lowerCase(text);
+    const std::string quoted = lowerCase(jsonString(key));
+    std::vector<std::size_t> places;
+    for (std::size_t at = lower.find(quoted); at != std::string::npos && places.size() < 2;
+         at = lower.find(quoted, at + 1)) {
+        if (!trimmed(text.substr(at + quoted.size())).starts_with(':'))
+            continue;
+        const std::string_view before = text.substr(0, at);
+        if (!trimmed(before.substr(before.rfind('\n') + 1)).starts_with("//"))
+            places.push_back(at);
+    }
+    return places;
+}
+
+std::string messageAt(const std::string& source, std::string_view text, std::optional<std::size_t> position,
+                      std::string_view message) {
+    if (!position)
+        return fmt::format("{}: {}", source, message);
+    return fmt::format("{}:{}: {}", source, lineAt(text, *position), message);
 }
 
 /// The library's message, without its error code and position.
@@ -31,38 +55,79 @@ std::string causeOf(const Json::exception& error) {
     return std::string(message.substr(0, std::min(message.find("; last read"), std::size_t{120})));
 }
 
+/// The unquoted word that ends at or runs through `position`.
+std::string_view wordAt(std::string_view text, std::size_t position) {
+    constexpr std::string_view kBreaks = " \t\r\n:,[]{}";
+    const std::size_t start = text.substr(0, position).find_last_of(kBreaks) + 1;
+    return text.substr(start, text.find_first_of(kBreaks, start) - start);
+}
+
+/// Names the slips that people make when they edit by hand, which the library's message would not.
+std::string describeSyntaxError(std::string_view text, const std::string& source,
+                                const Json::parse_error& error) {
+    if (const std::size_t marker = text.find("\n<<<<<<<"); marker != std::string_view::npos)
+        return messageAt(source, text, marker + 1, "an unresolved merge conflict");
+
+    const std::size_t position = std::min(error.byte - 1, text.size());
+    const std::string_view rest = text.substr(position);
+    const auto invalid = [&](std::size_t at, std::string_view cause) {
+        return messageAt(source, text, at, fmt::format("not valid JSON: {}", cause));
+    };
+    if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("„") || rest.starts_with('\''))
+        return invalid(position, "keys and text go in straight double quotes");
+    if (causeOf(error) == "invalid literal")
+        return invalid(position, inQuotes(wordAt(text, position)) +
+                                     " is not a number, true, false or text in double quotes");
+
+    constexpr std::string_view kDigits = "0123456789";
+    if (const std::size_t comma = text.rfind(',', position); comma != std::string_view::npos && comma > 0) {
+        const std::string_view after = text.substr(comma + 1, position - comma);
+        if (trimmed(after) == "}")
+            return invalid(comma, "remove the comma after the last value");
+        if (kDigits.find(text[comma - 1]) != std::string_view::npos && !after.empty() &&
+            after.find_first_not_of(kDigits) == std::string_view::npos)
+            return invalid(comma, "write numbers with a decimal point and no thousands separator");
+    }
+    return invalid(position, causeOf(error));
+}
+
 Json parseJson(std::string_view text, const std::string& source) {
     if (trimmed(text).empty())
         throw InputError(fmt::format("{}: the file is empty", source));
 
     std::vector<std::set<std::string>> keysByDepth(ValuesFile::kMaxDepth + 2);
-    std::size_t keys = 0;
+    std::size_t entries = 0;
+    std::string lastKey;
+    const auto atLastKey = [&](std::string_view message) {
+        const std::vector<std::size_t> places = placesOf(lastKey, text);
+        return messageAt(source, text, places.empty() ? std::nullopt : std::optional(places.back()), message);
+    };
     const auto guard = [&](int depth, Json::parse_event_t event, const Json& parsed) {
         if (depth > ValuesFile::kMaxDepth)
             throw InputError(
                 fmt::format("{}: nested deeper than the limit of {} levels", source, ValuesFile::kMaxDepth));
         if (event == Json::parse_event_t::object_start)
             keysByDepth[depth + 1].clear();
+        // Entries of lists count too: the library takes quadratic time over a list of objects.
+        const bool endsEntry = event == Json::parse_event_t::value ||
+                               event == Json::parse_event_t::object_end ||
+                               event == Json::parse_event_t::array_end;
+        if (endsEntry && ++entries > kMaxEntries)
+            throw InputError(fmt::format("{}: more entries than the limit of {}", source, kMaxEntries));
         if (event != Json::parse_event_t::key)
             return true;
-        if (++keys > kMaxKeys)
-            throw InputError(fmt::format("{}: more keys than the limit of {}", source, kMaxKeys));
-        if (const auto key = parsed.get<std::string>(); !keysByDepth[depth].insert(lowerCase(key)).second)
-            throw InputError(fmt::format("{}:{}: {} is given twice; remove one", source,
-                                         lineAt(text, text.rfind(jsonString(key))), inQuotes(key)));
+        lastKey = parsed.get<std::string>();
+        if (!keysByDepth[depth].insert(lowerCase(lastKey)).second)
+            throw InputError(atLastKey(fmt::format("{} is given twice; remove one", inQuotes(lastKey))));
         return true;
     };
 
     try {
         return Json::parse(text, guard, true, /*ignore_comments=*/true);
     } catch (const Json::parse_error& error) {
-        if (const std::size_t marker = text.find("\n<<<<<<<"); marker != std::string_view::npos)
-            throw InputError(
-                fmt::format("{}:{}: an unresolved merge conflict", source, lineAt(text, marker + 1)));
-        throw InputError(
-            fmt::format("{}:{}: not valid JSON: {}", source, lineAt(text, error.byte - 1), causeOf(error)));
-    } catch (const Json::exception& error) {
-        throw InputError(fmt::format("{}: not valid JSON: {}", source, causeOf(error)));
+        throw InputError(describeSyntaxError(text, source, error));
+    } catch (const Json::exception& error) { // a number such as 1e999
+        throw InputError(atLastKey(fmt::format("{} cannot be read: {}", inQuotes(lastKey), causeOf(error))));
     }
 }
 
@@ -127,8 +192,21 @@ std::optional<std::string> ValuesFile::field(std::string_view name) const {
     return entry->string;
 }
 
+void ValuesFile::warnOfOtherFields(std::initializer_list<std::string_view> known,
+                                   std::vector<std::string>& warnings) const {
+    std::size_t others = 0;
+    for (const Entry& entry : fields_) {
+        const auto isThis = [&entry](std::string_view name) { return equalIgnoringCase(entry.key, name); };
+        if (isThis("format") || isThis("version") || std::ranges::any_of(known, isThis))
+            continue;
+        if (++others <= kMaxWarnings)
+            warnings.push_back(located(
+                entry.key, fmt::format(R"({} is outside "values", so it is ignored, and saving drops it)",
+                                       inQuotes(entry.key))));
+    }
+}
+
 Values ValuesFile::values(const Schema& schema, Unknown& unknown, std::vector<std::string>& warnings) const {
-    constexpr std::size_t kMaxWarnings = 20;
     Values values(schema);
     for (const Entry& entry : values_) {
         if (!schema.find(entry.key)) {
@@ -157,10 +235,8 @@ Values ValuesFile::values(const Schema& schema, Unknown& unknown, std::vector<st
 }
 
 std::string ValuesFile::located(std::string_view key, std::string_view message) const {
-    const std::size_t position = text_.find(jsonString(key));
-    if (position == std::string::npos)
-        return fmt::format("{}: {}", source_, message);
-    return fmt::format("{}:{}: {}", source_, lineAt(text_, position), message);
+    const std::vector<std::size_t> places = placesOf(key, text_);
+    return messageAt(source_, text_, places.empty() ? std::nullopt : std::optional(places.front()), message);
 }
 
 std::string ValuesFile::write(std::string_view format, std::span<const Field> fields, const Values& values,

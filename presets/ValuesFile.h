@@ -23,6 +23,10 @@ public:
     /// A text field beside "values", such as "name".
     std::optional<std::string> field(std::string_view name) const;
 
+    /// Warns of whatever else is beside "values", such as a parameter typed one level too high.
+    void warnOfOtherFields(std::initializer_list<std::string_view> known,
+                           std::vector<std::string>& warnings) const;
+
     /// Throws InputError for a value that is not allowed.
     Values values(const Schema& schema, Unknown& unknown, std::vector<std::string>& warnings) const;
 

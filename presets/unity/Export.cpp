@@ -59,12 +59,14 @@ ExportFile metaFile(fs::path file, std::string_view identity, std::string_view i
                         toHex(hashText(identity, 1)), toHex(hashText(identity, 2)), importer)};
 }
 
-/// `mark` is something that only a file of ours contains.
-ExportFile generatedFile(fs::path file, std::string text, std::string_view mark) {
+/// Only a file of ours contains all of the `marks`.
+ExportFile generatedFile(fs::path file, std::string text, std::initializer_list<std::string_view> marks) {
     const std::optional<std::string> existing = existingText(file);
     const bool unchanged = existing == text;
-    return {std::move(file), std::move(text), unchanged,
-            existing && existing->find(mark) == std::string::npos};
+    const auto isMissing = [&existing](std::string_view mark) {
+        return existing->find(mark) == std::string::npos;
+    };
+    return {std::move(file), std::move(text), unchanged, existing && std::ranges::any_of(marks, isMissing)};
 }
 
 std::string scalarOf(const Param& param, double value) {
@@ -112,11 +114,12 @@ std::vector<ExportFile> planExport(const Preset& preset, const fs::path& folder)
     const std::string& game = preset.game->info().id;
     const ExportFile scriptMeta = metaFile(folder / "GameBalance.cs.meta", game + "/script", kScriptImporter);
     // Each .meta goes first, or an open Unity editor could make one with a GUID of its own.
-    return {scriptMeta, generatedFile(folder / "GameBalance.cs", balanceClass(*preset.game), kGeneratedMark),
+    return {scriptMeta,
+            generatedFile(folder / "GameBalance.cs", balanceClass(*preset.game), {kGeneratedMark}),
             metaFile(folder / "GameBalance.asset.meta", game + "/asset/" + lowerCase(preset.name),
                      kAssetImporter),
             generatedFile(folder / "GameBalance.asset", assetText(preset, guidIn(scriptMeta)),
-                          "\n  presetName: ")};
+                          {"\n  game: ", "\n  presetName: ", "\n  revision: "})};
 }
 
 void writeExport(const std::vector<ExportFile>& files) {
