@@ -90,7 +90,7 @@ void playBatch(const RunSetup& setup, const PlayerFactory& makePlayer, std::span
     };
 
     std::vector<std::jthread> workers;
-    while (workers.size() < std::min<std::size_t>(jobs, seeds.size()))
+    while (workers.size() < std::min<std::size_t>(std::max(jobs, 1), seeds.size()))
         workers.emplace_back(work);
 
     bool stopped = false;

@@ -12,6 +12,13 @@ void BatchSummary::add(Seed seed, const RunResult& result) {
     fingerprint_ += hashValue(seed, result.fingerprint);
 }
 
+std::optional<double> BatchSummary::medianSurvival() const {
+    const std::optional<double> median = kaplanMeier(lifetimes_).median();
+    if (!median)
+        return std::nullopt;
+    return toSeconds(toGameTime(*median)); // so that midway from 2.96 to 2.98 prints as 2.97
+}
+
 std::optional<double> BatchSummary::meanScore() const {
     if (runs() == 0)
         return std::nullopt;

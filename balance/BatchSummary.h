@@ -14,7 +14,7 @@ public:
 
     std::int64_t runs() const { return std::ssize(lifetimes_); }
     double simulatedSeconds() const { return toSeconds(simulated_); }
-    std::optional<double> medianSurvival() const { return kaplanMeier(lifetimes_).median(); }
+    std::optional<double> medianSurvival() const;
     std::optional<double> meanScore() const;
     std::int64_t countOf(const std::string& outcome) const;
 

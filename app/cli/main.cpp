@@ -28,6 +28,14 @@ CLI::Option* addNumber(CLI::App& command, const std::string& flag, Number& targe
         ->default_str(fmt::format("{}", target));
 }
 
+/// An empty path is most likely an unset shell variable, and must not pass for "none" or "here".
+CLI::Option* addPath(CLI::App& command, const std::string& flag, std::string& target,
+                     const std::string& help) {
+    return command.add_option(flag, target, help)->check([](const std::string& path) {
+        return std::string(path.empty() ? "the path is empty" : "");
+    });
+}
+
 void addPreset(CLI::App& command, PresetArguments& arguments) {
     command
         .add_option("PRESET", arguments.preset, "A preset file, or the name of a shipped or workspace preset")
@@ -35,7 +43,7 @@ void addPreset(CLI::App& command, PresetArguments& arguments) {
     command.add_option("--set", arguments.assignments, "Change a value; repeatable")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    command.add_option("--workspace", arguments.workspace, "Where to look for presets by name")
+    addPath(command, "--workspace", arguments.workspace, "Where to look for presets by name")
         ->type_name("DIR");
 }
 
@@ -54,14 +62,12 @@ void describe(CLI::App& command, SimulateArguments& arguments) {
               "Seconds after which a run is stopped");
     addNumber(command, "--jobs", arguments.jobs, {1, BatchRequest::kMaxJobs},
               "Threads; the result is the same for any number");
-    command.add_option("--db", arguments.database, "Record the runs in this database")->type_name("FILE");
+    addPath(command, "--db", arguments.database, "Record the runs in this database")->type_name("FILE");
 }
 
 void describe(CLI::App& command, ExportUnityArguments& arguments) {
     addPreset(command, arguments.preset);
-    command.add_option("-o,--output", arguments.folder, "The folder to write to")
-        ->type_name("DIR")
-        ->required();
+    addPath(command, "-o,--output", arguments.folder, "The folder to write to")->type_name("DIR")->required();
     command.add_flag("--force", arguments.force, "Replace files that Feelbench did not write");
 }
 

@@ -29,14 +29,18 @@ BatchSummary simulate(const BatchRequest& request) {
             seeds.push_back(seed);
     }
 
+    // Saving by the clock too means that an interrupted batch of long runs loses only its last moments.
     constexpr std::size_t kRunsPerTransaction = 2000;
+    constexpr std::chrono::seconds kLongestUnsaved(1);
     std::vector<PlayedRun> unsaved;
     const auto makePlayer = [](Seed) { return std::make_unique<IdlePlayer>(); };
     playBatch(setup, makePlayer, seeds, request.jobs, [&](RunRecord record) {
         summary.add(record.seed, record.result);
-        if (database)
-            unsaved.push_back({series, std::move(record), std::chrono::system_clock::now()});
-        if (unsaved.size() >= kRunsPerTransaction)
+        if (!database)
+            return;
+        const auto now = std::chrono::system_clock::now();
+        unsaved.push_back({series, std::move(record), now});
+        if (unsaved.size() >= kRunsPerTransaction || now - unsaved.front().startedAt >= kLongestUnsaved)
             storeRuns(*database, std::exchange(unsaved, {}));
     });
     if (!unsaved.empty())

@@ -45,7 +45,7 @@ std::string Axis::label(double value) const {
         const long long seconds = std::llround(value);
         return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     }
-    return fmt::format("{:g}{}{}", value, unit.empty() || unit == "°" ? "" : " ", unit);
+    return fmt::format("{:.10g}{}{}", value, unit.empty() || unit == "°" ? "" : " ", unit);
 }
 
 Colour paletteColour(std::size_t index) {

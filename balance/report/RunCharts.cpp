@@ -9,7 +9,11 @@ namespace {
 
 using chart::Axis;
 
-constexpr std::string_view kNoRuns = "No runs yet";
+/// Says so if there are no runs at all, and is empty otherwise.
+std::string noteIfNoRuns(std::span<const RunGroup> groups) {
+    const bool none = std::ranges::all_of(groups, [](const RunGroup& group) { return group.runs.empty(); });
+    return none ? "No runs yet" : "";
+}
 
 /// The corners of a staircase. Steps closer than about a pixel are merged.
 std::vector<chart::Point> staircase(const SurvivalCurve& curve, double SurvivalCurve::Step::*level,
@@ -84,7 +88,7 @@ chart::Chart survivalChart(std::span<const RunGroup> groups) {
         }
         body.lines.push_back(std::move(line));
     }
-    return {"Survival", std::move(body), std::string(groups.empty() ? kNoRuns : "")};
+    return {"Survival", std::move(body), noteIfNoRuns(groups)};
 }
 
 chart::Chart outcomeChart(std::span<const RunGroup> groups, const GameInfo& game,
@@ -106,9 +110,9 @@ chart::Chart outcomeChart(std::span<const RunGroup> groups, const GameInfo& game
             continue;
         body.categories.push_back(game.labelOf(outcomeNames[outcome]));
         for (std::size_t i = 0; i < groups.size(); ++i)
-            body.sets[i].values.push_back(counts[i][outcome] / static_cast<double>(groups[i].runs.size()));
+            body.sets[i].values.push_back(counts[i][outcome] / std::max<double>(groups[i].runs.size(), 1));
     }
-    return {"What ends a run", std::move(body), std::string(groups.empty() ? kNoRuns : "")};
+    return {"What ends a run", std::move(body), noteIfNoRuns(groups)};
 }
 
 chart::Chart placeChart(std::span<const RunGroup> groups, const GameInfo& game) {
@@ -126,9 +130,10 @@ chart::Chart placeChart(std::span<const RunGroup> groups, const GameInfo& game) 
         else if (!deaths.empty())
             body.layers.push_back({group.pen, std::move(deaths), {}});
     }
-    const std::string_view whenEmpty = groups.empty() ? kNoRuns : "No run has ended in a crash";
-    const bool isEmpty = body.layers.empty();
-    return {"Where runs end", std::move(body), std::string(isEmpty ? whenEmpty : "")};
+    std::string whenEmpty = noteIfNoRuns(groups);
+    if (whenEmpty.empty() && body.layers.empty())
+        whenEmpty = "No run has ended in a crash";
+    return {"Where runs end", std::move(body), std::move(whenEmpty)};
 }
 
 } // namespace feelbench
