@@ -17,3 +17,7 @@ function(feelbench_test name)
 endfunction()
 
 add_subdirectory(simcore)
+add_subdirectory(presets)
+add_subdirectory(telemetry)
+add_subdirectory(balance)
+add_subdirectory(cli)

@@ -1,0 +1,2 @@
+feelbench_test(BatchTest balance)
+feelbench_test(StatisticsTest balance)

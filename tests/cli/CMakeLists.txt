@@ -1,0 +1,3 @@
+feelbench_test(CommandLineTest)
+add_dependencies(CommandLineTest feelbench-cli)
+target_compile_definitions(CommandLineTest PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")

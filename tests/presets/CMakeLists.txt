@@ -1,0 +1,3 @@
+feelbench_test(LibraryTest presets)
+feelbench_test(PresetFileTest presets)
+feelbench_test(UnityExportTest presets)

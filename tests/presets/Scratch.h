@@ -1,0 +1,62 @@
+#pragma once
+
+#include "simcore/base/InputError.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+/// For tests that work on real files, and read the messages about them.
+namespace feelbench::test {
+
+/// Other people's files, which are kept outside the project and may be absent.
+inline const std::filesystem::path kOutsideData = FEELBENCH_SOURCE_DIR "/../shared/data";
+
+/// An empty folder that goes away with all that is in it.
+class Scratch {
+public:
+    std::filesystem::path path() const { return folder_.path().toStdString(); }
+    std::filesystem::path operator/(const std::filesystem::path& name) const { return path() / name; }
+
+private:
+    QTemporaryDir folder_;
+};
+
+inline std::string bytesOf(const std::filesystem::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+inline void writeBytes(const std::filesystem::path& file, std::string_view bytes) {
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << bytes;
+}
+
+inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+/// The message of the error that `work` throws.
+template <class Error = InputError, class Work>
+std::string refusalOf(Work&& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "(it was accepted)";
+}
+
+} // namespace feelbench::test
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const std::string whole = text;                                                                      \
+        QVERIFY2(whole.find(part) != std::string::npos, (whole + "\nlacks: " + (part)).c_str());             \
+    } while (false)

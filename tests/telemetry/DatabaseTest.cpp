@@ -1,0 +1,227 @@
+#include "telemetry/Database.h"
+
+#include "telemetry/Queries.h"
+#include "telemetry/Recorder.h"
+#include "telemetry/RunWriter.h"
+#include "tests/presets/Scratch.h"
+#include "tests/support/Tunnel.h"
+
+#include <QSemaphore>
+
+using namespace feelbench;
+using namespace feelbench::test;
+using namespace std::chrono_literals;
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr auto kLeapDayNoon = std::chrono::sys_days(2024y / 2 / 29) + 12h + 7ms;
+
+PlayedRun botRun(Seed seed, const std::string& preset = "Mine", const Changes& changes = {}) {
+    const RunSetup setup(tunnel::game(), tunnelValues(kNoItems + changes), 2s);
+    WeavingPlayer player(seed);
+    return {std::make_shared<const Series>(Series::of(setup, preset, "weaver")),
+            Run(setup, seed).finish(player), kLeapDayNoon};
+}
+
+/// Someone steers for three seconds, changes the speed on the way, and quits.
+PlayedRun humanRun(const std::string& uuid, const Values& values = tunnelValues(kNoItems)) {
+    const RunSetup setup(tunnel::game(), values);
+    Run run(setup, 7);
+    for (int step = 0; step < 150; ++step) {
+        if (step == 60)
+            run.edit(values.with(Changes{"movement.speed=12.3"}));
+        run.step(weaving(7, step));
+    }
+    run.quit();
+    return {std::make_shared<const Series>(Series::of(setup, "Mine", "human")), run.record(), kLeapDayNoon,
+            uuid, "Ada"};
+}
+
+int store(const fs::path& file, const std::vector<PlayedRun>& runs) {
+    Database database(file, Database::Access::Write);
+    return storeRuns(database, runs);
+}
+
+/// Asks as another program would. The answer is printed as the sqlite3 shell prints it, on one line.
+std::string ask(const fs::path& file, const std::string& sql) {
+    const SQLite::Database database(file.string());
+    SQLite::Statement query(database, sql);
+    std::vector<std::string> cells;
+    while (query.executeStep())
+        for (int column = 0; column < query.getColumnCount(); ++column)
+            cells.push_back(query.getColumn(column).getString());
+    return fmt::format("{}", fmt::join(cells, "|"));
+}
+
+void tell(const fs::path& file, const std::string& sql) {
+    SQLite::Database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
+}
+
+} // namespace
+
+class DatabaseTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> scratch_;
+    fs::path file_;
+
+    void verifyRefusedAndUntouched(const std::string& cause) {
+        const std::string before = bytesOf(file_);
+        VERIFY_CONTAINS(refusalOf([this] { store(file_, {botRun(1)}); }), "runs.sqlite: " + cause);
+        QVERIFY(bytesOf(file_) == before);
+    }
+
+private slots:
+    void init() {
+        scratch_ = std::make_unique<Scratch>();
+        file_ = *scratch_ / "runs.sqlite";
+    }
+
+    void theRunsViewHasTheDocumentedColumns() {
+        const PlayedRun run = humanRun("a");
+        store(file_, {run});
+        QCOMPARE(ask(file_,
+                     "SELECT id, game, seed, startedAt, preset, player, person, outcome, died, duration, "
+                     "score, edited FROM runs")
+                     .c_str(),
+                 "1|tunnel|7|2024-02-29T12:00:00.007Z|Mine|human|Ada|quit|0|3.0|0|1");
+        QCOMPARE(ask(file_, "SELECT rulesVersion, revision FROM runs"),
+                 fmt::format("{}|{}", tunnel::game().info().rulesVersion, run.record.values->revision()));
+        const Place& place = run.record.result.place;
+        QCOMPARE(
+            ask(file_,
+                fmt::format(
+                    "SELECT abs(distance - ({})) + abs(angle - ({})) + abs(speed - ({})) < 1e-9 FROM runs",
+                    place.distance, place.angle, place.speed)),
+            "1");
+    }
+
+    void aRunReadsBackExactly() {
+        const PlayedRun run =
+            humanRun("a", tunnelValues(kNoItems + Changes{"car.drag=0.12345679", "view.fogDistance=77.7"}));
+        QVERIFY(run.record.inputs.hasInput() && !run.record.edits.empty());
+        store(file_, {botRun(1), run});
+
+        Database database(file_, Database::Access::Read);
+        const StoredRun stored = loadRun(database, 2, builtInGames());
+        QVERIFY(stored.series == *run.series);
+        QVERIFY(*stored.record.values == *run.record.values);
+        QVERIFY(stored.record.inputs == run.record.inputs);
+        QVERIFY(stored.record.edits == run.record.edits);
+        QVERIFY(stored.record.result == run.record.result);
+        QVERIFY(stored.record.seed == 7 && !stored.record.timeLimit);
+        QVERIFY(loadRun(database, 1, builtInGames()).record.timeLimit == 2s);
+        QCOMPARE(ask(file_, "SELECT value FROM runValues WHERE run = 2 AND key = 'view.fogDistance'"),
+                 "77.7");
+    }
+
+    void aMissingOrDamagedRunIsNamed() {
+        store(file_, {botRun(1)});
+        tell(file_, "UPDATE input SET log = x'ff'");
+        Database database(file_, Database::Access::Read);
+        VERIFY_CONTAINS(refusalOf([&] { loadRun(database, 1, builtInGames()); }), "run 1 cannot be replayed");
+        VERIFY_CONTAINS(refusalOf([&] { loadRun(database, 2, builtInGames()); }), "there is no run 2");
+    }
+
+    void aRunIsStoredOnce() {
+        QCOMPARE(store(file_, {botRun(1), botRun(1), humanRun("a")}), 2);
+        QCOMPARE(store(file_, {botRun(1), humanRun("a"), botRun(1, "Mine", {"view.fogDistance=77"})}), 0);
+        QCOMPARE(
+            store(file_, {botRun(2), humanRun("b"), botRun(1, "Other"), botRun(1, "Mine", {"car.mass=900"})}),
+            4);
+        QCOMPARE(ask(file_, "SELECT count(*) FROM runs"), "6");
+    }
+
+    void theWindowsQueriesListSortAndSample() {
+        store(file_, {botRun(5), humanRun("a"), botRun(3)});
+        Database database(file_, Database::Access::Read);
+        const std::vector<StoredSeries> series = listSeries(database, "tunnel");
+        QVERIFY(series.size() == 2 && series[0].runs == 2 && series[1].series.player == "human");
+
+        std::vector<std::string> outcomes{"flip"};
+        const RunSample sample = loadSamples(database, series[1].id, outcomes).at(0);
+        QVERIFY(sample.id == 2 && sample.duration == 3 && sample.edited && !sample.died);
+        QCOMPARE(outcomes.at(sample.outcome), "quit");
+
+        const std::vector<std::int64_t> ids = sortedRunIds(database, "tunnel", RunColumn::RunSeed, false);
+        QVERIFY((ids == std::vector<std::int64_t>{3, 1, 2}));
+        QVERIFY(loadRunRows(database, ids)[2][static_cast<int>(RunColumn::Player)] == Cell("human"));
+    }
+
+    void runsFollowARenameWhateverTheNamesLookLike() {
+        const std::string name = "x'); DROP TABLE run; -- 100% é";
+        store(file_,
+              {botRun(1, "Old"), botRun(2, name), botRun(1, "Old", {"car.mass=900"}), botRun(1, "Other")});
+        Database database(file_, Database::Access::Write);
+        renamePresetInRuns(database, "tunnel", "Old", name);
+        QCOMPARE(ask(file_, "SELECT preset FROM runs ORDER BY id"), fmt::format("{0}|{0}|{0}|Other", name));
+    }
+
+    void anEmptyFileIsANewDatabaseThatReadingLeavesEmpty() {
+        writeBytes(file_, "");
+        Database reader(file_, Database::Access::Read);
+        QVERIFY(listSeries(reader, "tunnel").empty());
+        QCOMPARE(fs::file_size(file_), 0U);
+        QCOMPARE(store(file_, {botRun(1)}), 1);
+    }
+
+    void aTextFileIsLeftAsItWas() {
+        writeBytes(file_, "preset,duration\n");
+        verifyRefusedAndUntouched("this is not a SQLite database");
+    }
+
+    void anotherProgramsDatabaseIsLeftAsItWas() {
+        tell(file_, "CREATE TABLE runs (miles)");
+        verifyRefusedAndUntouched("this is another program's database");
+    }
+
+    void aNewerDatabaseIsLeftAsItWas() {
+        store(file_, {});
+        tell(file_, "PRAGMA user_version = 99");
+        verifyRefusedAndUntouched("a newer Feelbench");
+    }
+
+    void aTruncatedDatabaseIsLeftAsItWas() {
+        store(file_, {botRun(2)});
+        fs::resize_file(file_, fs::file_size(file_) / 2);
+        verifyRefusedAndUntouched("the database is damaged");
+    }
+
+    void severalWritersCanStartOnOneNewFile() {
+        std::atomic<int> failures = 0;
+        {
+            std::vector<std::unique_ptr<Recorder>> recorders;
+            for (Seed seed = 0; seed < 4; ++seed) {
+                const Recorder::Listener listener{[] {},
+                                                  [&](const std::string&, std::size_t) { ++failures; }};
+                recorders.push_back(std::make_unique<Recorder>(file_, listener));
+                recorders.back()->record(botRun(seed));
+            }
+        }
+        QCOMPARE(failures.load(), 0);
+        QCOMPARE(ask(file_, "SELECT count(*) FROM runs"), "4");
+    }
+
+    void theRecorderReportsAFailureAndRetriesUntilNothingIsLost() {
+        constexpr int kPatience = 60'000; // ms
+        const fs::path folder = *scratch_ / "workspace";
+        writeBytes(folder, "a file where the folder should be");
+        QSemaphore stored;
+        QSemaphore failed;
+        {
+            Recorder recorder(
+                folder / "runs.sqlite",
+                {[&] { stored.release(); }, [&](const std::string&, std::size_t) { failed.release(); }});
+            recorder.record(humanRun("a"));
+            QVERIFY(failed.tryAcquire(1, kPatience));
+            fs::remove(folder);
+            QVERIFY(stored.tryAcquire(1, kPatience));
+            recorder.record(humanRun("b"));
+        }
+        QCOMPARE(ask(folder / "runs.sqlite", "SELECT uuid FROM runs ORDER BY id"), "a|b");
+    }
+};
+
+QTEST_APPLESS_MAIN(DatabaseTest)
+#include "DatabaseTest.moc"
