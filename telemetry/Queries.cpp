@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace feelbench {
 namespace {
 
@@ -112,6 +114,14 @@ std::vector<RunSample> loadSamples(Database& database, std::int64_t series,
                                indexIn(outcomeNames, row.next().getText()), row.flag(), row.flag()});
         }
         return samples;
+    });
+}
+
+int bestUneditedScore(Database& database, std::int64_t series) {
+    return database.guarded([&] {
+        SQLite::Statement query(database.sql(), "SELECT max(score) FROM run WHERE series = ? AND NOT edited");
+        rebind(query, series).executeStep();
+        return query.getColumn(0).getInt();
     });
 }
 

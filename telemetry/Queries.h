@@ -24,6 +24,8 @@ std::vector<StoredSeries> listSeries(Database& database, const std::string& game
 std::vector<RunSample> loadSamples(Database& database, std::int64_t series,
                                    std::vector<std::string>& outcomeNames);
 
+int bestUneditedScore(Database& database, std::int64_t series);
+
 /// A bot's stored results with seeds from `first` to `last` inclusive.
 std::map<Seed, RunResult> loadBotResults(Database& database, const Series& series, Seed first, Seed last);
 

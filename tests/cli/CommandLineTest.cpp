@@ -19,8 +19,7 @@ struct Reply {
 };
 
 std::string presetFile(std::string_view name, std::string_view values) {
-    return fmt::format("{{\"format\": \"feelbench-preset\", \"name\": \"{}\", \"values\": {{{}}}}}", name,
-                       values);
+    return fmt::format(R"({{"format": "feelbench-preset", "name": "{}", "values": {{{}}}}})", name, values);
 }
 
 } // namespace
