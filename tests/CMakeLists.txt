@@ -1,5 +1,8 @@
 find_package(rapidcheck REQUIRED)
 
+# Qt defines two macros per folder, which would keep folders from sharing the precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 # What every test links. Tests may include any header, from the top of the project.
 add_library(test_support STATIC support/Property.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
@@ -16,8 +19,11 @@ function(feelbench_test name)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
+add_subdirectory(textbook)
 add_subdirectory(simcore)
 add_subdirectory(presets)
 add_subdirectory(telemetry)
 add_subdirectory(balance)
 add_subdirectory(cli)
+add_subdirectory(gui)
+add_subdirectory(bench)

@@ -1,4 +1,5 @@
 feelbench_layer(app_core
+    Overview.cpp
     Simulate.cpp
     Workspace.cpp)
 

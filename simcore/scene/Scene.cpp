@@ -8,7 +8,6 @@ void Scene::clear() {
         batch.instances.clear();
     texts.clear();
     panel = {};
-    panelOpacity = 1;
     loop = {};
     cues.clear();
     endingShown = false;

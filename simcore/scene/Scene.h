@@ -106,7 +106,6 @@ struct Scene {
     std::vector<DrawBatch> batches;
     std::vector<HudText> texts;
     HudPanel panel;
-    float panelOpacity = 1;
     Sound loop;
     std::vector<Sound> cues;  ///< To start in this frame.
     bool endingShown = false; ///< The game has had its time to show the end of the run.

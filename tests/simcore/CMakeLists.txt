@@ -1,8 +1,3 @@
-# Qt defines two macros per folder, which would keep folders from sharing the precompiled header.
-set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-
-add_subdirectory(../textbook textbook)
-
 feelbench_test(DrivingTest)
 feelbench_test(EditsTest)
 feelbench_test(EncountersTest textbook)

@@ -125,7 +125,7 @@ void RacePresenter::present(const Simulation& simulation, const Moment& moment, 
 Lighting RacePresenter::lightingFor(const View& view) const {
     const Vec3 sun = view.roll * Vec3(-0.45f, 0.6f, -0.65f).normalized();
     // Shadows lean with the sun, but always fall toward the bottom, where the car is.
-    const Vec3 shadowLight = Vec3(sun.x() * 0.6f, 1, 0.35f).normalized();
+    const Vec3 shadowLight = Vec3(sun.x() * 0.6f, 1, 0.15f).normalized();
     return {.towardSun = toFloat3(sun),
             .fog = look_.fog,
             .fogEnd = look_.fogDistance,

@@ -1,0 +1,22 @@
+feelbench_layer(app_gui
+    Controls.cpp
+    Document.cpp
+    LiveSession.cpp
+    MainWindow.cpp
+    PlayBar.cpp
+    PlayController.cpp
+    PresetActions.cpp
+    PresetDesk.cpp
+    PresetPanel.cpp
+    Prompts.cpp
+    ResultsPanel.cpp
+    RunStore.cpp
+    RunsTab.cpp)
+
+set_target_properties(app_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(app_gui PUBLIC app_core widgets)
+target_precompile_headers(app_gui PRIVATE ${FEELBENCH_STANDARD_HEADERS} ${FEELBENCH_WIDGET_HEADERS})
+
+add_executable(feelbench main.cpp)
+target_compile_definitions(feelbench PRIVATE FEELBENCH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(feelbench PRIVATE app_gui)

@@ -1,0 +1,90 @@
+#include "app/gui/Controls.h"
+
+#include "widgets/preview/Preview.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMenuBar>
+#include <QSlider>
+
+namespace feelbench {
+namespace {
+
+std::optional<Button> buttonFor(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_A: return Button::Left;
+    case Qt::Key_Right:
+    case Qt::Key_D: return Button::Right;
+    case Qt::Key_Up:
+    case Qt::Key_W: return Button::Up;
+    case Qt::Key_Down:
+    case Qt::Key_S: return Button::Down;
+    case Qt::Key_Space: return Button::Action;
+    default: return std::nullopt;
+    }
+}
+
+bool needsKey(const QWidget& widget, Button button) {
+    if (widget.testAttribute(Qt::WA_InputMethodEnabled) && !qobject_cast<const QAbstractItemView*>(&widget))
+        return true;
+    if (qobject_cast<const QSlider*>(&widget) || qobject_cast<const QMenuBar*>(&widget))
+        return true; // only the keyboard gives these the focus
+    const bool steers = button == Button::Left || button == Button::Right;
+    return !steers && !qobject_cast<const Preview*>(&widget);
+}
+
+} // namespace
+
+Controls::Controls(QWidget* window) : QObject(window), window_(window) {
+    qApp->installEventFilter(this);
+}
+
+void Controls::holdPointer(std::optional<Button> half) {
+    const bool wasHeld = std::exchange(pointer_, half).has_value();
+    if (half && !wasHeld) {
+        tapped_.set(*half, true);
+        emit pressed();
+    }
+}
+
+Input Controls::take() {
+    Input input = std::exchange(tapped_, {});
+    for (const int key : heldKeys_)
+        input.set(*buttonFor(key), true);
+    if (pointer_)
+        input.set(*pointer_, true);
+    return input;
+}
+
+bool Controls::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == window_ && event->type() == QEvent::WindowDeactivate) {
+        heldKeys_.clear(); // their release will go elsewhere
+        pointer_.reset();
+    }
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
+    const auto* receiver = isKey ? qobject_cast<const QWidget*>(watched) : nullptr;
+    return receiver && handleKey(*receiver, *dynamic_cast<QKeyEvent*>(event));
+}
+
+bool Controls::handleKey(const QWidget& receiver, const QKeyEvent& event) {
+    const std::optional<Button> button = buttonFor(event.key());
+    if (!button)
+        return false;
+    if (event.type() == QEvent::KeyRelease)
+        return event.isAutoRepeat() ? heldKeys_.contains(event.key()) : heldKeys_.remove(event.key());
+
+    const QWidget* focused = window_->focusWidget();
+    const bool isShortcut = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (receiver.window() != window_ || isShortcut || (focused && needsKey(*focused, *button)))
+        return false;
+    heldKeys_.insert(event.key());
+    if (!event.isAutoRepeat()) {
+        tapped_.set(*button, true);
+        emit pressed();
+    }
+    return true;
+}
+
+} // namespace feelbench

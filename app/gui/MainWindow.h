@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/gui/PlayController.h"
+#include "app/gui/PresetDesk.h"
+#include "app/gui/RunStore.h"
+
+#include <QMainWindow>
+#include <QSettings>
+
+class QSplitter;
+
+namespace feelbench {
+
+class Inspector;
+class NoticeBar;
+class PresetActions;
+class PresetPanel;
+class ResultsPanel;
+
+/// Places the panels and connects them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `preset` is a file or a name; without one, it opens on the one that was last in use.
+    /// Throws InputError if there is no such preset.
+    MainWindow(const Workspace& workspace, GameList games, const std::string& preset = {});
+    ~MainWindow() override;
+
+    PresetDesk& desk() { return desk_; }
+    PlayController& player() { return *player_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void selectFirstPreset(const Workspace& workspace, GameList games, const std::string& preset);
+    void placePanels();
+    void addMenus();
+    void connectEditing();
+    void connectResults();
+    void connectNotices();
+    void showCurrentPreset();
+
+    QSettings settings_;
+    PresetDesk desk_;
+    RunStore store_;
+    NoticeBar* notices_ = nullptr;
+    Preview* preview_ = nullptr;
+    Inspector* inspector_ = nullptr;
+    ResultsPanel* results_ = nullptr;
+    PresetActions* presetActions_ = nullptr;
+    PresetPanel* presets_ = nullptr;
+    std::vector<QSplitter*> splitters_;
+    std::optional<PlayController> player_;
+    std::vector<std::string> openingWarnings_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,97 @@
+#include "app/gui/PlayBar.h"
+
+#include "app/gui/PlayController.h"
+#include "widgets/WheelGuard.h"
+
+#include <QMenu>
+#include <QSpinBox>
+
+namespace feelbench {
+
+PlayBar::PlayBar(PlayController& player, bool canPlay) : menu_(new QMenu(tr("P&lay"), this)) {
+    setObjectName("playBar");
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+
+    const auto add = [this](const QString& text, const char* name, const QKeySequence& key) {
+        QAction* action = menu_->addAction(text, key);
+        action->setObjectName(name);
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+        addAction(action);
+        connect(action, &QAction::triggered, this, &PlayBar::released);
+        return action;
+    };
+
+    QAction* play = add(tr("&Play"), "play", Qt::Key_F5);
+    play->setIconText(QStringLiteral("▶ ") + play->iconText());
+    widgetForAction(play)->setProperty("role", "primary");
+    connect(play, &QAction::triggered, &player, &PlayController::play);
+
+    QAction* pause = add(tr("P&ause"), "pause", Qt::Key_P);
+    pause->setCheckable(true);
+    connect(pause, &QAction::triggered, &player, &PlayController::setPaused);
+    connect(&player, &PlayController::pausedChanged, pause, &QAction::setChecked);
+
+    QAction* restart = add(tr("&Restart"), "restart", Qt::Key_R);
+    connect(restart, &QAction::triggered, &player,
+            &PlayController::restart);
+    addSeed(player);
+
+    QAction* mute = add(tr("&Mute"), "mute", Qt::Key_M);
+    mute->setCheckable(true);
+    connect(mute, &QAction::toggled, &player, &PlayController::setMuted);
+
+    for (QAction* action : {play, pause, restart})
+        action->setEnabled(canPlay);
+}
+
+void PlayBar::addSeed(PlayController& player) {
+    auto* seed = new QSpinBox;
+    seed->setObjectName("seed");
+    seed->setAccessibleName(tr("Seed"));
+    seed->setToolTip(tr("The seed decides where the items are. Type one to play that level."));
+    seed->setPrefix(tr("Seed "));
+    seed->setRange(0, PlayController::kMaxSeed);
+    seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    seed->setKeyboardTracking(false);
+    seed->setFocusPolicy(Qt::StrongFocus);
+    seed->setValue(static_cast<int>(player.session().run().record().seed));
+    new WheelGuard(seed);
+    addWidget(seed);
+
+    QAction* lock = menu_->addAction(tr("&Lock seed"), Qt::Key_L);
+    lock->setObjectName("lockSeed");
+    lock->setToolTip(tr("Play the same level every run (L)"));
+    lock->setCheckable(true);
+    addAction(lock);
+
+    connect(&player, &PlayController::seedChosen, seed, [seed](int chosen) {
+        const QSignalBlocker blocker(seed);
+        if (!seed->hasFocus())
+            seed->setValue(chosen);
+    });
+    connect(lock, &QAction::toggled, &player, [&player](bool locked) {
+        player.lockSeed(locked ? std::optional(player.session().run().record().seed) : std::nullopt);
+    });
+    connect(seed, &QSpinBox::valueChanged, &player, [&player, lock](int typed) {
+        lock->setChecked(true);
+        player.lockSeed(typed);
+        player.restart();
+    });
+    connect(seed, &QSpinBox::editingFinished, this, [this, seed] {
+        if (seed->hasFocus())
+            emit released();
+    });
+}
+
+void PlayBar::addTrailing(QAction* action) {
+    if (!std::exchange(hasSpacer_, true)) {
+        auto* spacer = new QWidget;
+        spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        addWidget(spacer);
+    }
+    addAction(action);
+}
+
+} // namespace feelbench

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QToolBar>
+
+class QMenu;
+class QSpinBox;
+
+namespace feelbench {
+
+class PlayController;
+
+/// Play, pause, restart and the seed, as a tool bar and as a menu.
+class PlayBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    PlayBar(PlayController& player, bool canPlay);
+
+    QMenu* menu() const { return menu_; }
+
+    /// Adds an action at the far end.
+    void addTrailing(QAction* action);
+
+signals:
+    /// The keyboard can go back to the game.
+    void released();
+
+private:
+    void addSeed(PlayController& player);
+
+    QMenu* menu_;
+    bool hasSpacer_ = false;
+};
+
+} // namespace feelbench

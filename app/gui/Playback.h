@@ -1,0 +1,46 @@
+#pragma once
+
+#include "simcore/run/Run.h"
+#include "simcore/scene/Presenter.h"
+
+#include <functional>
+
+namespace feelbench {
+
+/// Shows a run in real time: takes as many fixed steps as fit into each frame, and has the presenter
+/// draw the moment between the last two.
+class Playback {
+public:
+    Playback(const Game& game, const Values& values) : presenter_(game.makePresenter(values)) {}
+
+    void cutTo(const Run& run) {
+        presenter_->cutTo(run.simulation());
+        unstepped_ = {};
+    }
+
+    void retune(const Values& values, const Run& run) { presenter_->retune(values, run.simulation()); }
+
+    /// Lets `seconds` of game time pass, calling `step` for each fixed step in it, and draws the scene.
+    Scene& advance(const Run& run, double seconds, const std::function<void()>& step) {
+        unstepped_ += toGameTime(seconds);
+        while (!run.isOver() && unstepped_ >= run.simulation().fixedStep()) {
+            unstepped_ -= run.simulation().fixedStep();
+            step();
+            presenter_->observe(run.simulation());
+        }
+        const double blend = toSeconds(unstepped_) / toSeconds(run.simulation().fixedStep());
+        scene_.clear();
+        presenter_->present(
+            run.simulation(),
+            {static_cast<float>(std::min(blend, 1.0)), static_cast<float>(seconds), toSeconds(run.time())},
+            scene_);
+        return scene_;
+    }
+
+private:
+    std::unique_ptr<Presenter> presenter_;
+    GameTime unstepped_{};
+    Scene scene_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,186 @@
+#include "app/gui/PresetActions.h"
+
+#include "app/gui/Prompts.h"
+#include "presets/Files.h"
+#include "presets/unity/Export.h"
+#include "widgets/Convert.h"
+#include "widgets/tables/DifferenceDialog.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace feelbench {
+
+PresetActions::PresetActions(PresetDesk& desk, QSettings& settings, QWidget* window)
+    : QObject(window), desk_(desk), settings_(settings), window_(window),
+      menu_(new QMenu(tr("&Preset"), window)) {
+    addAction(tr("&New…"), "new", QKeySequence::New, &PresetActions::create);
+    addAction(tr("&Open a file…"), "open", QKeySequence::Open, &PresetActions::open);
+    addAction(tr("D&uplicate…"), "duplicate", tr("Ctrl+D"), &PresetActions::duplicate);
+    menu_->addSeparator();
+    save_ = addAction(tr("&Save"), "save", QKeySequence::Save, &PresetActions::save);
+    addAction(tr("Save &as…"), "saveAs", tr("Ctrl+Shift+S"), &PresetActions::saveAs);
+    revert_ = addAction(tr("Re&vert"), "revert", {}, &PresetActions::revert);
+    revert_->setToolTip(tr("Go back to the saved values. This can be undone."));
+    menu_->addSeparator();
+    rename_ = addAction(tr("&Rename…"), "rename", Qt::Key_F2, &PresetActions::rename);
+    addAction(tr("No&tes…"), "notes", {}, &PresetActions::editNotes);
+    remove_ = addAction(tr("De&lete…"), "delete", {}, &PresetActions::remove);
+    menu_->addSeparator();
+    differences_ =
+        addAction(tr("D&ifferences…"), "differences", tr("Ctrl+Shift+D"), &PresetActions::showDifferences);
+    differences_->setToolTip(tr("Show two presets' values side by side"));
+    export_ = addAction(tr("&Export to Unity…"), "export", tr("Ctrl+E"), &PresetActions::exportToUnity);
+    export_->setIconText(tr("Export to Unity…"));
+
+    connect(&desk, &PresetDesk::listChanged, this, &PresetActions::refresh);
+    refresh();
+}
+
+QAction* PresetActions::addAction(const QString& text, const char* name, const QKeySequence& keys,
+                                  void (PresetActions::*work)()) {
+    QAction* action = menu_->addAction(text, keys, this,
+                                       [this, work] { prompts::attempt(window_, [&] { (this->*work)(); }); });
+    action->setObjectName(name);
+    return action;
+}
+
+void PresetActions::refresh() {
+    const Document& document = desk_.current();
+    for (QAction* action : {save_, revert_})
+        action->setEnabled(document.isModified());
+    for (QAction* action : {rename_, remove_})
+        action->setEnabled(!desk_.isShipped(document));
+}
+
+void PresetActions::create() {
+    const Game* game = desk_.current().edited().game;
+    prompts::askForName(window_, tr("New preset"), tr("It starts from the game's defaults. Its name:"),
+                        desk_.library().unusedName(tr("Untitled").toStdString()),
+                        [&](const std::string& name) {
+                            desk_.add({game, name, Values(game->schema())});
+                        });
+}
+
+void PresetActions::open() {
+    const QString path =
+        QFileDialog::getOpenFileName(window_, tr("Open a preset"), settings_.value("folders/open").toString(),
+                                     tr("Presets (*.json);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    settings_.setValue("folders/open", QFileInfo(path).path());
+    openFile(path);
+}
+
+void PresetActions::openFile(const QString& path) {
+    prompts::attempt(window_, [&] {
+        QStringList warnings;
+        for (const std::string& warning : desk_.open(pathFromText(path.toStdString())))
+            warnings << asSentence(warning);
+        if (!warnings.isEmpty())
+            prompts::tell(window_, warnings.join(u'\n'));
+    });
+}
+
+void PresetActions::duplicate() {
+    Preset copy = desk_.current().edited();
+    prompts::askForName(window_, tr("Duplicate"), tr("The copy's name:"),
+                        desk_.library().unusedName(copy.name), [&](const std::string& name) {
+                            copy.name = name;
+                            desk_.add(copy);
+                        });
+}
+
+void PresetActions::save() {
+    const Document& document = desk_.current();
+    if (desk_.isShipped(document))
+        saveAs();
+    else if (!desk_.library().changedOnDisk(document.name()) ||
+             prompts::confirm(window_,
+                              tr("Another program has changed this preset's file since it was read. To keep "
+                                 "both versions, cancel and choose Save as."),
+                              tr("Overwrite it")))
+        desk_.save();
+}
+
+void PresetActions::saveAs() {
+    const Document& document = desk_.current();
+    const bool shipped = desk_.isShipped(document);
+    prompts::askForName(window_, tr("Save as"),
+                        shipped ? tr("%1 is a shipped preset, and stays as it is. Save your version as:")
+                                      .arg(toQt(document.name()))
+                                : tr("Save as:"),
+                        desk_.library().unusedName(
+                            shipped ? tr("My %1").arg(toQt(document.name())).toStdString() : document.name()),
+                        [this](const std::string& name) { desk_.saveAs(name); });
+}
+
+void PresetActions::rename() {
+    prompts::askForName(window_, tr("Rename"), tr("Its recorded runs follow it to the new name:"),
+                        desk_.current().name(), [this](const std::string& name) { desk_.rename(name); });
+}
+
+void PresetActions::editNotes() {
+    Preset noted = desk_.current().edited();
+    bool accepted = false;
+    noted.notes = QInputDialog::getMultiLineText(window_, tr("Notes"), tr("What this preset is for:"),
+                                                 toQt(noted.notes), &accepted)
+                      .toStdString();
+    if (accepted)
+        desk_.current().replace(noted, tr("Notes"));
+}
+
+void PresetActions::remove() {
+    if (prompts::confirm(window_,
+                         tr("Delete %1? Its file moves to the workspace's presets/deleted folder, and its "
+                            "recorded runs stay.")
+                             .arg(toQt(desk_.current().name())),
+                         tr("Delete")))
+        desk_.remove();
+}
+
+void PresetActions::showDifferences() {
+    const Document& current = desk_.current();
+    std::vector<Preset> presets;
+    const auto offer = [&presets](const Document& document) {
+        presets.push_back(document.saved());
+        if (document.isModified())
+            presets.emplace_back(document.edited()).name += tr(", edited").toStdString();
+    };
+    offer(current);
+    for (const auto& document : desk_.documents())
+        if (document.get() != &current && document->saved().game == current.saved().game)
+            offer(*document);
+    DifferenceDialog(std::move(presets), window_).exec();
+}
+
+void PresetActions::exportToUnity() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(window_, tr("Export to a folder in your Unity project's Assets"),
+                                          settings_.value("folders/unity").toString());
+    if (folder.isEmpty())
+        return;
+    settings_.setValue("folders/unity", folder);
+
+    const Preset& preset = desk_.current().edited();
+    const auto files = unity::planExport(preset, pathFromText(folder.toStdString()));
+    QStringList foreign;
+    QStringList report{tr("Exported %1 to %2:\n").arg(toQt(preset.name), folder)};
+    for (const unity::ExportFile& file : files) {
+        const QString name = toQt(textOf(file.path.filename()));
+        report << (file.unchanged ? tr("%1 (unchanged)").arg(name) : name);
+        if (file.foreign)
+            foreign << name;
+    }
+    if (!foreign.isEmpty() &&
+        !prompts::confirm(window_,
+                          tr("Feelbench did not write the %1 in that folder.").arg(foreign.join(tr(" and "))),
+                          tr("Replace")))
+        return;
+    unity::writeExport(files);
+    prompts::tell(window_, report.join(u'\n'));
+}
+
+} // namespace feelbench

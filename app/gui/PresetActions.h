@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/gui/PresetDesk.h"
+
+#include <QAction>
+
+class QMenu;
+class QSettings;
+
+namespace feelbench {
+
+/// The commands of the Preset menu, with their dialogs.
+class PresetActions : public QObject {
+    Q_OBJECT
+
+public:
+    PresetActions(PresetDesk& desk, QSettings& settings, QWidget* window);
+
+    QMenu* menu() const { return menu_; }
+    QAction* saveAction() const { return save_; }
+    QAction* revertAction() const { return revert_; }
+    QAction* differencesAction() const { return differences_; }
+    QAction* exportAction() const { return export_; }
+
+    void openFile(const QString& path);
+
+private:
+    QAction* addAction(const QString& text, const char* name, const QKeySequence& keys,
+                       void (PresetActions::*work)());
+    void refresh();
+
+    void create();
+    void open();
+    void duplicate();
+    void save();
+    void saveAs();
+    void revert() { desk_.current().revert(); }
+    void rename();
+    void editNotes();
+    void remove();
+    void showDifferences();
+    void exportToUnity();
+
+    PresetDesk& desk_;
+    QSettings& settings_;
+    QWidget* window_;
+    QMenu* menu_;
+    QAction* save_;
+    QAction* revert_;
+    QAction* rename_;
+    QAction* remove_;
+    QAction* differences_;
+    QAction* export_;
+};
+
+} // namespace feelbench

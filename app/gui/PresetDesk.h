@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/core/Workspace.h"
+#include "app/gui/Document.h"
+#include "presets/Drafts.h"
+#include "presets/PresetLibrary.h"
+
+#include <QTimer>
+#include <QUndoGroup>
+
+#include <set>
+
+namespace feelbench {
+
+/// A document for every preset of a workspace, one of which is being worked on.
+///
+/// Each keeps its own unsaved edits, which are written out as drafts a moment after they are made. So
+/// switching presets or quitting never has to ask, and a crash loses nothing.
+/// Whatever throws has changed nothing.
+class PresetDesk : public QObject {
+    Q_OBJECT
+
+public:
+    PresetDesk(const Workspace& workspace, GameList games);
+    ~PresetDesk() override;
+
+    const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+    Document* find(std::string_view name) const;
+    Document& current() const { return *current_; }
+    const PresetLibrary& library() const { return library_; }
+    QUndoGroup& histories() { return histories_; }
+    bool isShipped(const Document& document) const { return library_.find(document.name())->isShipped(); }
+
+    /// Files that could not be read at the start.
+    const std::vector<std::string>& problems() const { return problems_; }
+
+    void select(Document& document);
+
+    /// Adds a preset to the workspace, and selects it.
+    void add(const Preset& preset);
+
+    /// Selects the preset that a file holds, adding a copy to the workspace if it is new there.
+    /// Returns the file's warnings.
+    std::vector<std::string> open(const std::filesystem::path& file);
+
+    // These act on the current document.
+    void save();
+    void saveAs(const std::string& name); ///< Its edits move to the new preset.
+    void rename(const std::string& name);
+    void remove();
+
+signals:
+    void selected();
+    void edited(); ///< The current document's content or name has changed.
+    void listChanged();
+    void renamed(const std::string& from, const std::string& to);
+    void draftsKept();
+    void draftsFailed(const QString& cause);
+
+private:
+    Document& addDocument(const Preset& saved);
+    void restore(Preset draft);
+    void keepDrafts();
+
+    GameList games_;
+    PresetLibrary library_;
+    Drafts drafts_;
+    std::vector<std::string> problems_;
+    QUndoGroup histories_;
+    std::vector<std::unique_ptr<Document>> documents_;
+    Document* current_ = nullptr;
+    std::set<std::string> staleDrafts_; ///< By preset name.
+    QTimer draftTimer_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,127 @@
+#include "app/gui/PresetPanel.h"
+
+#include "app/gui/PresetActions.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/PresetList.h"
+#include "widgets/Theme.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace feelbench {
+namespace {
+
+QToolButton* buttonFor(QAction* action, const char* role = "") {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setProperty("role", QLatin1String(role));
+    if (*role == '\0')
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
+} // namespace
+
+PresetPanel::PresetPanel(PresetDesk& desk, const PresetActions& actions, QSettings& settings)
+    : desk_(desk), settings_(settings), list_(new PresetList),
+      ticked_(settings.value("presets/ticked").toStringList()),
+      colourOrder_(settings.value("presets/colourOrder").toStringList()) {
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(14, 8, 8, 2);
+    heading->addWidget(makeLabel(tr("Presets"), "heading"), 1);
+    heading->addWidget(buttonFor(actions.differencesAction(), "link"));
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(8, 4, 8, 8);
+    buttons->setSpacing(6);
+    buttons->addWidget(buttonFor(actions.saveAction()));
+    buttons->addWidget(buttonFor(actions.revertAction()));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(list_, 1);
+    layout->addLayout(buttons);
+    setMinimumWidth(170);
+
+    list_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(list_, &QWidget::customContextMenuRequested, this,
+            [this, menu = actions.menu()](QPoint place) { menu->popup(list_->mapToGlobal(place)); });
+    connect(list_, &PresetList::chosen, this, [this](const QString& name) {
+        if (Document* document = desk_.find(name.toStdString()))
+            desk_.select(*document);
+    });
+    connect(list_, &PresetList::ticked, this, &PresetPanel::setTicked);
+    connect(&desk, &PresetDesk::listChanged, this, &PresetPanel::refresh);
+    connect(&desk, &PresetDesk::renamed, this,
+            [this](const std::string& from, const std::string& to) { follow(toQt(from), toQt(to)); });
+
+    // What is being played belongs in the charts.
+    const auto tickCurrent = [this] {
+        settings_.setValue("presets/current", toQt(desk_.current().name()));
+        setTicked(toQt(desk_.current().name()), true);
+    };
+    connect(&desk, &PresetDesk::selected, this, tickCurrent);
+    tickCurrent();
+}
+
+std::vector<OverviewRequest::Shown> PresetPanel::ticked() const {
+    std::vector<OverviewRequest::Shown> shown;
+    for (const auto& document : desk_.documents()) {
+        const Preset& preset = document->edited();
+        if (preset.game == desk_.current().edited().game && ticked_.contains(toQt(preset.name)))
+            shown.push_back({preset.name, preset.values.revision(), colourOf(toQt(preset.name))});
+    }
+    return shown;
+}
+
+void PresetPanel::showRunCounts(std::map<std::string, std::int64_t> runsByPreset) {
+    runCounts_ = std::move(runsByPreset);
+    refresh();
+}
+
+void PresetPanel::setTicked(const QString& name, bool on) {
+    ticked_.removeAll(name);
+    if (on)
+        ticked_ << name;
+    settings_.setValue("presets/ticked", ticked_);
+    refresh();
+    emit ticksChanged();
+}
+
+void PresetPanel::follow(const QString& from, const QString& to) {
+    if (from == to)
+        return;
+    colourOrder_.removeAll(to);
+    std::ranges::replace(colourOrder_, from, to);
+    settings_.setValue("presets/colourOrder", colourOrder_);
+    settings_.setValue("presets/current", to);
+    setTicked(to, ticked_.removeAll(from) > 0);
+}
+
+Colour PresetPanel::colourOf(const QString& name) const {
+    return chart::paletteColour(colourOrder_.indexOf(name));
+}
+
+void PresetPanel::refresh() {
+    std::vector<PresetList::Row> rows;
+    for (const auto& document : desk_.documents()) {
+        const QString name = toQt(document->name());
+        if (!colourOrder_.contains(name))
+            settings_.setValue("presets/colourOrder", colourOrder_ << name);
+
+        const auto runs = runCounts_.find(document->name());
+        QStringList detail{runs == runCounts_.end() ? tr("no runs yet") : toQt(counted(runs->second, "run"))};
+        if (document->isModified() || desk_.isShipped(*document))
+            detail.prepend(document->isModified() ? tr("edited") : tr("shipped"));
+        rows.push_back({name, detail.join(QStringLiteral(" · ")), toQt(document->edited().notes),
+                        toQt(colourOf(name)), ticked_.contains(name), document->isModified()});
+    }
+    list_->showRows(rows, toQt(desk_.current().name()));
+}
+
+} // namespace feelbench

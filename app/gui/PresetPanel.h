@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/core/Overview.h"
+
+#include <QWidget>
+
+class QSettings;
+
+namespace feelbench {
+
+class PresetActions;
+class PresetDesk;
+class PresetList;
+
+/// The list of presets. It remembers each one's chart colour, and which are ticked for the charts.
+class PresetPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PresetPanel(PresetDesk& desk, const PresetActions& actions, QSettings& settings);
+
+    /// Those of the current game.
+    std::vector<OverviewRequest::Shown> ticked() const;
+
+    void showRunCounts(std::map<std::string, std::int64_t> runsByPreset);
+
+signals:
+    void ticksChanged();
+
+private:
+    void setTicked(const QString& name, bool on);
+    void follow(const QString& from, const QString& to);
+    Colour colourOf(const QString& name) const;
+    void refresh();
+
+    PresetDesk& desk_;
+    QSettings& settings_;
+    PresetList* list_;
+    QStringList ticked_;
+    QStringList colourOrder_; ///< A preset's place in it picks its colour.
+    std::map<std::string, std::int64_t> runCounts_;
+};
+
+} // namespace feelbench

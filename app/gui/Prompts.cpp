@@ -1,0 +1,76 @@
+#include "app/gui/Prompts.h"
+
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace feelbench::prompts {
+namespace {
+
+void prepare(QMessageBox& box, const QString& text) {
+    box.setWindowTitle(QStringLiteral("Feelbench"));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+}
+
+} // namespace
+
+void tell(QWidget* window, const QString& message) {
+    QMessageBox box(window);
+    prepare(box, message);
+    box.exec();
+}
+
+bool confirm(QWidget* window, const QString& question, const QString& verb) {
+    QMessageBox box(window);
+    prepare(box, question);
+    const QPushButton* proceed = box.addButton(verb, QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return box.clickedButton() == proceed;
+}
+
+void attempt(QWidget* window, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        tell(window, asSentence(error.what()));
+    }
+}
+
+void askForName(QWidget* window, const QString& title, const QString& prompt, const std::string& suggestion,
+                const std::function<void(const std::string&)>& use) {
+    QDialog dialog(window);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(400);
+    auto* entry = new QLineEdit(toQt(suggestion));
+    entry->setAccessibleName(prompt);
+    entry->selectAll();
+    QLabel* refusal = makeLabel({}, "error");
+    refusal->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+
+    auto* layout = new QVBoxLayout(&dialog);
+    for (QWidget* part : std::initializer_list<QWidget*>{makeLabel(prompt), entry, refusal, buttons})
+        layout->addWidget(part);
+
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        try {
+            use(entry->text().toStdString());
+            dialog.accept();
+        } catch (const std::exception& error) {
+            refusal->setText(asSentence(error.what()));
+            dialog.adjustSize();
+        }
+    });
+    dialog.exec();
+}
+
+} // namespace feelbench::prompts

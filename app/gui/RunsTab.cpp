@@ -1,0 +1,59 @@
+#include "app/gui/RunsTab.h"
+
+#include "widgets/tables/Table.h"
+
+namespace feelbench {
+
+RunsTab::RunsTab(RunStore& store) : store_(store) {
+    setAccessibleName(tr("Runs"));
+    setModel(&runs_);
+    styleAsList(*this);
+    constexpr std::array<int, kRunColumns> kWidths{62, 136, 104, 78, 68, 90, 72, 60, 96, 76, 92, 72, 60};
+    for (int column = 0; column < kRunColumns; ++column)
+        setColumnWidth(column, kWidths[column]);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setSortIndicator(static_cast<int>(order_), Qt::DescendingOrder);
+    setSortingEnabled(true);
+
+    connect(&store, &RunStore::changed, this, &RunsTab::refresh);
+    connect(&runs_, &RunsModel::orderWanted, this, [this](RunColumn column, bool descending) {
+        order_ = column;
+        descending_ = descending;
+        refresh();
+    });
+    connect(&runs_, &RunsModel::rowsWanted, this, [this](const std::vector<std::int64_t>& ids) {
+        store_.ask([ids](Database& database) { return loadRunRows(database, ids); },
+                   [this](const std::optional<std::vector<RunRow>>& rows) {
+                       if (rows)
+                           runs_.addRows(*rows);
+                   });
+    });
+}
+
+void RunsTab::setGame(const Game& game) {
+    if (std::exchange(game_, &game) != &game)
+        refresh();
+}
+
+void RunsTab::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    if (stale_)
+        refresh();
+}
+
+void RunsTab::refresh() {
+    stale_ = asking_ || !isVisible();
+    if (stale_)
+        return;
+    asking_ = true;
+    store_.ask([game = game_, order = order_, descending = descending_](
+                   Database& database) { return sortedRunIds(database, game->info().id, order, descending); },
+               [this, game = game_](std::optional<std::vector<std::int64_t>> ids) {
+                   asking_ = false;
+                   runs_.setRuns(game->info(), std::move(ids).value_or(std::vector<std::int64_t>()));
+                   if (stale_)
+                       refresh();
+               });
+}
+
+} // namespace feelbench

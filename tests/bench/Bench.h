@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace feelbench::bench {
+
+struct Target {
+    enum Kind { None, AtLeast, Under };
+
+    Kind kind = None;
+    double value = 0;
+};
+
+/// Prints one figure, and whether it meets its target.
+void report(std::string_view what, double value, std::string_view unit, Target target = {});
+
+double percentile(std::vector<double> values, double share);
+
+/// The memory that this process has in use.
+double residentMegabytes();
+
+class Stopwatch {
+public:
+    double seconds() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    }
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+void simulation();
+void frames();
+void terrainEdits();
+void launch();
+void memory();
+
+} // namespace feelbench::bench

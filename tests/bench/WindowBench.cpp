@@ -1,0 +1,109 @@
+#include "tests/bench/Bench.h"
+#include "tests/gui/Desktop.h"
+#include "tests/gui/Workbench.h"
+#include "widgets/preview/Preview.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::bench {
+namespace {
+
+using namespace std::chrono_literals;
+
+double millisecondsIn(std::chrono::nanoseconds time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
+void runEventsFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// A 1280 × 800 window in which someone weaves through the tunnel, crashes and starts again.
+struct PlayedWindow : test::Workbench {
+    explicit PlayedWindow(const std::string& preset) : Workbench(builtInGames(), preset) {
+        window().resize(1280, 800);
+        weaver.callOnTimeout([this, turn = 0]() mutable {
+            QTest::keyRelease(&window(), turn % 3 == 0 ? Qt::Key_Left : Qt::Key_Right);
+            QTest::keyPress(&window(), ++turn % 3 == 0 ? Qt::Key_Left : Qt::Key_Right);
+        });
+        weaver.start(400ms);
+        runEventsFor(1s);
+    }
+
+    QTimer weaver;
+};
+
+} // namespace
+
+void frames() {
+    for (const char* preset : {"Arcade", "Classic", "Hills"}) {
+        PlayedWindow played(preset);
+        std::vector<double> ownWork;
+        const QObject listener;
+        QObject::connect(&played.window().player(), &PlayController::frameShown, &listener,
+                         [&](FrameTimes times) { ownWork.push_back(millisecondsIn(times.ownWork)); });
+        const Stopwatch watch;
+        runEventsFor(25s);
+        report(fmt::format("{}, 1280 × 800 window, software renderer", preset),
+               static_cast<double>(ownWork.size()) / watch.seconds(), "frames/s", {Target::AtLeast, 30});
+        report("our own work in a frame, 99th percentile", percentile(ownWork, 0.99), "ms",
+               {Target::Under, 2});
+    }
+}
+
+void terrainEdits() {
+    PlayedWindow played("Classic");
+    played.weaver.stop();
+    played.window().player().setPaused(true);
+    const Preview& preview = played.find<Preview>();
+    const std::size_t perlinScale = played.document().edited().values.schema().indexOf("world.perlinScale");
+
+    std::vector<double> delays;
+    for (int edit = 0; edit < 40; ++edit) {
+        runEventsFor(std::chrono::milliseconds(100 + edit)); // lands at each point of a frame
+        const QImage before = test::onScreen(preview);
+        const Stopwatch watch;
+        played.document().setValue(perlinScale, 0.1 + 0.03 * edit);
+        while (test::onScreen(preview) == before && watch.seconds() < 5)
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        delays.push_back(1000 * watch.seconds());
+    }
+    report("from a terrain edit to new pixels on screen, median of 40", percentile(delays, 0.5), "ms");
+    report("the slowest", percentile(delays, 1), "ms", {Target::Under, 50});
+}
+
+void launch() {
+    std::vector<double> delays;
+    for (int attempt = 0; attempt < 5; ++attempt) {
+        const QTemporaryDir workspace;
+        QProcess program;
+        const Stopwatch watch;
+        program.start(QStringLiteral(FEELBENCH_PROGRAM), {"--workspace", workspace.path()});
+        const auto showsGrass = [] {
+            const QRect screen = QApplication::primaryScreen()->geometry();
+            const QPixmap strip =
+                QApplication::primaryScreen()->grabWindow(0, 0, screen.height() / 2, screen.width(), 6);
+            return test::shareWithHue(strip.toImage(), test::kGrassHue) > 0.2;
+        };
+        delays.push_back(QTest::qWaitFor(showsGrass, 20'000) ? watch.seconds() : INFINITY);
+        program.kill();
+        program.waitForFinished();
+        runEventsFor(300ms);
+    }
+    report("from launch to the game on screen, slowest of 5", percentile(delays, 1), "s", {Target::Under, 2});
+}
+
+void memory() {
+    const int speed = std::max(1, qEnvironmentVariable("FEELBENCH_BENCH_SPEED", "15").toInt());
+    PlayedWindow played("Arcade");
+    played.window().player().setSpeed(speed);
+    runEventsFor(std::chrono::milliseconds(5min) / speed);
+    const double early = residentMegabytes();
+    runEventsFor(std::chrono::milliseconds(25min) / speed);
+    report(fmt::format("in use after 5 minutes of play at {}× speed", speed), early, "MB");
+    report("growth from then to 30 minutes", residentMegabytes() - early, "MB", {Target::Under, 10});
+}
+
+} // namespace feelbench::bench

@@ -1,0 +1,151 @@
+#include "tests/gui/Workbench.h"
+#include "widgets/inspector/SliderScale.h"
+#include "widgets/preview/Preview.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+using namespace feelbench;
+using test::Workbench;
+
+namespace {
+
+QStringList shownKeys(Workbench& bench) {
+    QStringList keys;
+    for (const ParamRow* row : bench.window().findChildren<ParamRow*>())
+        if (row->isVisible())
+            keys << row->objectName();
+    return keys;
+}
+
+QString textsIn(const QWidget& widget) {
+    QStringList texts;
+    for (const QLabel* label : widget.findChildren<QLabel*>())
+        if (label->isVisible())
+            texts << label->text();
+    return texts.join(u'\n');
+}
+
+void drag(QSlider& slider, std::initializer_list<double> shares) {
+    const auto at = [&slider](double share) {
+        return QPoint(qRound(share * slider.width()), slider.height() / 2);
+    };
+    QTest::mousePress(&slider, Qt::LeftButton, {}, at(*shares.begin()));
+    for (const double share : shares)
+        QTest::mouseMove(&slider, at(share));
+    QTest::mouseRelease(&slider, Qt::LeftButton, {}, at(*std::prev(shares.end())));
+}
+
+} // namespace
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { applyTheme(); }
+
+    void everyParameterHasAnEditorWhoseLabelFits() {
+        Workbench bench;
+        QCOMPARE(shownKeys(bench).size(), bench.document().edited().values.size());
+        for (const ParamRow* row : bench.window().findChildren<ParamRow*>()) {
+            const auto* label = row->findChild<QLabel*>();
+            QVERIFY2(label->sizeHint().width() <= label->width(), qPrintable(label->text()));
+        }
+    }
+
+    void everySliderGivesAllowedValuesInOrderFromEndToEnd() {
+        for (const Param& param : builtInGames().front()->schema()) {
+            if (!param.isNumber())
+                continue;
+            QCOMPARE(sliderValueAt(param, 0), param.slider.min);
+            QCOMPARE(sliderValueAt(param, 1), param.slider.max);
+            for (int position = 1; position <= 1000; ++position)
+                QVERIFY2(sliderValueAt(param, position / 1000.0) >=
+                             sliderValueAt(param, (position - 1) / 1000.0),
+                         param.key.c_str());
+        }
+    }
+
+    void oneDragIsOneUndoStep() {
+        Workbench bench(builtInGames(), "classic");
+        auto& slider = bench.control<QSlider>("world.perlinScale");
+        drag(slider, {0.1, 0.2, 0.3, 0.4});
+        const double afterFirst = bench.valueOf("world.perlinScale");
+        drag(slider, {0.9, 0.95});
+        QVERIFY(afterFirst < 0.6 && bench.valueOf("world.perlinScale") > 0.6);
+        QCOMPARE(bench.document().history().count(), 2);
+
+        QTest::keySequence(&bench.window(), QKeySequence::Undo);
+        QCOMPARE(bench.valueOf("world.perlinScale"), afterFirst);
+        QTest::keySequence(&bench.window(), QKeySequence::Undo);
+        QCOMPARE(bench.control<QLineEdit>("world.perlinScale").text(), "0.6");
+    }
+
+    void anEditReachesTheGameAndHandsBackTheKeyboard() {
+        Workbench bench;
+        bench.type("movement.speed", "12,5 m/s");
+        QCOMPARE(bench.window().player().values().get("movement.speed"), 12.5);
+        QVERIFY(bench.find<Preview>().hasFocus());
+
+        bench.find<QLineEdit>("search").setFocus();
+        drag(bench.control<QSlider>("world.offset"), {0.5});
+        QVERIFY(bench.find<Preview>().hasFocus());
+    }
+
+    void aRefusedValueChangesNothingAndSaysWhy_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("not a number") << "high"
+                                      << "a number from 0 to 100 m";
+        QTest::newRow("past its limit") << "500"
+                                        << "world.waveHeight cannot be 500";
+        QTest::newRow("too high for the radius") << "11"
+                                                 << "under 10.24 m";
+    }
+
+    void aRefusedValueChangesNothingAndSaysWhy() {
+        QFETCH(QString, typed);
+        QFETCH(QString, reason);
+        Workbench bench(builtInGames(), "classic");
+        bench.type("world.waveHeight", typed);
+        QVERIFY(!bench.document().isModified());
+        QCOMPARE(bench.control<QLineEdit>("world.waveHeight").text(), "0.6 m");
+        QVERIFY(textsIn(bench.find<ParamRow>("world.waveHeight")).contains(reason));
+    }
+
+    void changedValuesCanBeFilteredAndReset() {
+        Workbench bench;
+        bench.type("car.mass", "321");
+        bench.control<QCheckBox>("car.lockRoll").click();
+        auto& filter = bench.find<QToolButton>("changedOnly");
+        QCOMPARE(filter.text(), "Changed (2)");
+        filter.click();
+        QCOMPARE(shownKeys(bench), QStringList({"car.mass", "car.lockRoll"}));
+
+        bench.control<QToolButton>("car.mass").click();
+        QCOMPARE(bench.valueOf("car.mass"), 200);
+        QCOMPARE(shownKeys(bench), QStringList("car.lockRoll"));
+    }
+
+    void searchFindsLabelsKeysAndUnityFields() {
+        Workbench bench;
+        auto& search = bench.find<QLineEdit>("search");
+        search.setText("PERLIN scale");
+        QCOMPARE(shownKeys(bench), QStringList("world.perlinScale"));
+        search.setText("globalSpeed");
+        QCOMPARE(shownKeys(bench), QStringList("movement.speed"));
+    }
+
+    void withoutOpenGlThePreviewSaysWhy() {
+        Workbench bench;
+        if (bench.find<Preview>().canDraw())
+            QSKIP("this platform has OpenGL");
+        QVERIFY(textsIn(bench.find<Preview>()).contains("OpenGL"));
+        QVERIFY(!bench.find<QAction>("play").isEnabled());
+    }
+};
+
+QTEST_MAIN(InspectorTest)
+#include "InspectorTest.moc"

@@ -1,0 +1,170 @@
+#include "widgets/inspector/Inspector.h"
+
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/inspector/ParamRow.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace feelbench {
+
+Inspector::Inspector(QWidget* parent)
+    : QWidget(parent), search_(new QLineEdit), changedOnly_(new QToolButton), scroller_(new QScrollArea),
+      help_(makeLabel(tr("Point at a parameter to see what it does."))), facts_(makeLabel({}, "dim")) {
+    search_->setObjectName("search");
+    search_->setPlaceholderText(tr("Search parameters"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    changedOnly_->setObjectName("changedOnly");
+    changedOnly_->setProperty("role", "link");
+    changedOnly_->setCheckable(true);
+    changedOnly_->setToolTip(tr("Show only the values that differ from the saved ones"));
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(12, 10, 8, 2);
+    top->setSpacing(6);
+    top->addWidget(search_, 1);
+    top->addWidget(changedOnly_);
+
+    auto* footer = new QFrame;
+    footer->setProperty("role", "footer");
+    footer->setFixedHeight(100);
+    auto* footerLines = new QVBoxLayout(footer);
+    footerLines->setContentsMargins(12, 8, 10, 2);
+    footerLines->setSpacing(3);
+    for (QLabel* label : {help_, facts_}) {
+        label->setWordWrap(true);
+        footerLines->addWidget(label);
+    }
+    footerLines->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(scroller_, 1);
+    layout->addWidget(footer);
+    setMinimumWidth(350);
+
+    connect(search_, &QLineEdit::textChanged, this, &Inspector::filter);
+    connect(search_, &QLineEdit::returnPressed, this, &Inspector::released);
+    QAction* leaveSearch = search_->QWidget::addAction(QString(), Qt::Key_Escape, this, [this] {
+        search_->clear();
+        emit released();
+    });
+    leaveSearch->setShortcutContext(Qt::WidgetShortcut);
+    connect(changedOnly_, &QToolButton::toggled, this, &Inspector::filter);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
+        for (const ParamRow* row : rows_)
+            if (row->isAncestorOf(focused))
+                explain(row->param());
+    });
+}
+
+void Inspector::build(const Schema& schema) {
+    schema_ = &schema;
+    rows_.clear();
+    groups_.clear();
+
+    auto* page = new QWidget;
+    auto* list = new QVBoxLayout(page);
+    list->setContentsMargins(0, 0, 0, 8);
+    list->setSpacing(0);
+    for (std::size_t index = 0; index < schema.size(); ++index) {
+        if (groups_.empty() || groups_.back().name != toQt(schema[index].group))
+            addGroup(toQt(schema[index].group), *list);
+        auto* row = new ParamRow(schema[index]);
+        connect(row->editor(), &Editor::proposed, this,
+                [this, index](double value) { emit proposed(index, value); });
+        connect(row->editor(), &Editor::finished, this, &Inspector::finished);
+        connect(row->editor(), &Editor::finished, this, &Inspector::filter);
+        connect(row->editor(), &Editor::released, this, &Inspector::released);
+        connect(row, &ParamRow::pointedAt, this, [this, row] { explain(row->param()); });
+        list->addWidget(row);
+        rows_.push_back(row);
+        groups_.back().rows.push_back(row);
+    }
+    nothingFound_ = makeLabel({}, "dim");
+    nothingFound_->setMargin(16);
+    list->addWidget(nothingFound_);
+    list->addStretch();
+    scroller_->setWidget(page);
+}
+
+void Inspector::addGroup(const QString& name, QLayout& list) {
+    auto* header = new QPushButton;
+    header->setProperty("role", "group");
+    header->setFocusPolicy(Qt::TabFocus);
+    header->setCheckable(true);
+    header->setChecked(true);
+    connect(header, &QPushButton::toggled, this, &Inspector::filter);
+    list.addWidget(header);
+    groups_.push_back({name, header, {}});
+}
+
+void Inspector::showValues(const Values& values, const Values& saved) {
+    if (schema_ != &values.schema())
+        build(values.schema());
+    for (std::size_t index = 0; index < rows_.size(); ++index)
+        rows_[index]->showValue(values[index], saved[index]);
+    changedOnly_->setText(tr("Changed (%1)").arg(values.differences(saved).size()));
+    filter();
+}
+
+void Inspector::refuse(std::size_t index, const QString& reason) {
+    rows_.at(index)->refuse(reason);
+}
+
+void Inspector::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void Inspector::filter() {
+    const QStringList words = search_->text().split(u' ', Qt::SkipEmptyParts);
+    const bool filtering = !words.isEmpty() || changedOnly_->isChecked();
+    const bool dragging = QApplication::mouseButtons() != Qt::NoButton;
+    bool foundAny = false;
+    for (const Group& group : groups_) {
+        const bool open = filtering || group.header->isChecked();
+        int found = 0;
+        int changed = 0;
+        for (ParamRow* row : group.rows) {
+            // A slider dragged across its saved value must not vanish from under the mouse.
+            const bool counts =
+                !changedOnly_->isChecked() || row->isChanged() || (dragging && row->underMouse());
+            const bool wanted = counts && (words.isEmpty() || row->matches(words));
+            row->setHidden(!wanted || !open);
+            found += wanted ? 1 : 0;
+            changed += row->isChanged() ? 1 : 0;
+        }
+        const QString mark = !open && changed > 0 ? QStringLiteral("  •") : QString();
+        group.header->setText((open ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + group.name + mark);
+        group.header->setHidden(found == 0);
+        foundAny |= found > 0;
+    }
+    nothingFound_->setText(words.isEmpty() ? tr("Nothing has changed since the last save.")
+                                           : tr("No parameter matches."));
+    nothingFound_->setHidden(foundAny);
+}
+
+void Inspector::explain(const Param& param) {
+    QStringList facts{toQt(param.key), tr("default %1").arg(toQt(param.formatWithUnit(param.defaultValue)))};
+    if (param.isNumber())
+        facts
+            << tr("%1 to %2").arg(toQt(param.format(param.limits.min)), toQt(param.format(param.limits.max)));
+    help_->setText(toQt(param.help));
+    facts_->setText(facts.join(QStringLiteral(" · ")));
+}
+
+} // namespace feelbench

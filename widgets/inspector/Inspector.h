@@ -1,0 +1,60 @@
+#pragma once
+
+#include "simcore/params/Values.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+
+namespace feelbench {
+
+class ParamRow;
+
+/// An editor for every parameter of a schema, made from the declarations alone.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(QWidget* parent = nullptr);
+
+    /// Values that differ from `saved` are marked as changed.
+    void showValues(const Values& values, const Values& saved);
+
+    /// Says why a proposed value was not taken.
+    void refuse(std::size_t index, const QString& reason);
+
+    void focusSearch();
+
+signals:
+    void proposed(std::size_t index, double value);
+    void finished(); ///< See Editor.
+    void released();
+
+private:
+    struct Group {
+        QString name;
+        QPushButton* header;
+        std::vector<ParamRow*> rows;
+    };
+
+    void build(const Schema& schema);
+    void addGroup(const QString& name, QLayout& list);
+    void filter();
+    void explain(const Param& param);
+
+    const Schema* schema_ = nullptr;
+    std::vector<ParamRow*> rows_;
+    std::vector<Group> groups_;
+    QLineEdit* search_;
+    QToolButton* changedOnly_;
+    QScrollArea* scroller_;
+    QLabel* nothingFound_ = nullptr;
+    QLabel* help_;
+    QLabel* facts_;
+};
+
+} // namespace feelbench

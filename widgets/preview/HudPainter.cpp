@@ -1,0 +1,88 @@
+#include "widgets/preview/HudPainter.h"
+
+#include "widgets/Convert.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace feelbench::preview {
+namespace {
+
+QFont hudFont(double pixelHeight, QFont::Weight weight) {
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(std::max(1, qRound(pixelHeight)));
+    font.setWeight(weight);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QImage blankImage(int width, int height) {
+    QImage image(width, height, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+int widthOf(const QFont& font, std::string_view text) {
+    return QFontMetrics(font).horizontalAdvance(toQt(text));
+}
+
+} // namespace
+
+QImage paintHudText(const QString& text, int pixelHeight, bool glowing) {
+    const QFont font = hudFont(pixelHeight, QFont::Bold);
+    QImage image = blankImage(QFontMetrics(font).horizontalAdvance(text) + pixelHeight, 2 * pixelHeight);
+    QPainter painter(&image);
+    if (glowing) {
+        QRadialGradient halo(0.5, 0.5, 0.5);
+        halo.setCoordinateMode(QGradient::ObjectMode);
+        halo.setStops(
+            {{0, QColor(255, 205, 40, 240)}, {0.5, QColor(255, 205, 40, 130)}, {1, QColor(255, 205, 40, 0)}});
+        painter.fillRect(image.rect(), halo);
+    }
+    painter.setFont(font);
+    const int drop = std::max(1, pixelHeight / 22);
+    painter.setPen(QColor(10, 25, 20, 130));
+    painter.drawText(image.rect().translated(drop, drop), Qt::AlignCenter, text);
+    painter.setPen(Qt::white);
+    painter.drawText(image.rect(), Qt::AlignCenter, text);
+    return image;
+}
+
+QImage paintHudPanel(const HudPanel& panel, int viewHeight) {
+    const int em = std::max(12, viewHeight / 34);
+    const QFont titleFont = hudFont(1.6 * em, QFont::Bold);
+    const QFont figureFont = hudFont(1.5 * em, QFont::DemiBold);
+    const QFont smallFont = hudFont(0.95 * em, QFont::Normal);
+
+    const int figureWidth = 11 * em / 2;
+    const int figuresWidth = figureWidth * static_cast<int>(panel.figures.size());
+    const int width =
+        3 * em + std::max({widthOf(titleFont, panel.title), widthOf(smallFont, panel.hint), figuresWidth});
+    const int height = em * (4 + (panel.figures.empty() ? 0 : 4) + (panel.hint.empty() ? 0 : 2)) - em / 3;
+
+    QImage image = blankImage(width, height);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(18, 22, 28, 215));
+    painter.drawRoundedRect(image.rect(), 0.7 * em, 0.7 * em);
+
+    const auto write = [&](const QFont& font, const QColor& colour, const QRect& area,
+                           const std::string& text) {
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(area, Qt::AlignCenter, toQt(text));
+    };
+    const QColor dim(185, 194, 206);
+    write(titleFont, Qt::white, {0, 2 * em / 3, width, 7 * em / 3}, panel.title);
+    int left = (width - figuresWidth) / 2;
+    for (const HudPanel::Figure& figure : panel.figures) {
+        write(figureFont, QColor(255, 214, 80), {left, 10 * em / 3, figureWidth, 2 * em}, figure.value);
+        write(smallFont, dim, {left, 16 * em / 3, figureWidth, 4 * em / 3}, figure.label);
+        left += figureWidth;
+    }
+    write(smallFont, dim, {0, height - 8 * em / 3, width, 2 * em}, panel.hint);
+    return image;
+}
+
+} // namespace feelbench::preview

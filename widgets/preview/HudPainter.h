@@ -1,0 +1,14 @@
+#pragma once
+
+#include "simcore/scene/Scene.h"
+
+#include <QImage>
+
+namespace feelbench::preview {
+
+/// White text that reads on any background, with a margin of half its height all round.
+QImage paintHudText(const QString& text, int pixelHeight, bool glowing);
+
+QImage paintHudPanel(const HudPanel& panel, int viewHeight);
+
+} // namespace feelbench::preview

@@ -1,0 +1,113 @@
+#include "widgets/tables/RunsModel.h"
+
+#include "widgets/Convert.h"
+
+#include <QDateTime>
+
+namespace feelbench {
+namespace {
+
+constexpr int kPageRows = 100;
+
+bool isNumeric(RunColumn column) {
+    return column == RunColumn::Id || (column >= RunColumn::Duration && column <= RunColumn::RunSeed);
+}
+
+} // namespace
+
+void RunsModel::setRuns(const GameInfo& game, std::vector<std::int64_t> ids) {
+    rows_.clear(); // a preset may have been renamed
+    awaitedPages_.clear();
+
+    // New runs usually arrive at the top. Inserting them keeps the selection, where a reset would lose it.
+    const auto added = static_cast<int>(std::ssize(ids) - std::ssize(ids_));
+    if (game_ != &game || added < 0 || !std::equal(ids_.begin(), ids_.end(), ids.begin() + added)) {
+        beginResetModel();
+        game_ = &game;
+        ids_ = std::move(ids);
+        endResetModel();
+    } else if (added > 0) {
+        beginInsertRows({}, 0, added - 1);
+        ids_ = std::move(ids);
+        endInsertRows();
+    } else {
+        addRows({});
+    }
+}
+
+void RunsModel::addRows(const std::vector<RunRow>& rows) {
+    for (const RunRow& row : rows)
+        if (const auto* id = std::get_if<std::int64_t>(&row.front()))
+            rows_.insert(*id, new RunRow(row));
+    awaitedPages_.removeIf([this](int page) { return rows_.contains(ids_[page * kPageRows]); });
+    if (!ids_.empty())
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, kRunColumns - 1));
+}
+
+int RunsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(ids_.size());
+}
+
+int RunsModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : kRunColumns;
+}
+
+QVariant RunsModel::data(const QModelIndex& index, int role) const {
+    const auto column = static_cast<RunColumn>(index.column());
+    if (role == Qt::TextAlignmentRole)
+        return headerData(index.column(), Qt::Horizontal, role);
+    if (role != Qt::DisplayRole)
+        return {};
+    if (const RunRow* row = rows_.object(ids_[index.row()]))
+        return textOf(column, (*row)[index.column()]);
+    askForPageOf(index.row());
+    return {};
+}
+
+void RunsModel::askForPageOf(int row) const {
+    const int page = row / kPageRows;
+    if (awaitedPages_.contains(page))
+        return;
+    awaitedPages_.insert(page);
+    const auto first = ids_.begin() + page * kPageRows;
+    emit rowsWanted({first, first + std::min<std::ptrdiff_t>(kPageRows, ids_.end() - first)});
+}
+
+QString RunsModel::textOf(RunColumn column, const Cell& cell) const {
+    if (const auto* text = std::get_if<std::string>(&cell)) {
+        if (column == RunColumn::StartedAt)
+            return QDateTime::fromString(toQt(*text), Qt::ISODateWithMs)
+                .toLocalTime()
+                .toString(u"yyyy-MM-dd HH:mm");
+        if (column == RunColumn::Revision)
+            return toQt(*text).left(7);
+        return toQt(column == RunColumn::Outcome ? game_->labelOf(*text) : *text);
+    }
+    if (const auto* whole = std::get_if<std::int64_t>(&cell)) {
+        if (column == RunColumn::Edited)
+            return *whole != 0 ? tr("yes") : QString();
+        return QString::number(*whole);
+    }
+    const auto* real = std::get_if<double>(&cell);
+    return real ? QString::number(*real, 'f', column == RunColumn::Duration ? 2 : 1) : QString();
+}
+
+QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const auto column = static_cast<RunColumn>(section);
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue(Qt::AlignVCenter | (isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft));
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || game_ == nullptr)
+        return {};
+    const auto titleOf = [](const PlaceAxis& axis) { return toQt(axis.label + ", " + axis.unit); };
+    const std::array<QString, kRunColumns> titles{
+        tr("Run"),        tr("Started"), tr("Preset"), tr("Revision"),           tr("Player"),
+        tr("Outcome"),    tr("Time, s"), tr("Score"),  titleOf(game_->distance), titleOf(game_->angle),
+        tr("Speed, m/s"), tr("Seed"),    tr("Edited")};
+    return titles.at(section);
+}
+
+void RunsModel::sort(int column, Qt::SortOrder order) {
+    emit orderWanted(static_cast<RunColumn>(column), order == Qt::DescendingOrder);
+}
+
+} // namespace feelbench

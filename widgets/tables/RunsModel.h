@@ -1,0 +1,46 @@
+#pragma once
+
+#include "telemetry/Queries.h"
+
+#include <QAbstractTableModel>
+#include <QCache>
+#include <QSet>
+
+namespace feelbench {
+
+/// The Runs table. It holds only the runs' ids, in order, and asks for rows a page at a time as they
+/// scroll into view, so it stays quick with any number of runs.
+class RunsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit RunsModel(QObject* parent = nullptr) : QAbstractTableModel(parent) {}
+
+    void setRuns(const GameInfo& game, std::vector<std::int64_t> ids);
+
+    /// The answer to `rowsWanted`.
+    void addRows(const std::vector<RunRow>& rows);
+
+    std::int64_t idAt(int row) const { return ids_.at(row); }
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+signals:
+    void rowsWanted(const std::vector<std::int64_t>& ids) const;
+    void orderWanted(feelbench::RunColumn column, bool descending);
+
+private:
+    QString textOf(RunColumn column, const Cell& cell) const;
+    void askForPageOf(int row) const;
+
+    const GameInfo* game_ = nullptr;
+    std::vector<std::int64_t> ids_;
+    QCache<std::int64_t, RunRow> rows_{20'000};
+    mutable QSet<int> awaitedPages_;
+};
+
+} // namespace feelbench
