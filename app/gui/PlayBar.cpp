@@ -34,8 +34,7 @@ PlayBar::PlayBar(PlayController& player, bool canPlay) : menu_(new QMenu(tr("P&l
     connect(&player, &PlayController::pausedChanged, pause, &QAction::setChecked);
 
     QAction* restart = add(tr("&Restart"), "restart", Qt::Key_R);
-    connect(restart, &QAction::triggered, &player,
-            &PlayController::restart);
+    connect(restart, &QAction::triggered, &player, &PlayController::restart);
     addSeed(player);
 
     QAction* mute = add(tr("&Mute"), "mute", Qt::Key_M);

@@ -8,7 +8,7 @@ RunsTab::RunsTab(RunStore& store) : store_(store) {
     setAccessibleName(tr("Runs"));
     setModel(&runs_);
     styleAsList(*this);
-    constexpr std::array<int, kRunColumns> kWidths{62, 136, 104, 78, 68, 90, 72, 60, 96, 76, 92, 72, 60};
+    constexpr std::array<int, kRunColumns> kWidths{62, 134, 96, 74, 62, 86, 68, 56, 92, 70, 90, 66, 56};
     for (int column = 0; column < kRunColumns; ++column)
         setColumnWidth(column, kWidths[column]);
     horizontalHeader()->setStretchLastSection(true);

@@ -1,7 +1,7 @@
 #include "balance/report/RunCharts.h"
 #include "balance/stats/Survival.h"
-#include "tests/presets/Scratch.h"
 #include "tests/support/Near.h"
+#include "tests/support/Scratch.h"
 
 using namespace feelbench;
 using namespace feelbench::test;

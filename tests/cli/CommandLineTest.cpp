@@ -1,4 +1,4 @@
-#include "tests/presets/Scratch.h"
+#include "tests/support/Scratch.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

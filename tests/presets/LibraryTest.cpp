@@ -1,7 +1,7 @@
 #include "presets/Drafts.h"
 #include "presets/PresetLibrary.h"
 #include "presets/ShippedFiles.h"
-#include "tests/presets/Scratch.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "presets/Preset.h"
-#include "tests/presets/Scratch.h"
 #include "tests/support/Property.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
 
 using namespace feelbench;

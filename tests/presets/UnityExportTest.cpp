@@ -1,5 +1,5 @@
 #include "presets/unity/Export.h"
-#include "tests/presets/Scratch.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
 
 #include <QRegularExpression>

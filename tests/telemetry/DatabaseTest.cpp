@@ -3,7 +3,7 @@
 #include "telemetry/Queries.h"
 #include "telemetry/Recorder.h"
 #include "telemetry/RunWriter.h"
-#include "tests/presets/Scratch.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
 
 #include <QSemaphore>
