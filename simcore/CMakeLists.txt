@@ -12,6 +12,9 @@ feelbench_layer(simcore
     games/tunnel/Terrain.cpp
     games/tunnel/Tuning.cpp
     games/tunnel/TunnelGame.cpp
+    games/tunnel/bot/Driver.cpp
+    games/tunnel/bot/Judgement.cpp
+    games/tunnel/bot/Sight.cpp
     games/tunnel/present/CameraRig.cpp
     games/tunnel/present/CarModel.cpp
     games/tunnel/present/CarView.cpp
@@ -28,6 +31,10 @@ feelbench_layer(simcore
     physics/Chassis.cpp
     physics/Convex.cpp
     physics/Debris.cpp
+    players/Attention.cpp
+    players/Bot.cpp
+    players/Hands.cpp
+    players/HumanLimits.cpp
     run/Game.cpp
     run/InputLog.cpp
     run/Run.cpp

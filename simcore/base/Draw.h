@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
 
 namespace feelbench {
 
@@ -21,6 +22,13 @@ public:
     constexpr float uniform() const { return static_cast<float>(bits_ >> 40) * 0x1p-24f; }
 
     constexpr float between(float low, float high) const { return low + (high - low) * uniform(); }
+
+    /// Close to the standard normal, and never beyond ±3.5: the sum of four uniform numbers, scaled.
+    constexpr float normal() const {
+        const std::uint64_t sum =
+            (bits_ & 0xFFFF) + (bits_ >> 16 & 0xFFFF) + (bits_ >> 32 & 0xFFFF) + (bits_ >> 48);
+        return (static_cast<float>(sum) / 0xFFFF - 2) * std::numbers::sqrt3_v<float>;
+    }
 
     /// True one time in `n`, and always when `n` is 1 or less. What happens at one `n` also happens at
     /// every smaller one.

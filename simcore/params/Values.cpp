@@ -41,14 +41,18 @@ std::vector<std::size_t> Values::differences(const Values& other) const {
     return indices;
 }
 
-std::string Values::revision() const {
+std::string Values::gameplayChanges() const {
     std::vector<std::string> lines;
     for (const std::size_t index : differences(Values(*schema_)))
         if (const Param& param = (*schema_)[index]; param.affects == Affects::Gameplay)
             lines.push_back(fmt::format("{}={}\n", param.key, text(index)));
     std::ranges::sort(lines); // so that declarations can be reordered
+    return fmt::format("{}", fmt::join(lines, ""));
+}
+
+std::string Values::revision() const {
     constexpr std::size_t kDigits = 12;
-    return toHex(hashText(fmt::format("{}", fmt::join(lines, "")))).substr(0, kDigits);
+    return toHex(hashText(gameplayChanges())).substr(0, kDigits);
 }
 
 } // namespace feelbench

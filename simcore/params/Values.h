@@ -32,8 +32,11 @@ public:
     /// The indices at which the two differ.
     std::vector<std::size_t> differences(const Values& other) const;
 
-    /// A hash of the gameplay values that differ from their defaults. Adding a parameter, or changing
-    /// how the game looks, leaves it as it was.
+    /// A "KEY=VALUE" line for each gameplay value that differs from its default. Adding a parameter, or
+    /// changing how the game looks, leaves it as it was.
+    std::string gameplayChanges() const;
+
+    /// A hash of `gameplayChanges`.
     std::string revision() const;
 
     bool operator==(const Values&) const = default;

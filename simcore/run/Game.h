@@ -4,7 +4,9 @@
 
 namespace feelbench {
 
+class Player;
 class Presenter;
+struct HumanLimits;
 
 /// One way for a run to end.
 struct Outcome {
@@ -52,6 +54,9 @@ public:
     virtual std::shared_ptr<const Stage> prepare(const Values& values, GameTime horizon) const = 0;
 
     virtual std::unique_ptr<Presenter> makePresenter(const Values& values) const = 0;
+
+    /// A human-like player for the run with that seed.
+    virtual std::unique_ptr<Player> makeBot(const HumanLimits& limits, Seed seed) const = 0;
 };
 
 } // namespace feelbench

@@ -3,6 +3,7 @@
 #include "simcore/base/Draw.h"
 #include "simcore/params/Binding.h"
 #include "simcore/run/Game.h"
+#include "simcore/run/Player.h"
 #include "simcore/scene/Presenter.h"
 
 /// A second game, as small as one can be: a coin is tossed each step, and the run ends when it rolls away.
@@ -40,7 +41,15 @@ public:
         return std::make_unique<Caller>();
     }
 
+    std::unique_ptr<Player> makeBot(const HumanLimits&, Seed) const override {
+        return std::make_unique<Holder>();
+    }
+
 private:
+    struct Holder final : Player {
+        Input decide(const Simulation&) override { return Input::of(Button::Left); }
+    };
+
     enum class Hand { Left, Right };
 
     struct Rules {

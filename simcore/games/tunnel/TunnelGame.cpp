@@ -2,6 +2,7 @@
 
 #include "simcore/games/tunnel/Parameters.h"
 #include "simcore/games/tunnel/Race.h"
+#include "simcore/games/tunnel/bot/Driver.h"
 #include "simcore/games/tunnel/present/RacePresenter.h"
 
 namespace feelbench::tunnel {
@@ -31,6 +32,10 @@ public:
 
     std::unique_ptr<Presenter> makePresenter(const Values& values) const override {
         return std::make_unique<RacePresenter>(values);
+    }
+
+    std::unique_ptr<Player> makeBot(const HumanLimits& limits, Seed seed) const override {
+        return std::make_unique<Driver>(limits, seed);
     }
 
 private:

@@ -1,0 +1,34 @@
+#include "simcore/games/tunnel/bot/Sight.h"
+
+namespace feelbench::tunnel {
+
+Sight::Sight(const Race& race, const HumanLimits& limits, Draw misjudgement) {
+    const Course& course = race.course();
+    const Tuning& tuning = course.tuning;
+    const WallPoint& car = race.travel().at;
+    const float speed = tuning.movement.speed;
+    const float radius = course.terrain.radiusAt(car);
+    const float rollRate = rollRateAt(tuning, tuning.steering.maxYaw);
+    sidewaysSpeed_ = rollRate * radius;
+
+    const float range = std::min(tuning.showItemDistance, speed * limits.lookAhead);
+    const float margin =
+        1.5f * (std::max(course.obstacle.halfWidth, course.gate.halfWidth) + course.car.reach) / radius;
+    const auto reachBy = [&](float distance) { return rollRate * distance / speed + margin; };
+
+    race.items().forEachIn({car.along, car.along + range, car.angle, reachBy(range)}, [&](const Item& item) {
+        const auto distance = static_cast<float>(item.at.along - car.along);
+        const auto angle = static_cast<float>(wrapped(item.at.angle - car.angle));
+        if (count_ == kMostItems || std::abs(angle) > reachBy(distance))
+            return;
+        // Even something level with the car is some way from the eye.
+        constexpr float kEyeBehindCar = 6; // m
+        const float doubt = limits.errorAt(distance + kEyeBehindCar, speed);
+        const Draw error = misjudgement.at(item.id);
+        items_[count_++] = {item.kind, (distance + 2 * doubt * error.at(0).normal()) / speed,
+                            angle * radius + doubt * error.at(1).normal(), doubt,
+                            radius / course.terrain.radiusAt(item.at)};
+    });
+}
+
+} // namespace feelbench::tunnel

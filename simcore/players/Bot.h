@@ -1,0 +1,23 @@
+#pragma once
+
+#include "simcore/players/HumanLimits.h"
+#include "simcore/run/Game.h"
+#include "simcore/run/Player.h"
+
+namespace feelbench {
+
+/// A named setting of the player model. It can play any game.
+struct Bot {
+    std::string name = "idle";
+    std::optional<Values> values{}; ///< Without any, it touches nothing.
+
+    std::unique_ptr<Player> playerFor(const Game& game, Seed seed) const;
+
+    /// Tells bots of one name apart: "KEY=VALUE" lines for what differs from the defaults.
+    std::string identity() const { return values ? values->gameplayChanges() : std::string(); }
+};
+
+/// novice, casual and expert.
+std::vector<Bot> humanLikeBots();
+
+} // namespace feelbench
