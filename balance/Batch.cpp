@@ -72,7 +72,8 @@ private:
 } // namespace
 
 void playBatch(const RunSetup& setup, const PlayerFactory& makePlayer, std::span<const Seed> seeds, int jobs,
-               const std::function<void(RunRecord)>& deliver, const std::stop_token& stop) {
+               const std::function<void(RunRecord)>& deliver, const std::stop_token& stop,
+               const std::function<void()>& tick) {
     OrderedResults results(seeds.size());
     const auto work = [&](const std::stop_token& dismissed) {
         try {
@@ -100,6 +101,8 @@ void playBatch(const RunSetup& setup, const PlayerFactory& makePlayer, std::span
             deliver(std::move(record));
             ++delivered;
         }
+        if (tick)
+            tick();
     }
 }
 

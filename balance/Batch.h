@@ -16,7 +16,9 @@ using PlayerFactory = std::function<std::unique_ptr<Player>(Seed)>;
 /// Runs arrive in the order of `seeds`, whatever order they finish in. Short runs finish first, so only
 /// an unbroken prefix is a fair sample. That also makes the result the same for any number of jobs.
 /// After a stop is requested, runs under way are dropped and the finished prefix is still delivered.
+/// `tick` is called on the calling thread too, some twenty times a second, even while no run finishes.
 void playBatch(const RunSetup& setup, const PlayerFactory& makePlayer, std::span<const Seed> seeds, int jobs,
-               const std::function<void(RunRecord)>& deliver, const std::stop_token& stop = {});
+               const std::function<void(RunRecord)>& deliver, const std::stop_token& stop = {},
+               const std::function<void()>& tick = {});
 
 } // namespace feelbench

@@ -8,12 +8,12 @@
 
 namespace feelbench {
 
-std::vector<Preset> Drafts::load(GameList games, std::vector<std::string>& problems) const {
+std::vector<Preset> Drafts::load(const PresetKind& kind, std::vector<std::string>& problems) const {
     std::vector<Preset> drafts;
     std::vector<std::string> saidForTheSavedPreset;
     for (const std::filesystem::path& file : jsonFilesIn(folder_)) {
         try {
-            drafts.push_back(readPreset(file, games, saidForTheSavedPreset));
+            drafts.push_back(kind.read(file, saidForTheSavedPreset));
         } catch (const InputError& error) {
             problems.emplace_back(error.what());
         }

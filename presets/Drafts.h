@@ -10,7 +10,7 @@ public:
     explicit Drafts(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// A draft that cannot be read is left where it is, and reported in `problems`.
-    std::vector<Preset> load(GameList games, std::vector<std::string>& problems) const;
+    std::vector<Preset> load(const PresetKind& kind, std::vector<std::string>& problems) const;
 
     void keep(const Preset& preset) const;
     void discard(std::string_view name) const;

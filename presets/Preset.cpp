@@ -4,6 +4,7 @@
 #include "presets/ShippedFiles.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/players/Bot.h"
 
 #include <fmt/format.h>
 
@@ -13,6 +14,7 @@ namespace feelbench {
 namespace {
 
 constexpr std::string_view kFormat = "feelbench-preset";
+constexpr std::string_view kPlayerFormat = "feelbench-player";
 
 template <class Read>
 auto readField(const ValuesFile& file, std::string_view name, const std::string& fallback, Read read) {
@@ -22,6 +24,28 @@ auto readField(const ValuesFile& file, std::string_view name, const std::string&
     } catch (const InputError& error) {
         throw InputError(file.located(name, error.what()));
     }
+}
+
+std::string checkedPlayerName(std::string_view text) {
+    std::string name = checkedName(text);
+    if (equalIgnoringCase(name, "idle") || equalIgnoringCase(name, "human"))
+        throw InputError(
+            fmt::format(R"(a player cannot be called {}: "idle" and "human" are reserved)", inQuotes(name)));
+    return name;
+}
+
+Preset presetIn(const ValuesFile& file, const Game* game, std::string name,
+                std::vector<std::string>& warnings) {
+    ValuesFile::Unknown unknown;
+    Values values = file.values(game ? game->schema() : playerSchema(), unknown, warnings);
+    return {game, std::move(name), std::move(values), file.field("notes").value_or(""), std::move(unknown)};
+}
+
+Preset parsePlayer(std::string_view text, const std::string& source, std::vector<std::string>& warnings) {
+    const ValuesFile file(text, source, kPlayerFormat);
+    std::string name = readField(file, "name", textOf(pathFromText(source).stem()), checkedPlayerName);
+    file.warnOfOtherFields({"name", "notes"}, warnings);
+    return presetIn(file, nullptr, std::move(name), warnings);
 }
 
 } // namespace
@@ -46,9 +70,7 @@ Preset parsePreset(std::string_view text, const std::string& source, GameList ga
                                  [games](const std::string& id) { return &findGame(games, trimmed(id)); });
     std::string name = readField(file, "name", textOf(pathFromText(source).stem()), checkedName);
     file.warnOfOtherFields({"game", "name", "notes"}, warnings);
-    ValuesFile::Unknown unknown;
-    Values values = file.values(game->schema(), unknown, warnings);
-    return {game, std::move(name), std::move(values), file.field("notes").value_or(""), std::move(unknown)};
+    return presetIn(file, game, std::move(name), warnings);
 }
 
 Preset readPreset(const std::filesystem::path& file, GameList games, std::vector<std::string>& warnings) {
@@ -57,10 +79,12 @@ Preset readPreset(const std::filesystem::path& file, GameList games, std::vector
 
 std::string formatPreset(const Preset& preset) {
     preset.values.checkRules();
-    const std::string name = checkedName(preset.name);
-    const std::array<ValuesFile::Field, 3> fields{
-        {{"game", preset.game->info().id}, {"name", name}, {"notes", preset.notes}}};
-    std::string text = ValuesFile::write(kFormat, fields, preset.values, preset.unknown);
+    const std::string name = preset.game ? checkedName(preset.name) : checkedPlayerName(preset.name);
+    std::vector<ValuesFile::Field> fields{{"name", name}, {"notes", preset.notes}};
+    if (preset.game)
+        fields.emplace(fields.begin(), "game", preset.game->info().id);
+    std::string text =
+        ValuesFile::write(preset.game ? kFormat : kPlayerFormat, fields, preset.values, preset.unknown);
     if (text.size() > ValuesFile::kMaxBytes)
         throw InputError(fmt::format("{} would be larger than the limit of {} KB; shorten its notes",
                                      inQuotes(name), ValuesFile::kMaxBytes / 1024));
@@ -82,6 +106,25 @@ std::vector<Preset> shippedPresets(GameList games) {
             presets.push_back({game, game->info().title, Values(game->schema())});
     }
     return presets;
+}
+
+Preset PresetKind::read(const std::filesystem::path& file, std::vector<std::string>& warnings) const {
+    return parse(readTextFile(file, ValuesFile::kMaxBytes), textOf(file), warnings);
+}
+
+PresetKind gamePresets(GameList games) {
+    return {shippedPresets(games),
+            [games = std::vector(games.begin(), games.end())](
+                std::string_view text, const std::string& source, std::vector<std::string>& warnings) {
+                return parsePreset(text, source, games, warnings);
+            }};
+}
+
+PresetKind playerPresets() {
+    PresetKind players{{}, parsePlayer, "player"};
+    for (const Bot& bot : humanLikeBots())
+        players.shipped.push_back({nullptr, bot.name, bot.values.value()});
+    return players;
 }
 
 } // namespace feelbench

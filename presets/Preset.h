@@ -4,12 +4,13 @@
 #include "simcore/games/Registry.h"
 
 #include <filesystem>
+#include <functional>
 
 namespace feelbench {
 
-/// A named set of values for one game.
+/// A named set of values for one game, or for the player model.
 struct Preset {
-    const Game* game;
+    const Game* game; ///< Null for a player.
     std::string name;
     Values values;
     std::string notes{};
@@ -34,5 +35,21 @@ std::string formatPreset(const Preset& preset);
 /// The read-only starting points for those games. A game that ships none gets one of its defaults.
 /// The first of each game is the one that a new workspace opens on.
 std::vector<Preset> shippedPresets(GameList games);
+
+/// What a library holds: the presets of some games, or players.
+struct PresetKind {
+    std::vector<Preset> shipped;
+    std::function<Preset(std::string_view text, const std::string& source,
+                         std::vector<std::string>& warnings)>
+        parse;
+    std::string noun = "preset"; ///< For messages.
+
+    Preset read(const std::filesystem::path& file, std::vector<std::string>& warnings) const;
+};
+
+PresetKind gamePresets(GameList games);
+
+/// A player cannot be called "idle" or "human", which stored runs use for no input and for people.
+PresetKind playerPresets();
 
 } // namespace feelbench

@@ -33,15 +33,16 @@ std::vector<fs::path> jsonFilesIn(const fs::path& folder) {
     return files;
 }
 
-PresetLibrary::PresetLibrary(fs::path folder, GameList games) : folder_(std::move(folder)) {
-    for (Preset& preset : shippedPresets(games))
+PresetLibrary::PresetLibrary(fs::path folder, PresetKind kind)
+    : folder_(std::move(folder)), noun_(std::move(kind.noun)) {
+    for (Preset& preset : kind.shipped)
         entries_.push_back({std::move(preset), {}, {}});
 
     std::vector<Entry> clashing;
     for (const fs::path& file : jsonFilesIn(folder_)) {
         try {
             std::string text = readTextFile(file, ValuesFile::kMaxBytes);
-            Entry entry{parsePreset(text, textOf(file), games, problems_), file, std::move(text)};
+            Entry entry{kind.parse(text, textOf(file), problems_), file, std::move(text)};
             std::vector<Entry>& list = find(entry.preset.name) ? clashing : entries_;
             list.push_back(std::move(entry));
         } catch (const InputError& error) {
@@ -55,8 +56,8 @@ PresetLibrary::PresetLibrary(fs::path folder, GameList games) : folder_(std::mov
 
 void PresetLibrary::listUnderAnotherName(Entry entry) {
     const std::string name = unusedName(entry.preset.name);
-    problems_.push_back(fmt::format("{}: another preset is called {}, so this one is listed as {}",
-                                    textOf(entry.file), inQuotes(entry.preset.name), inQuotes(name)));
+    problems_.push_back(fmt::format("{}: another {} is called {}, so this one is listed as {}",
+                                    textOf(entry.file), noun_, inQuotes(entry.preset.name), inQuotes(name)));
     entry.preset.name = name;
     entries_.push_back(std::move(entry));
 }
@@ -79,15 +80,16 @@ std::string PresetLibrary::unusedName(std::string_view wanted) const {
 
 void PresetLibrary::checkUnused(std::string_view name) const {
     if (const Entry* taken = find(name))
-        throw InputError(fmt::format("there is already a preset called {}", inQuotes(taken->preset.name)));
+        throw InputError(fmt::format("there is already a {} called {}", noun_, inQuotes(taken->preset.name)));
 }
 
 PresetLibrary::Entry& PresetLibrary::writable(std::string_view name) {
     const Entry* entry = find(name);
     if (entry == nullptr)
-        throw InputError(fmt::format("there is no preset called {}", inQuotes(name)));
+        throw InputError(fmt::format("there is no {} called {}", noun_, inQuotes(name)));
     if (entry->isShipped())
-        throw InputError(fmt::format("{} is a shipped preset, and read-only; save a copy", inQuotes(name)));
+        throw InputError(
+            fmt::format("{} is a shipped {}, and read-only; save a copy", inQuotes(name), noun_));
     return entries_[entry - entries_.data()];
 }
 

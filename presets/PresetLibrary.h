@@ -4,7 +4,7 @@
 
 namespace feelbench {
 
-/// The shipped presets and those in a workspace's folder. Names are unique, ignoring case.
+/// The shipped presets of one kind, and those in a workspace's folder. Names are unique, ignoring case.
 ///
 /// Whatever throws has changed nothing, in memory or on disk.
 class PresetLibrary {
@@ -17,7 +17,7 @@ public:
         bool isShipped() const { return file.empty(); }
     };
 
-    PresetLibrary(std::filesystem::path folder, GameList games);
+    PresetLibrary(std::filesystem::path folder, PresetKind kind);
 
     const std::vector<Entry>& entries() const { return entries_; }
     const Entry* find(std::string_view name) const;
@@ -47,6 +47,7 @@ private:
     void checkUnused(std::string_view name) const;
 
     std::filesystem::path folder_;
+    std::string noun_;
     std::vector<Entry> entries_;
     std::vector<std::string> problems_;
 };

@@ -37,6 +37,7 @@ feelbench_layer(simcore
     players/HumanLimits.cpp
     run/Game.cpp
     run/InputLog.cpp
+    run/Replay.cpp
     run/Run.cpp
     scene/MeshBuilder.cpp
     scene/Scene.cpp

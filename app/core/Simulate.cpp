@@ -7,44 +7,104 @@
 #include <utility>
 
 namespace feelbench {
+namespace {
 
-BatchSummary simulate(const BatchRequest& request) {
-    const RunSetup setup(*request.preset.game, request.preset.values, toGameTime(request.maxSeconds));
-    const auto series = std::make_shared<const Series>(Series::of(setup, request.preset.name, "idle"));
-    const Seed lastSeed = request.firstSeed + request.runs - 1;
-
-    std::optional<Database> database;
-    std::map<Seed, RunResult> stored;
-    if (request.database) {
-        database.emplace(*request.database, Database::Access::Write);
-        stored = loadBotResults(*database, *series, request.firstSeed, lastSeed);
-    }
-
-    BatchSummary summary;
+std::vector<Seed> seedsOf(const BatchRequest& request) {
     std::vector<Seed> seeds;
-    for (Seed seed = request.firstSeed; seed <= lastSeed; ++seed) {
-        if (const auto found = stored.find(seed); found != stored.end())
-            summary.add(seed, found->second);
-        else
-            seeds.push_back(seed);
+    for (std::int64_t run = request.shard.index; run < request.runs; run += request.shard.count)
+        seeds.push_back(request.firstSeed + run);
+    return seeds;
+}
+
+/// A batch's place in the database: what an earlier attempt left there, and what is still to be stored.
+class BatchStore {
+public:
+    BatchStore(const std::filesystem::path& file, Series series, std::function<void()> stored)
+        : database_(file, Database::Access::Write),
+          series_(std::make_shared<const Series>(std::move(series))), stored_(std::move(stored)) {}
+
+    /// Adds the stored runs to `summary`, and returns the seeds of the others. `seeds` must be ascending.
+    std::vector<Seed> resume(std::span<const Seed> seeds, BatchSummary& summary) {
+        std::vector<Seed> missing;
+        while (!seeds.empty()) {
+            const auto end = std::ranges::lower_bound(seeds, seeds.front() + kSeedsPerQuery);
+            const std::span page(seeds.begin(), end);
+            const auto results = loadBotResults(database_, *series_, page.front(), page.back());
+            for (const Seed seed : page) {
+                if (const auto found = results.find(seed); found != results.end())
+                    summary.add(seed, found->second);
+                else
+                    missing.push_back(seed);
+            }
+            seeds = seeds.subspan(page.size());
+        }
+        return missing;
     }
 
-    // Saving by the clock too means that an interrupted batch of long runs loses only its last moments.
-    constexpr std::size_t kRunsPerTransaction = 2000;
-    constexpr std::chrono::seconds kLongestUnsaved(1);
-    std::vector<PlayedRun> unsaved;
-    const auto makePlayer = [](Seed) { return std::make_unique<IdlePlayer>(); };
-    playBatch(setup, makePlayer, seeds, request.jobs, [&](RunRecord record) {
-        summary.add(record.seed, record.result);
-        if (!database)
+    void add(RunRecord record) {
+        unsaved_.push_back({series_, std::move(record), std::chrono::system_clock::now()});
+    }
+
+    /// Saving by the clock too means that a killed batch of long runs loses only its last moments.
+    void saveIfDue() {
+        if (unsaved_.size() >= kRunsPerTransaction || Clock::now() - lastSave_ >= kLongestUnsaved)
+            save();
+    }
+
+    void save() {
+        if (unsaved_.empty())
             return;
-        const auto now = std::chrono::system_clock::now();
-        unsaved.push_back({series, std::move(record), now});
-        if (unsaved.size() >= kRunsPerTransaction || now - unsaved.front().startedAt >= kLongestUnsaved)
-            storeRuns(*database, std::exchange(unsaved, {}));
-    });
-    if (!unsaved.empty())
-        storeRuns(*database, unsaved);
+        storeRuns(database_, std::exchange(unsaved_, {}));
+        lastSave_ = Clock::now();
+        if (stored_)
+            stored_();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    static constexpr Seed kSeedsPerQuery = 10'000;
+    static constexpr std::size_t kRunsPerTransaction = 2000;
+    static constexpr std::chrono::seconds kLongestUnsaved{1};
+
+    Database database_;
+    std::shared_ptr<const Series> series_;
+    std::function<void()> stored_;
+    std::vector<PlayedRun> unsaved_;
+    Clock::time_point lastSave_ = Clock::now();
+};
+
+} // namespace
+
+BatchSummary simulate(const BatchRequest& request, const BatchListener& listener,
+                      const std::stop_token& stop) {
+    const RunSetup setup(*request.preset.game, request.preset.values, toGameTime(request.maxSeconds));
+    BatchSummary summary;
+    std::vector<Seed> seeds = seedsOf(request);
+    std::optional<BatchStore> store;
+    if (request.database) {
+        store.emplace(*request.database,
+                      Series::of(setup, request.preset.name, request.bot.name, request.bot.identity()),
+                      listener.stored);
+        seeds = store->resume(seeds, summary);
+    }
+
+    const auto makePlayer = [&](Seed seed) { return request.bot.playerFor(setup.game(), seed); };
+    const auto deliver = [&](RunRecord record) {
+        summary.add(record.seed, record.result);
+        if (store)
+            store->add(std::move(record));
+    };
+    const auto tick = [&] {
+        if (store)
+            store->saveIfDue();
+        if (listener.progressed)
+            listener.progressed(summary.runs(), request.runsInShard());
+    };
+    tick();
+    playBatch(setup, makePlayer, seeds, request.jobs, deliver, stop, tick);
+    if (store)
+        store->save();
     return summary;
 }
 

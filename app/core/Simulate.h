@@ -3,8 +3,15 @@
 #include "balance/Batch.h"
 #include "balance/BatchSummary.h"
 #include "presets/Preset.h"
+#include "simcore/players/Bot.h"
 
 namespace feelbench {
+
+/// One machine's part of a batch: every `count`th run, from run `index` on.
+struct Shard {
+    std::int64_t index = 0;
+    std::int64_t count = 1;
+};
 
 struct BatchRequest {
     static constexpr std::int64_t kMaxRuns = 10'000'000;
@@ -18,9 +25,22 @@ struct BatchRequest {
     double maxSeconds = 300;
     int jobs = 1;
     std::optional<std::filesystem::path> database{}; ///< Without one, nothing is recorded.
+    Bot bot{};
+    Shard shard{};
+
+    std::int64_t runsInShard() const { return (runs - shard.index + shard.count - 1) / shard.count; }
+};
+
+/// Both are called on the thread that called `simulate`.
+struct BatchListener {
+    /// The first call comes before any play, and counts the runs that were stored already.
+    std::function<void(std::int64_t done, std::int64_t total)> progressed{};
+    std::function<void()> stored{};
 };
 
 /// Plays a batch. Runs that the database already holds are not played again, but count in the summary.
-BatchSummary simulate(const BatchRequest& request);
+/// After a stop, the unbroken prefix of finished runs is stored and summarised.
+BatchSummary simulate(const BatchRequest& request, const BatchListener& listener = {},
+                      const std::stop_token& stop = {});
 
 } // namespace feelbench

@@ -16,6 +16,31 @@ fs::path folderIn(const char* variable, const fs::path& fallback) {
     return value != nullptr && *value != '\0' ? fs::path(value) : fallback;
 }
 
+/// `names` are those that the caller knows besides, to be listed if nothing is found.
+Preset resolve(std::string_view argument, const fs::path& folder, const PresetKind& kind,
+               std::vector<std::string> names, std::vector<std::string>& warnings) {
+    if (namesAFile(argument))
+        return kind.read(pathFromText(argument), warnings);
+
+    const PresetLibrary library(folder, kind);
+    if (const PresetLibrary::Entry* entry = library.find(trimmed(argument))) {
+        for (const std::string& problem : library.problems())
+            if (!entry->isShipped() && problem.starts_with(textOf(entry->file)))
+                warnings.push_back(problem);
+        return entry->preset;
+    }
+    // It may be in the workspace under that file name, or be there but broken.
+    for (const fs::path& file : jsonFilesIn(folder))
+        if (equalIgnoringCase(textOf(file.stem()), argument))
+            return kind.read(file, warnings);
+
+    warnings.insert(warnings.end(), library.problems().begin(), library.problems().end());
+    for (const PresetLibrary::Entry& entry : library.entries())
+        names.push_back(entry.preset.name);
+    throw InputError(fmt::format("{0} is neither a file nor a {1}; the {1}s are: {2}", argument, kind.noun,
+                                 fmt::join(names, ", ")));
+}
+
 } // namespace
 
 Workspace Workspace::usersOwn() {
@@ -36,27 +61,15 @@ bool namesAFile(std::string_view argument) {
 
 Preset resolvePreset(std::string_view argument, const Workspace& workspace, GameList games,
                      std::vector<std::string>& warnings) {
-    if (namesAFile(argument))
-        return readPreset(pathFromText(argument), games, warnings);
+    return resolve(argument, workspace.presets(), gamePresets(games), {}, warnings);
+}
 
-    const PresetLibrary library(workspace.presets(), games);
-    if (const PresetLibrary::Entry* entry = library.find(trimmed(argument))) {
-        for (const std::string& problem : library.problems())
-            if (!entry->isShipped() && problem.starts_with(textOf(entry->file)))
-                warnings.push_back(problem);
-        return entry->preset;
-    }
-    // It may be in the workspace under that file name, or be there but broken.
-    for (const fs::path& file : jsonFilesIn(workspace.presets()))
-        if (equalIgnoringCase(textOf(file.stem()), argument))
-            return readPreset(file, games, warnings);
-
-    warnings.insert(warnings.end(), library.problems().begin(), library.problems().end());
-    std::vector<std::string> names;
-    for (const PresetLibrary::Entry& entry : library.entries())
-        names.push_back(entry.preset.name);
-    throw InputError(fmt::format("{} is neither a file nor a preset; the presets are: {}", argument,
-                                 fmt::join(names, ", ")));
+Bot resolveBot(std::string_view argument, const Workspace& workspace, std::vector<std::string>& warnings) {
+    Bot idle;
+    if (equalIgnoringCase(trimmed(argument), idle.name))
+        return idle;
+    Preset player = resolve(argument, workspace.players(), playerPresets(), {idle.name}, warnings);
+    return {std::move(player.name), std::move(player.values)};
 }
 
 } // namespace feelbench

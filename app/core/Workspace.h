@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presets/Preset.h"
+#include "simcore/players/Bot.h"
 
 namespace feelbench {
 
@@ -13,6 +14,8 @@ struct Workspace {
 
     std::filesystem::path presets() const { return folder / "presets"; }
     std::filesystem::path drafts() const { return folder / "drafts"; }
+    std::filesystem::path players() const { return folder / "players"; }
+    std::filesystem::path playerDrafts() const { return drafts() / "players"; }
     std::filesystem::path database() const { return folder / "telemetry.sqlite"; }
     std::filesystem::path windowSettings() const { return folder / "window.ini"; }
 };
@@ -24,5 +27,8 @@ bool namesAFile(std::string_view argument);
 /// Throws InputError.
 Preset resolvePreset(std::string_view argument, const Workspace& workspace, GameList games,
                      std::vector<std::string>& warnings);
+
+/// Finds a player in the same way: a file, "idle", or a shipped or workspace player.
+Bot resolveBot(std::string_view argument, const Workspace& workspace, std::vector<std::string>& warnings);
 
 } // namespace feelbench

@@ -6,7 +6,7 @@
 namespace feelbench {
 
 PresetDesk::PresetDesk(const Workspace& workspace, GameList games)
-    : games_(games), library_(workspace.presets(), games), drafts_(workspace.drafts()),
+    : games_(games), library_(workspace.presets(), gamePresets(games)), drafts_(workspace.drafts()),
       problems_(library_.problems()) {
     draftTimer_.setSingleShot(true);
     draftTimer_.setInterval(std::chrono::milliseconds(300));
@@ -15,7 +15,7 @@ PresetDesk::PresetDesk(const Workspace& workspace, GameList games)
     for (const PresetLibrary::Entry& entry : library_.entries())
         addDocument(entry.preset);
     select(*documents_.front());
-    for (Preset& draft : drafts_.load(games, problems_))
+    for (Preset& draft : drafts_.load(gamePresets(games), problems_))
         restore(std::move(draft));
 }
 

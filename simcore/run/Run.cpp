@@ -12,7 +12,7 @@ RunSetup::RunSetup(const Game& game, Values values, std::optional<GameTime> time
 }
 
 Run::Run(const RunSetup& setup, Seed seed)
-    : simulation_(setup.stage_->start(seed)), fixedStep_(simulation_->fixedStep()) {
+    : values_(setup.values_), simulation_(setup.stage_->start(seed)), fixedStep_(simulation_->fixedStep()) {
     record_.game = setup.game_;
     record_.values = setup.values_;
     record_.seed = seed;
@@ -42,23 +42,21 @@ void Run::edit(const Values& values) {
     values.checkRules();
 
     // A replay applies one step's edits all at once, so each of them starts from the same state here too.
-    if (!unedited_ || uneditedStep_ != steps()) {
-        Values current = *record_.values;
-        for (const Edit& earlier : record_.edits)
-            current.set(earlier.param, earlier.value);
-        unedited_ = Unedited{simulation_->clone(), std::move(current), record_.result.edited};
-        uneditedStep_ = steps();
-    }
-    std::erase_if(record_.edits, [this](const Edit& edit) { return edit.step == steps(); });
-    simulation_ = unedited_->simulation->clone();
+    if (unedited_ && unedited_->step == steps())
+        simulation_ = unedited_->simulation;
+    else
+        unedited_ = Unedited{steps(), simulation_, values_, record_.result.edited};
+    while (!record_.edits.empty() && record_.edits.back().step == steps())
+        record_.edits.pop_back();
 
     bool changesGameplay = false;
-    for (const std::size_t param : values.differences(unedited_->values)) {
+    for (const std::size_t param : values.differences(*unedited_->values)) {
         record_.edits.push_back({steps(), param, values[param]});
         changesGameplay |= values.schema()[param].affects == Affects::Gameplay;
     }
     if (changesGameplay)
         simulation_->retune(values);
+    values_ = std::make_shared<const Values>(values);
     record_.result.edited = unedited_->edited || changesGameplay;
     fixedStep_ = simulation_->fixedStep();
 }

@@ -27,6 +27,7 @@ private:
 
 /// The one loop that plays a game: for the preview, the command line, batches and tests.
 /// It steps a simulation, and keeps the record from which the same run can be played again.
+/// A copy is a checkpoint.
 class Run {
 public:
     Run(const RunSetup& setup, Seed seed);
@@ -36,6 +37,9 @@ public:
     GameTime time() const { return record_.result.duration; }
     const Simulation& simulation() const { return *simulation_; }
     const RunRecord& record() const { return record_; }
+
+    /// With the edits so far.
+    const Values& values() const { return *values_; }
 
     /// Does nothing once the run is over, and nor do `edit` and `quit`.
     void step(Input input);
@@ -51,18 +55,37 @@ public:
 private:
     void end(const Outcome& outcome);
 
+    /// Owns a simulation as if it were a value.
+    class OwnedSimulation {
+    public:
+        explicit OwnedSimulation(std::unique_ptr<Simulation> owned) : owned_(std::move(owned)) {}
+        OwnedSimulation(const OwnedSimulation& other) : owned_(other->clone()) {}
+        OwnedSimulation(OwnedSimulation&&) noexcept = default;
+        OwnedSimulation& operator=(OwnedSimulation other) noexcept {
+            owned_ = std::move(other.owned_);
+            return *this;
+        }
+
+        Simulation& operator*() const { return *owned_; }
+        Simulation* operator->() const { return owned_.get(); }
+
+    private:
+        std::unique_ptr<Simulation> owned_;
+    };
+
     /// The state before the first edit since the last step.
     struct Unedited {
-        std::unique_ptr<Simulation> simulation;
-        Values values;
-        bool edited = false;
+        int step;
+        OwnedSimulation simulation;
+        std::shared_ptr<const Values> values;
+        bool edited;
     };
 
     RunRecord record_;
-    std::unique_ptr<Simulation> simulation_;
+    std::shared_ptr<const Values> values_;
+    OwnedSimulation simulation_;
     GameTime fixedStep_;
     std::optional<Unedited> unedited_;
-    int uneditedStep_ = 0;
 };
 
 } // namespace feelbench

@@ -19,7 +19,7 @@ Preset presetCalled(std::string name, const Changes& changes = {}) {
 }
 
 PresetLibrary libraryIn(const Scratch& scratch) {
-    return {scratch / "presets", builtInGames()};
+    return {scratch / "presets", gamePresets(builtInGames())};
 }
 
 Values shipped(std::string_view name) {
@@ -226,11 +226,11 @@ private slots:
         writeBytes(scratch / "drafts/torn.json", "torn");
 
         std::vector<std::string> problems;
-        QVERIFY(drafts.load(builtInGames(), problems) ==
+        QVERIFY(drafts.load(gamePresets(builtInGames()), problems) ==
                 std::vector{presetCalled("../Fast", {"car.mass=900"})});
         VERIFY_CONTAINS(problems.at(0), "torn.json");
         drafts.discard("../FAST");
-        QVERIFY(drafts.load(builtInGames(), problems).empty());
+        QVERIFY(drafts.load(gamePresets(builtInGames()), problems).empty());
     }
 };
 

@@ -1,0 +1,72 @@
+#include "simcore/run/Replay.h"
+
+#include <algorithm>
+
+namespace feelbench {
+namespace {
+
+/// Each checkpoint holds a copy of the log so far, so their number is fixed, and not their spacing.
+constexpr std::int64_t kCheckpoints = 64;
+
+/// About how many steps take as long as a retune does.
+constexpr std::int64_t kStepsPerEdit = 100;
+
+std::int64_t effortOf(const RunRecord& record) {
+    return record.inputs.steps() + kStepsPerEdit * std::ssize(record.edits);
+}
+
+} // namespace
+
+Replay::Replay(RunRecord recorded)
+    : recorded_(std::move(recorded)),
+      cursor_(RunSetup(*recorded_.game, *recorded_.values, recorded_.timeLimit), recorded_.seed) {
+    applyEventsAtCursor();
+    playThrough();
+    replayed_ = cursor_.record().result;
+    matches_ = replayed_ == recorded_.result && cursor_.steps() == recorded_.inputs.steps();
+    cursor_ = checkpoints_.front();
+}
+
+void Replay::playThrough() {
+    const std::int64_t spacing = effortOf(recorded_) / kCheckpoints;
+    checkpoints_.push_back(cursor_);
+    while (!cursor_.isOver()) {
+        const int score = cursor_.record().result.score;
+        step();
+        if (cursor_.record().result.score != score)
+            scoreTimes_.push_back(cursor_.time());
+        if (effortOf(cursor_.record()) > effortOf(checkpoints_.back().record()) + spacing)
+            checkpoints_.push_back(cursor_);
+    }
+}
+
+void Replay::seek(GameTime time) {
+    const auto later = std::ranges::upper_bound(checkpoints_, time, {}, &Run::time);
+    cursor_ = later == checkpoints_.begin() ? *later : *std::prev(later);
+    while (!cursor_.isOver() && cursor_.time() < time)
+        step();
+}
+
+bool Replay::step() {
+    cursor_.step(recorded_.inputs.at(cursor_.steps()));
+    return !cursor_.isOver() && applyEventsAtCursor();
+}
+
+/// Does what the player did between the last step and the next, and returns whether values changed.
+bool Replay::applyEventsAtCursor() {
+    bool changed = false;
+    const std::span edits(std::ranges::lower_bound(recorded_.edits, cursor_.steps(), {}, &Edit::step),
+                          std::ranges::upper_bound(recorded_.edits, cursor_.steps(), {}, &Edit::step));
+    if (!edits.empty()) {
+        Values edited = values();
+        for (const Edit& edit : edits)
+            edited.set(edit.param, edit.value);
+        changed = edited != values();
+        cursor_.edit(edited);
+    }
+    if (cursor_.steps() >= recorded_.inputs.steps())
+        cursor_.quit();
+    return changed;
+}
+
+} // namespace feelbench
