@@ -1,5 +1,6 @@
 feelbench_layer(telemetry
     Database.cpp
+    Merge.cpp
     Queries.cpp
     Recorder.cpp
     RunWriter.cpp)

@@ -15,9 +15,13 @@ constexpr int kApplicationId = 0x4645454C; // "FEEL"
 constexpr int kBusyMilliseconds = 15'000;
 
 /// Absolute, so that SQLite never takes it for ":memory:" or a URI.
-std::string nameFor(const std::filesystem::path& file) {
+std::string nameFor(const std::filesystem::path& file, Database::Access access) {
     const std::u8string utf8 = std::filesystem::absolute(file).u8string();
-    return {utf8.begin(), utf8.end()};
+    std::string name(utf8.begin(), utf8.end());
+    std::error_code ignored;
+    if (access == Database::Access::Read && !std::filesystem::is_regular_file(file, ignored))
+        throw InputError(fmt::format("{}: there is no such file", name));
+    return name;
 }
 
 } // namespace
@@ -47,7 +51,7 @@ SQLite::Database Database::open(const std::string& name, Access access) {
 }
 
 Database::Database(const std::filesystem::path& file, Access access)
-    : name_(nameFor(file)), sql_(open(name_, access)) {
+    : name_(nameFor(file, access)), sql_(open(name_, access)) {
     const int version = guarded([this] { return checkedVersion(); });
     if (version == 0 && access == Access::Read)
         sql_ = SQLite::Database(":memory:", SQLite::OPEN_READWRITE); // reading must not change an empty file
@@ -61,6 +65,14 @@ Database::Database(const std::filesystem::path& file, Access access)
             sql_.exec(migration);
         sql_.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId,
                               kMigrations.size()));
+    });
+}
+
+void Database::checkIntact() {
+    guarded([this] {
+        if (sql_.execAndGet("PRAGMA quick_check(1)").getString() != "ok" ||
+            SQLite::Statement(sql_, "PRAGMA foreign_key_check(run)").executeStep())
+            throw SQLite::Exception("a check failed", SQLITE_CORRUPT);
     });
 }
 

@@ -15,10 +15,14 @@ public:
     enum class Access { Read, Write };
 
     /// For writing, a missing or empty file becomes a new database. Throws InputError for a file that is
-    /// not Feelbench's, and leaves it as it was.
+    /// not Feelbench's, and leaves it as it was; for reading, also for one that is missing.
     Database(const std::filesystem::path& file, Access access);
 
     SQLite::Database& sql() { return sql_; }
+    const std::string& name() const { return name_; }
+
+    /// Reads the whole file, and throws InputError if any of it is damaged.
+    void checkIntact();
 
     /// Runs `work`, and gives any error of SQLite's a message that names the file.
     template <class Work>

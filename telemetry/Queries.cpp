@@ -14,8 +14,6 @@ constexpr std::array<const char*, kRunColumns> kColumnNames{
     "id",    "startedAt", "preset", "revision", "player", "outcome", "duration",
     "score", "distance",  "angle",  "speed",    "seed",   "edited"};
 
-constexpr std::string_view kSeriesColumns =
-    "game, rulesVersion, preset, revision, player, playerValues, timeLimit";
 constexpr std::string_view kResultColumns =
     "outcome, died, duration, score, distance, angle, speed, edited, fingerprint";
 
@@ -149,7 +147,7 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
                         "LEFT JOIN input ON input.run = run.id WHERE run.id = ?",
                         kSeriesColumns, kResultColumns));
         if (!rebind(query, id).executeStep())
-            throw InputError(fmt::format("{}: there is no run {}", database.sql().getFilename(), id));
+            throw InputError(fmt::format("{}: there is no run {}", database.name(), id));
 
         RowReader row(query);
         StoredRun stored{row.series(), {}};
@@ -168,8 +166,8 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
             record.values = std::make_shared<const Values>(loadValues(database, id, record.game->schema()));
             record.edits = loadEdits(database, id, record.game->schema());
         } catch (const InputError& error) {
-            throw InputError(fmt::format("{}: run {} cannot be replayed: {}", database.sql().getFilename(),
-                                         id, error.what()));
+            throw InputError(
+                fmt::format("{}: run {} cannot be replayed: {}", database.name(), id, error.what()));
         }
         return stored;
     });

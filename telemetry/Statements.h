@@ -5,6 +5,10 @@
 
 namespace feelbench {
 
+/// In the order of the fields of Series.
+inline constexpr std::string_view kSeriesColumns =
+    "game, rulesVersion, preset, revision, player, playerValues, timeLimit";
+
 /// Resets a statement, and binds the arguments to its parameters in order.
 template <class... Arguments>
 SQLite::Statement& rebind(SQLite::Statement& statement, const Arguments&... arguments) {

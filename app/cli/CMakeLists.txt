@@ -1,8 +1,12 @@
 feelbench_layer(app_cli
     ExportUnityCommand.cpp
+    Interruption.cpp
+    MergeCommand.cpp
     Output.cpp
     ParamsCommand.cpp
     PresetArguments.cpp
+    ProgressBar.cpp
+    ReplayCommand.cpp
     SimulateCommand.cpp)
 
 target_link_libraries(app_cli PUBLIC app_core PRIVATE nlohmann_json::nlohmann_json)

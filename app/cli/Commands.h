@@ -14,23 +14,38 @@ struct PresetArguments {
     std::vector<std::string> assignments;
     std::string workspace;
 
-    /// Prints any warnings. Throws InputError.
+    /// Both print any warnings, and throw InputError.
     Preset resolve() const;
+    Bot resolvePlayer(const std::string& player) const;
 };
 
 struct ParamsArguments {
     std::string game = builtInGames().front()->info().id;
+    bool player = false;
     bool json = false;
 };
 
 struct SimulateArguments {
     PresetArguments preset;
-    std::string player = "idle";
+    std::string player = "casual";
     std::int64_t runs = 100;
     Seed seed = 1;
     double maxSeconds = 300;
     int jobs = 1;
+    Shard shard;
     std::string database;
+    bool json = false;
+};
+
+struct ReplayArguments {
+    std::string database;
+    std::int64_t run = 0;
+    bool json = false;
+};
+
+struct MergeArguments {
+    std::string database;
+    std::vector<std::string> sources;
     bool json = false;
 };
 
@@ -43,6 +58,8 @@ struct ExportUnityArguments {
 
 int run(const ParamsArguments& arguments);
 int run(const SimulateArguments& arguments);
+int run(const ReplayArguments& arguments);
+int run(const MergeArguments& arguments);
 int run(const ExportUnityArguments& arguments);
 
 } // namespace feelbench::cli

@@ -48,17 +48,18 @@ std::string allowedIn(const Param& param) {
 
 int run(const ParamsArguments& arguments) {
     const Game& game = findGame(builtInGames(), arguments.game);
+    const Schema& schema = arguments.player ? playerSchema() : game.schema();
     if (arguments.json) {
         Json parameters = Json::array();
-        for (const Param& param : game.schema())
+        for (const Param& param : schema)
             parameters.push_back(describe(param));
-        print(Json{{"game", game.info().id}, {"parameters", parameters}});
+        print(Json{{"game", arguments.player ? Json() : Json(game.info().id)}, {"parameters", parameters}});
         return kDone;
     }
 
     Table table{{"KEY", "DEFAULT", "ALLOWED", "HELP"}};
     std::string_view group;
-    for (const Param& param : game.schema()) {
+    for (const Param& param : schema) {
         if (std::exchange(group, param.group) != param.group) {
             table.emplace_back();
             table.push_back({fmt::format("{} ({})", param.group, nameOf(param.affects))});

@@ -6,12 +6,18 @@
 namespace feelbench::cli {
 namespace {
 
-Preset resolveAndWarn(const std::string& argument, const Workspace& workspace) {
+Workspace workspaceAt(const std::string& folder) {
+    return folder.empty() ? Workspace::usersOwn() : Workspace{pathFromText(folder)};
+}
+
+/// Warnings are printed even if `resolve` fails, since they may say why.
+template <class Resolve>
+auto printingWarnings(Resolve resolve) {
     std::vector<std::string> warnings;
     try {
-        Preset preset = resolvePreset(argument, workspace, builtInGames(), warnings);
+        auto resolved = resolve(warnings);
         std::ranges::for_each(warnings, warn);
-        return preset;
+        return resolved;
     } catch (const InputError&) {
         std::ranges::for_each(warnings, warn);
         throw;
@@ -21,14 +27,21 @@ Preset resolveAndWarn(const std::string& argument, const Workspace& workspace) {
 } // namespace
 
 Preset PresetArguments::resolve() const {
-    Preset resolved = resolveAndWarn(preset, workspace.empty() ? Workspace::usersOwn()
-                                                               : Workspace{pathFromText(workspace)});
+    Preset resolved = printingWarnings([this](std::vector<std::string>& warnings) {
+        return resolvePreset(preset, workspaceAt(workspace), builtInGames(), warnings);
+    });
     try {
         resolved.values = resolved.values.with(assignments);
     } catch (const InputError& error) {
         throw InputError(std::string("--set: ") + error.what());
     }
     return resolved;
+}
+
+Bot PresetArguments::resolvePlayer(const std::string& player) const {
+    return printingWarnings([&](std::vector<std::string>& warnings) {
+        return resolveBot(player, workspaceAt(workspace), warnings);
+    });
 }
 
 } // namespace feelbench::cli

@@ -29,11 +29,27 @@ CLI::Option* addNumber(CLI::App& command, const std::string& flag, Number& targe
 }
 
 /// An empty path is most likely an unset shell variable, and must not pass for "none" or "here".
-CLI::Option* addPath(CLI::App& command, const std::string& flag, std::string& target,
-                     const std::string& help) {
+template <class Paths>
+CLI::Option* addPath(CLI::App& command, const std::string& flag, Paths& target, const std::string& help) {
     return command.add_option(flag, target, help)->check([](const std::string& path) {
         return std::string(path.empty() ? "the path is empty" : "");
     });
+}
+
+Shard parseShard(std::string_view text) {
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    const auto wholeNumber = [](std::string_view part) {
+        const double number = parseNumber(part).value_or(-1);
+        const bool fits = number >= 0 && number <= BatchRequest::kMaxRuns && number == std::floor(number);
+        return fits ? static_cast<std::int64_t>(number) : -1;
+    };
+    const Shard shard{wholeNumber(text.substr(0, slash)),
+                      wholeNumber(text.substr(std::min(slash + 1, text.size())))};
+    if (shard.index < 0 || shard.index >= shard.count)
+        throw InputError(
+            fmt::format("--shard cannot be {}: it must be I/N, with N from 1 to {} and I from 0 to N - 1",
+                        inQuotes(text), BatchRequest::kMaxRuns));
+    return shard;
 }
 
 void addPreset(CLI::App& command, PresetArguments& arguments) {
@@ -43,18 +59,22 @@ void addPreset(CLI::App& command, PresetArguments& arguments) {
     command.add_option("--set", arguments.assignments, "Change a value; repeatable")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    addPath(command, "--workspace", arguments.workspace, "Where to look for presets by name")
+    addPath(command, "--workspace", arguments.workspace, "Where to look for presets and players by name")
         ->type_name("DIR");
 }
 
 void describe(CLI::App& command, ParamsArguments& arguments) {
-    command.add_option("--game", arguments.game, "The game")->capture_default_str();
+    CLI::Option* game = command.add_option("--game", arguments.game, "The game")->capture_default_str();
+    command.add_flag("--player", arguments.player, "List the player model's parameters")->excludes(game);
 }
 
 void describe(CLI::App& command, SimulateArguments& arguments) {
     arguments.jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     addPreset(command, arguments.preset);
-    command.add_option("--player", arguments.player, "idle gives no input")->capture_default_str();
+    command
+        .add_option("--player", arguments.player,
+                    "The bot: idle, novice, casual, expert, a workspace player or a player file")
+        ->capture_default_str();
     addNumber(command, "--runs", arguments.runs, {1, BatchRequest::kMaxRuns}, "How many runs to play");
     addNumber(command, "--seed", arguments.seed, {0, BatchRequest::kMaxSeed},
               "The first run's seed; each next has one more");
@@ -62,7 +82,29 @@ void describe(CLI::App& command, SimulateArguments& arguments) {
               "Seconds after which a run is stopped");
     addNumber(command, "--jobs", arguments.jobs, {1, BatchRequest::kMaxJobs},
               "Threads; the result is the same for any number");
+    command
+        .add_option_function<std::string>(
+            "--shard", [&arguments](const std::string& text) { arguments.shard = parseShard(text); },
+            "Play only every Nth run, from run I on; both count from 0")
+        ->type_name("I/N");
     addPath(command, "--db", arguments.database, "Record the runs in this database")->type_name("FILE");
+}
+
+void describe(CLI::App& command, ReplayArguments& arguments) {
+    constexpr double kMaxId = 1e15;
+    addNumber(command, "RUN_ID", arguments.run, {1, kMaxId}, "The run's id in the view \"runs\"")
+        ->default_str("")
+        ->required();
+    addPath(command, "--db", arguments.database, "The database that holds it")->type_name("FILE")->required();
+}
+
+void describe(CLI::App& command, MergeArguments& arguments) {
+    addPath(command, "OTHER", arguments.sources, "The databases to copy runs from")
+        ->type_name("FILE")
+        ->required();
+    addPath(command, "--db", arguments.database, "The database to add them to")
+        ->type_name("FILE")
+        ->required();
 }
 
 void describe(CLI::App& command, ExportUnityArguments& arguments) {
@@ -86,8 +128,12 @@ int parseAndRun(int argc, char** argv) {
     program.require_subcommand(0, 1);
 
     int status = kDone;
-    addCommand<ParamsArguments>(program, "params", "List a game's parameters", status);
+    addCommand<ParamsArguments>(program, "params", "List the parameters of a game or of the player model",
+                                status);
     addCommand<SimulateArguments>(program, "simulate", "Let a bot play a batch of runs", status);
+    addCommand<ReplayArguments>(program, "replay", "Play a recorded run again, and check that it matches",
+                                status);
+    addCommand<MergeArguments>(program, "merge", "Add the runs of other databases to one", status);
     addCommand<ExportUnityArguments>(program, "export-unity",
                                      "Write a preset as a GameBalance asset for Unity", status);
 

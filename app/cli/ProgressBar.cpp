@@ -1,0 +1,54 @@
+#include "app/cli/ProgressBar.h"
+
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <cstdio>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#else
+#include <io.h>
+#endif
+
+namespace feelbench::cli {
+namespace {
+
+constexpr int kCells = 24;
+constexpr std::chrono::milliseconds kRedrawAfter(100);
+
+} // namespace
+
+ProgressBar::ProgressBar() : onTerminal_(isatty(fileno(stderr)) != 0) {}
+
+ProgressBar::~ProgressBar() {
+    constexpr int kEchoedInterrupt = 2; // "^C"
+    if (width_ > 0)
+        std::fprintf(stderr, "\r%*s\r", static_cast<int>(width_) + kEchoedInterrupt, "");
+}
+
+void ProgressBar::show(std::int64_t done, std::int64_t total) {
+    const Clock::time_point now = Clock::now();
+    if (!doneAtStart_) {
+        doneAtStart_ = done;
+        start_ = now;
+    }
+    if (!onTerminal_ || total == 0 || now - lastDrawn_ < kRedrawAfter)
+        return;
+    lastDrawn_ = now;
+
+    std::string line = fmt::format("[{:{}}] {:3}% of {}", std::string(kCells * done / total, '#'), kCells,
+                                   100 * done / total, counted(total, "run"));
+    if (const std::int64_t played = done - *doneAtStart_; played > 0) {
+        const double secondsPerRun =
+            std::chrono::duration<double>(now - start_).count() / static_cast<double>(played);
+        line += fmt::format(", {} left",
+                            formatClock(std::ceil(secondsPerRun * static_cast<double>(total - done))));
+    }
+    width_ = std::max(width_, line.size());
+    std::fputs(fmt::format("\r{:{}}", line, width_).c_str(), stderr);
+}
+
+} // namespace feelbench::cli

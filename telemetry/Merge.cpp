@@ -1,0 +1,180 @@
+#include "telemetry/Merge.h"
+
+#include "telemetry/Statements.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <variant>
+
+namespace feelbench {
+namespace {
+
+using Bytes = std::vector<std::uint8_t>;
+using Field = std::variant<std::monostate, std::int64_t, double, std::string, Bytes>;
+using Row = std::vector<Field>;
+
+/// Few enough to bound memory, and to keep neither file locked for long.
+constexpr int kRunsPerTransaction = 2000;
+
+constexpr std::string_view kRunColumns = "seed, uuid, person, startedAt, outcome, died, duration, score, "
+                                         "distance, angle, speed, edited, hadInput, fingerprint";
+
+Field fieldOf(const SQLite::Column& column) {
+    if (column.isInteger())
+        return column.getInt64();
+    if (column.isFloat())
+        return column.getDouble();
+    if (column.isText())
+        return column.getString();
+    if (column.isNull())
+        return {};
+    const auto* bytes = static_cast<const std::uint8_t*>(column.getBlob());
+    return Bytes(bytes, bytes + column.getBytes());
+}
+
+SQLite::Statement& bindRow(SQLite::Statement& statement, std::span<const Field> row) {
+    statement.reset();
+    int index = 0;
+    const auto bind = [&]<class Value>(const Value& value) {
+        if constexpr (std::is_same_v<Value, std::monostate>)
+            statement.bind(++index);
+        else if constexpr (std::is_same_v<Value, Bytes>)
+            statement.bind(++index, value.data(), static_cast<int>(value.size()));
+        else
+            statement.bind(++index, value);
+    };
+    for (const Field& field : row)
+        std::visit(bind, field);
+    return statement;
+}
+
+/// Runs one statement to its end, so that it holds no lock afterwards.
+std::vector<Row> execute(Database& database, const std::string& sql, const Row& arguments) {
+    return database.guarded([&] {
+        SQLite::Statement statement(database.sql(), sql);
+        std::vector<Row> rows;
+        for (bindRow(statement, arguments); statement.executeStep();) {
+            Row& row = rows.emplace_back();
+            for (int column = 0; column < statement.getColumnCount(); ++column)
+                row.push_back(fieldOf(statement.getColumn(column)));
+        }
+        return rows;
+    });
+}
+
+/// Copies runs from one database to another, where everything has other ids.
+class Copier {
+public:
+    Copier(Database& source, Database& target) : source_(source), target_(target) {}
+
+    void copyAll(MergeCounts& counts) {
+        for (auto page = pageAfter(std::int64_t{0}); !page.empty(); page = pageAfter(page.back()[kId])) {
+            target_.write([&] {
+                for (Row& run : page)
+                    ++(copyRun(run) ? counts.added : counts.skipped);
+            });
+        }
+    }
+
+private:
+    /// A page's first columns. From `kSeries` on, they are those that `insertRun_` takes.
+    enum Column { kId, kLog, kHasEdits, kSeries, kValueSet };
+
+    std::vector<Row> pageAfter(const Field& id) {
+        return execute(
+            source_,
+            fmt::format("SELECT id, log, EXISTS (SELECT 1 FROM edit WHERE edit.run = run.id), series, "
+                        "valueSet, {} FROM run LEFT JOIN input ON input.run = run.id "
+                        "WHERE id > ? ORDER BY id LIMIT {}",
+                        kRunColumns, kRunsPerTransaction),
+            {id});
+    }
+
+    bool copyRun(Row& run) {
+        run[kSeries] = translated(run[kSeries], seriesIds_, &Copier::copySeries);
+        run[kValueSet] = translated(run[kValueSet], valueSetIds_, &Copier::copyValueSet);
+        if (bindRow(insertRun_, std::span(run).subspan(kSeries)).exec() == 0)
+            return false;
+
+        const std::int64_t id = target_.sql().getLastInsertRowid();
+        if (std::holds_alternative<Bytes>(run[kLog]))
+            bindRow(insertInput_, Row{id, std::move(run[kLog])}).exec();
+        if (std::get<std::int64_t>(run[kHasEdits]) != 0)
+            for (const Row& edit :
+                 execute(source_, "SELECT ?, step, key, value FROM edit WHERE run = ?", {id, run[kId]}))
+                bindRow(insertEdit_, edit).exec();
+        return true;
+    }
+
+    using Ids = std::map<std::int64_t, Field>;
+
+    Field translated(const Field& sourceId, Ids& known, Field (Copier::*copy)(std::int64_t)) {
+        const auto* id = std::get_if<std::int64_t>(&sourceId);
+        if (id == nullptr)
+            return {};
+        if (!known.contains(*id))
+            known[*id] = (this->*copy)(*id);
+        return known[*id];
+    }
+
+    Field copySeries(std::int64_t id) {
+        const Row series =
+            execute(source_, fmt::format("SELECT {} FROM series WHERE id = ?", kSeriesColumns), {id}).at(0);
+        execute(target_,
+                fmt::format("INSERT OR IGNORE INTO series ({}) VALUES (?, ?, ?, ?, ?, ?, ?)", kSeriesColumns),
+                series);
+        return execute(
+                   target_,
+                   fmt::format("SELECT id FROM series WHERE ({}) = (?, ?, ?, ?, ?, ?, ?)", kSeriesColumns),
+                   series)
+            .at(0)
+            .at(0);
+    }
+
+    Field copyValueSet(std::int64_t id) {
+        const Row hash = execute(source_, "SELECT hash FROM valueSet WHERE id = ?", {id}).at(0);
+        if (const auto found = execute(target_, "SELECT id FROM valueSet WHERE hash = ?", hash);
+            !found.empty())
+            return found[0][0];
+
+        execute(target_, "INSERT INTO valueSet (hash) VALUES (?)", hash);
+        const std::int64_t copy = target_.sql().getLastInsertRowid();
+        for (const Row& value :
+             execute(source_, "SELECT ?, key, value FROM value WHERE valueSet = ?", {copy, id}))
+            execute(target_, "INSERT INTO value VALUES (?, ?, ?)", value);
+        return copy;
+    }
+
+    Database& source_;
+    Database& target_;
+    Ids seriesIds_;
+    Ids valueSetIds_;
+    SQLite::Statement insertRun_{
+        target_.sql(),
+        fmt::format("INSERT INTO run (series, valueSet, {}) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    kRunColumns)};
+    SQLite::Statement insertInput_{target_.sql(), "INSERT INTO input VALUES (?, ?)"};
+    SQLite::Statement insertEdit_{target_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};
+};
+
+} // namespace
+
+MergeCounts mergeDatabases(const std::filesystem::path& target,
+                           std::span<const std::filesystem::path> sources) {
+    for (const std::filesystem::path& file : sources)
+        Database(file, Database::Access::Read).checkIntact();
+
+    Database merged(target, Database::Access::Write);
+    MergeCounts counts;
+    for (const std::filesystem::path& file : sources) {
+        if (std::error_code ignored; std::filesystem::equivalent(file, target, ignored))
+            continue;
+        Database source(file, Database::Access::Read);
+        merged.guarded([&] { Copier(source, merged).copyAll(counts); });
+    }
+    return counts;
+}
+
+} // namespace feelbench
