@@ -5,6 +5,10 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <csignal>
+
 using namespace feelbench::test;
 namespace fs = std::filesystem;
 
@@ -22,6 +26,17 @@ std::string presetFile(std::string_view name, std::string_view values) {
     return fmt::format(R"({{"format": "feelbench-preset", "name": "{}", "values": {{{}}}}})", name, values);
 }
 
+std::string playerFile(std::string_view name, std::string_view values) {
+    return replaced(presetFile(name, values), "feelbench-preset", "feelbench-player");
+}
+
+/// The first cell of the answer, if there is one.
+std::string ask(const fs::path& file, const std::string& sql) {
+    const SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, 15'000);
+    SQLite::Statement statement(database, sql);
+    return statement.executeStep() ? statement.getColumn(0).getString() : "";
+}
+
 } // namespace
 
 class CommandLineTest : public QObject {
@@ -30,13 +45,16 @@ class CommandLineTest : public QObject {
     std::unique_ptr<Scratch> home_;
 
     /// Runs a program in an empty home folder, with no display.
-    Reply start(const QString& program, const QStringList& arguments) {
+    Reply start(const QString& program, const QStringList& arguments,
+                const std::function<void(QProcess&)>& meanwhile = {}) {
         QProcessEnvironment environment;
         environment.insert("HOME", home_->path().c_str());
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(home_->path().c_str());
         process.start(program, arguments);
+        if (meanwhile)
+            meanwhile(process);
         const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         return {exited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
                 process.readAllStandardError().toStdString()};
@@ -90,7 +108,8 @@ private slots:
 
     void theFingerprintFollowsTheRunsAndNothingElse() {
         const QJsonValue classic = fingerprintOf("classic --jobs 1");
-        QCOMPARE(fingerprintOf("CLASSIC --jobs 3 --seed 1 --player idle --set view.fogDistance=77"), classic);
+        QCOMPARE(fingerprintOf("CLASSIC --jobs 3 --seed 1 --player Casual --set view.fogDistance=77"),
+                 classic);
         QVERIFY(fingerprintOf("classic --seed 2") != classic);
         QVERIFY(fingerprintOf("classic --set movement.speed=12.3") != classic);
         QCOMPARE(fingerprintOf("classic --seed 010"), fingerprintOf("classic --seed 10"));
@@ -103,6 +122,90 @@ private slots:
         const std::string recorded = bytesOf(*home_ / "runs.sqlite");
         QCOMPARE(simulate("classic --runs 10 --db runs.sqlite"), whole);
         QVERIFY(bytesOf(*home_ / "runs.sqlite") == recorded);
+    }
+
+    void shardsMergeIntoTheWholeBatch() {
+        const QJsonObject whole = simulate("classic --runs 20 --seed 5 --jobs 1");
+        std::uint64_t fingerprint = 0;
+        for (int shard = 0; shard < 3; ++shard) {
+            const QJsonObject part = simulate(
+                QString("classic --runs 20 --seed 5 --jobs 4 --shard %1/3 --db %1.sqlite").arg(shard));
+            QCOMPARE(part["runs"], shard < 2 ? 7 : 6);
+            fingerprint += part["fingerprint"].toString().toULongLong(nullptr, 16);
+        }
+        QCOMPARE(fingerprint, whole["fingerprint"].toString().toULongLong(nullptr, 16));
+
+        const QString merge = "merge --json --db all.sqlite 2.sqlite 0.sqlite 1.sqlite";
+        QCOMPARE(cli(merge).json().value("added"), 20);
+        const std::string merged = bytesOf(*home_ / "all.sqlite");
+        QCOMPARE(simulate("classic --runs 20 --seed 5 --db all.sqlite"), whole);
+        QVERIFY(bytesOf(*home_ / "all.sqlite") == merged);
+        QCOMPARE(cli(merge + " all.sqlite").json().value("added"), 0);
+        QCOMPARE(cli("replay --json --db all.sqlite 20").json().value("matches"), true);
+        QCOMPARE(simulate("classic --runs 2 --shard 2/3").value("runs"), 0);
+    }
+
+    void ctrlCKeepsAnUnbrokenPrefixThatResumes() {
+        const fs::path file = *home_ / "runs.sqlite";
+        simulate("classic --runs 1 --db runs.sqlite");
+        const auto interruptOnceItHasStored = [&file](QProcess& process) {
+            QTRY_VERIFY_WITH_TIMEOUT(ask(file, "SELECT count(*) > 1 FROM runs") == "1", 60'000);
+            kill(static_cast<pid_t>(process.processId()), SIGINT);
+        };
+        const Reply reply =
+            start(FEELBENCH_CLI,
+                  QString("simulate classic --json --max-time 30 --runs 1000000 --db runs.sqlite").split(' '),
+                  interruptOnceItHasStored);
+        QCOMPARE(reply.status, 3);
+        VERIFY_CONTAINS(reply.err, "kept in runs.sqlite");
+        QCOMPARE(reply.json().value("complete"), false);
+        const int kept = reply.json().value("runs").toInt();
+        QCOMPARE(ask(file, "SELECT count(*) || ' ' || max(seed) FROM runs"), fmt::format("{0} {0}", kept));
+
+        const QString longer = QString("classic --runs %1").arg(kept + 5);
+        QCOMPARE(simulate(longer + " --db runs.sqlite"), simulate(longer));
+    }
+
+    void replayReportsTheRecordedRunAndAnyMismatch() {
+        const QJsonObject batch = simulate("classic --runs 1 --db runs.sqlite");
+        const Reply intact = cli("replay --db runs.sqlite 1 --json");
+        QCOMPARE(intact.json().value("matches"), true);
+        QCOMPARE(intact.json().value("duration"), batch["simulatedSeconds"]);
+        QCOMPARE(intact.json().value("score"), batch["meanScore"]);
+        QCOMPARE(intact.err, "");
+        VERIFY_CONTAINS(cli("replay --db runs.sqlite 1").out, "casual (a bot)");
+        VERIFY_CONTAINS(cli("replay --db runs.sqlite 2").err, "runs.sqlite: there is no run 2");
+
+        ask(*home_ / "runs.sqlite", "UPDATE series SET rulesVersion = 0");
+        ask(*home_ / "runs.sqlite", "UPDATE input SET log = x'01'");
+        const Reply changed = cli("replay --db runs.sqlite 1 --json");
+        QCOMPARE(changed.json().value("matches"), false);
+        QCOMPARE(changed.json().value("duration"), batch["simulatedSeconds"]);
+        QCOMPARE(changed.json().value("replayed")["outcome"], "quit");
+        VERIFY_CONTAINS(changed.err, "rules version 0, and this Feelbench has version");
+    }
+
+    void aPlayerIsAFileOrANameInTheWorkspace() {
+        writeBytes(*home_ / "team/players/one.json", playerFile("Slow", "\"reaction.time\": 0.6"));
+        const QJsonValue slow = fingerprintOf("classic --player team/players/one.json");
+        QCOMPARE(fingerprintOf("classic --player SLOW --workspace team"), slow);
+        QVERIFY(fingerprintOf("classic") != slow);
+        QVERIFY(fingerprintOf("classic --player IDLE") != slow);
+        VERIFY_CONTAINS(cli("params --player").out, "reaction.time");
+
+        writeBytes(*home_ / "human.json", playerFile("Human", ""));
+        VERIFY_CONTAINS(cli("simulate classic --player human.json").err,
+                        "human.json:1: a player cannot be called");
+        writeBytes(*home_ / "preset.json", presetFile("Heavy", ""));
+        VERIFY_CONTAINS(cli("simulate classic --player preset.json").err, "not a feelbench-player file");
+    }
+
+    void aPlayerWithOtherValuesDoesNotResumeItsNamesakesBatch() {
+        writeBytes(*home_ / "mine.json", playerFile("casual", "\"reaction.time\": 0.6"));
+        simulate("classic --runs 3 --db runs.sqlite");
+        QCOMPARE(fingerprintOf("classic --player mine.json --db runs.sqlite"),
+                 fingerprintOf("classic --player mine.json"));
+        QCOMPARE(ask(*home_ / "runs.sqlite", "SELECT count(*) FROM runs"), "6");
     }
 
     void aPresetIsAFileOrANameInTheWorkspace() {
@@ -127,7 +230,17 @@ private slots:
             {"simulate", "PRESET is required"},
             {"params --game chess", "the games are: tunnel"},
             {"simulate nothing", "neither a file nor a preset"},
-            {"simulate classic --player ace", "the players are: idle"},
+            {"simulate classic --player ace", "the players are: idle, novice, casual, expert"},
+            {"simulate classic --shard 2/2", "I from 0 to N - 1"},
+            {"simulate classic --shard 1", "it must be I/N"},
+            {"simulate classic --shard 0/0", "it must be I/N"},
+            {"simulate classic --shard 0.5/2", "it must be I/N"},
+            {"params --player --game tunnel", "excludes"},
+            {"replay --db a", "RUN_ID is required"},
+            {"replay --db a x", "RUN_ID cannot be"},
+            {"replay --db a 1", "a: there is no such file"},
+            {"merge --db a", "OTHER is required"},
+            {"merge --db a b", "b: there is no such file"},
             {"simulate classic --runs 0", "a whole number from 1 to 10000000"},
             {"simulate classic --max-time nan", "--max-time cannot be \"nan\""},
             {"simulate classic --db a --set car.mass=-5",

@@ -232,6 +232,43 @@ private slots:
         drafts.discard("../FAST");
         QVERIFY(drafts.load(gamePresets(builtInGames()), problems).empty());
     }
+
+    void playersHaveALibraryAndDraftsOfTheirOwn() {
+        const Scratch scratch;
+        PresetLibrary library(scratch / "players", playerPresets());
+        Preset slow = library.find("CASUAL")->preset;
+        QVERIFY(slow.game == nullptr);
+        slow.name = "Slow";
+        slow.values.set("reaction.time", 0.5);
+        library.add(slow);
+        QVERIFY(PresetLibrary(scratch / "players", playerPresets()).find("slow")->preset == slow);
+
+        const std::string text = bytesOf(scratch / "players/slow.json");
+        VERIFY_CONTAINS(text, R"("format": "feelbench-player")");
+        QVERIFY(text.find(R"("game")") == std::string::npos);
+
+        const Drafts drafts(scratch / "drafts");
+        drafts.keep(slow);
+        std::vector<std::string> problems;
+        QVERIFY(drafts.load(playerPresets(), problems) == std::vector{slow});
+        QVERIFY(drafts.load(gamePresets(builtInGames()), problems).empty());
+        VERIFY_CONTAINS(problems.at(0), "not a feelbench-preset file");
+    }
+
+    void noPlayerIsCalledIdleOrHuman() {
+        const Scratch scratch;
+        PresetLibrary library(scratch / "players", playerPresets());
+        Preset player = library.find("novice")->preset;
+        player.name = "Mine";
+        library.add(player);
+        for (const char* name : {"idle", " HUMAN "}) {
+            player.name = name;
+            VERIFY_CONTAINS(refusalOf([&] { library.add(player); }), "reserved");
+            VERIFY_CONTAINS(refusalOf([&] { library.rename("Mine", name); }), "reserved");
+        }
+        QVERIFY(library.find("Mine") != nullptr);
+        QVERIFY(jsonFilesIn(scratch / "players") == std::vector{scratch / "players/mine.json"});
+    }
 };
 
 QTEST_APPLESS_MAIN(LibraryTest)

@@ -1,5 +1,7 @@
 #include "telemetry/Database.h"
 
+#include "simcore/run/Replay.h"
+#include "telemetry/Merge.h"
 #include "telemetry/Queries.h"
 #include "telemetry/Recorder.h"
 #include "telemetry/RunWriter.h"
@@ -220,6 +222,54 @@ private slots:
             recorder.record(humanRun("b"));
         }
         QCOMPARE(ask(folder / "runs.sqlite", "SELECT uuid FROM runs ORDER BY id"), "a|b");
+    }
+
+    void mergingBringsWholeRunsOnceAndLeavesTheSourcesAlone() {
+        PlayedRun watched = botRun(7);
+        watched.uuid = "watched";
+        const std::vector sources{*scratch_ / "a.sqlite", *scratch_ / "b.sqlite", *scratch_ / "empty.sqlite",
+                                  file_};
+        store(file_, {botRun(1, "Other", kDrifty), botRun(2)});
+        store(sources[0], {humanRun("ada"), botRun(2), botRun(7)});
+        store(sources[1], {watched, humanRun("ada")});
+        writeBytes(sources[2], "");
+        const auto sourceBytes = [&] {
+            return bytesOf(sources[0]) + bytesOf(sources[1]) + bytesOf(sources[2]);
+        };
+        const std::string before = sourceBytes();
+
+        const MergeCounts counts = mergeDatabases(file_, sources);
+        QCOMPARE(counts.added, 3);
+        QCOMPARE(counts.skipped, 2);
+        QCOMPARE(mergeDatabases(file_, sources).added, 0);
+        QVERIFY(sourceBytes() == before);
+
+        const std::string ada =
+            "SELECT seed, startedAt, preset, revision, player, person, outcome, died, duration, "
+            "score, distance, angle, speed, edited, hadInput FROM runs WHERE uuid = 'ada'";
+        QCOMPARE(ask(file_, ada), ask(sources[0], ada));
+        Database database(file_, Database::Access::Read);
+        const auto ids = sortedRunIds(database, "tunnel", RunColumn::Id, false);
+        QCOMPARE(std::ssize(ids), 5);
+        for (const std::int64_t id : ids)
+            QVERIFY(Replay(loadRun(database, id, builtInGames()).record).matches());
+    }
+
+    void aBadSourceIsRefusedBeforeAnythingIsMerged() {
+        store(*scratch_ / "good.sqlite", {botRun(1)});
+        const std::string good = bytesOf(*scratch_ / "good.sqlite");
+        writeBytes(*scratch_ / "text", std::string(200, 'x'));
+        writeBytes(*scratch_ / "torn", good.substr(0, good.size() - 8192) + std::string(8192, 'x'));
+        tell(*scratch_ / "foreign", "CREATE TABLE recipe (name)");
+        const std::map<std::string, std::string> causes{{"missing", "missing: there is no such file"},
+                                                        {"text", "text: this is not a SQLite database"},
+                                                        {"torn", "torn: the database is damaged"},
+                                                        {"foreign", "foreign: this is another program's"}};
+        for (const auto& [name, cause] : causes) {
+            const std::vector sources{*scratch_ / "good.sqlite", *scratch_ / name};
+            VERIFY_CONTAINS(refusalOf([&] { mergeDatabases(file_, sources); }), cause);
+        }
+        QVERIFY(!fs::exists(file_) && !fs::exists(*scratch_ / "missing"));
     }
 };
 
