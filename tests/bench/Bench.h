@@ -21,6 +21,9 @@ double percentile(std::vector<double> values, double share);
 /// The memory that this process has in use.
 double residentMegabytes();
 
+/// The most that a running process has had in use, or 0 once it has ended.
+double peakMegabytes(long long process);
+
 class Stopwatch {
 public:
     double seconds() const {
@@ -32,6 +35,9 @@ private:
 };
 
 void simulation();
+void threads();
+void scale();
+void seeking();
 void frames();
 void terrainEdits();
 void launch();

@@ -7,6 +7,16 @@
 #include <fmt/format.h>
 
 namespace feelbench::bench {
+namespace {
+
+double megabytesOf(const QString& process, const QString& field) {
+    QFile status(QStringLiteral("/proc/%1/status").arg(process));
+    if (!status.open(QIODevice::ReadOnly))
+        return 0;
+    return QString::fromLatin1(status.readAll()).section(field, 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+} // namespace
 
 void report(std::string_view what, double value, std::string_view unit, Target target) {
     std::string verdict;
@@ -26,9 +36,11 @@ double percentile(std::vector<double> values, double share) {
 }
 
 double residentMegabytes() {
-    QFile status(QStringLiteral("/proc/self/status"));
-    status.open(QIODevice::ReadOnly);
-    return QString::fromLatin1(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+    return megabytesOf("self", "VmRSS:");
+}
+
+double peakMegabytes(long long process) {
+    return megabytesOf(QString::number(process), "VmHWM:");
 }
 
 } // namespace feelbench::bench
@@ -39,7 +51,8 @@ int main(int argc, char** argv) {
     applyTheme();
 
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"simulation", bench::simulation}, {"frames", bench::frames}, {"edits", bench::terrainEdits},
+        {"simulation", bench::simulation}, {"threads", bench::threads}, {"scale", bench::scale},
+        {"seek", bench::seeking},          {"frames", bench::frames},   {"edits", bench::terrainEdits},
         {"launch", bench::launch},         {"memory", bench::memory},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
