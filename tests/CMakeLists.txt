@@ -15,7 +15,9 @@ function(feelbench_test name)
     add_executable(${name} ${name}.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    target_precompile_headers(${name} REUSE_FROM test_support)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # or linting would build test_support for nothing
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 

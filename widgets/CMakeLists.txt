@@ -2,6 +2,7 @@ feelbench_layer(widgets
     NoticeBar.cpp
     PresetList.cpp
     Theme.cpp
+    Timeline.cpp
     audio/Mixer.cpp
     audio/Speaker.cpp
     charts/ChartPanel.cpp

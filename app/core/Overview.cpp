@@ -51,10 +51,12 @@ Overview buildOverview(Database& database, const OverviewRequest& request) {
         RunGroup present{{shown.preset, shown.colour}, {}};
         RunGroup other{{shown.preset + " with other values", shown.colour, true}, {}};
         for (const auto& [id, series, runs] : stored) {
-            if (series.preset != shown.preset || series.player != request.player)
+            if (series.preset != shown.preset || (!request.player.empty() && series.player != request.player))
                 continue;
-            const bool isPresent =
-                series.revision == shown.revision && series.rulesVersion == game.rulesVersion;
+            const auto bot = request.botIdentities.find(series.player);
+            const bool isPresent = series.revision == shown.revision &&
+                                   series.rulesVersion == game.rulesVersion &&
+                                   (bot == request.botIdentities.end() || bot->second == series.playerValues);
             for (const RunSample& run : loadSamples(database, id, outcomeNames))
                 (isPresent && !run.edited ? present : other).runs.push_back(run);
         }

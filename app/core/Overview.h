@@ -20,7 +20,8 @@ struct OverviewRequest {
 
     const Game* game = nullptr;
     std::vector<Shown> presets;
-    std::string player;
+    std::string player;                               ///< Empty pools them all.
+    std::map<std::string, std::string> botIdentities; ///< By name, as the bots are now.
 
     bool operator==(const OverviewRequest&) const = default;
 };

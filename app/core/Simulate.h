@@ -15,6 +15,7 @@ struct Shard {
 
 struct BatchRequest {
     static constexpr std::int64_t kMaxRuns = 10'000'000;
+    static constexpr double kUsualSeconds = 300;
     static constexpr double kMaxSeconds = 86'400;
     static constexpr Seed kMaxSeed = 1'000'000'000'000'000; ///< JSON readers keep integers exact to 2⁵³.
     static constexpr int kMaxJobs = 1024;
@@ -22,7 +23,7 @@ struct BatchRequest {
     Preset preset;
     std::int64_t runs = 100;
     Seed firstSeed = 1;
-    double maxSeconds = 300;
+    double maxSeconds = kUsualSeconds;
     int jobs = 1;
     std::optional<std::filesystem::path> database{}; ///< Without one, nothing is recorded.
     Bot bot{};

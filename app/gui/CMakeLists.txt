@@ -1,6 +1,10 @@
 feelbench_layer(app_gui
+    BatchBar.cpp
+    BatchDialog.cpp
+    BatchJob.cpp
     Controls.cpp
     Document.cpp
+    EditorTabs.cpp
     LiveSession.cpp
     MainWindow.cpp
     PlayBar.cpp
@@ -9,9 +13,12 @@ feelbench_layer(app_gui
     PresetDesk.cpp
     PresetPanel.cpp
     Prompts.cpp
+    ReplayBar.cpp
+    ReplaySession.cpp
     ResultsPanel.cpp
     RunStore.cpp
-    RunsTab.cpp)
+    RunsTab.cpp
+    Session.cpp)
 
 set_target_properties(app_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(app_gui PUBLIC app_core widgets)

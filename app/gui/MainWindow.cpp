@@ -1,15 +1,19 @@
 #include "app/gui/MainWindow.h"
 
+#include "app/gui/BatchBar.h"
+#include "app/gui/BatchDialog.h"
+#include "app/gui/Bots.h"
+#include "app/gui/EditorTabs.h"
 #include "app/gui/PlayBar.h"
 #include "app/gui/PresetActions.h"
 #include "app/gui/PresetPanel.h"
+#include "app/gui/Prompts.h"
+#include "app/gui/ReplayBar.h"
 #include "app/gui/ResultsPanel.h"
 #include "presets/Files.h"
-#include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/NoticeBar.h"
-#include "widgets/inspector/Inspector.h"
 #include "widgets/preview/Preview.h"
 
 #include <QDesktopServices>
@@ -39,19 +43,35 @@ QSplitter* split(const char* name, Qt::Orientation orientation, std::array<QWidg
     return splitter;
 }
 
+QWidget* stack(QWidget* upper, QWidget* lower, const QWidget* stretching) {
+    auto* both = new QWidget;
+    auto* layout = new QVBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* part : {upper, lower})
+        layout->addWidget(part, part == stretching ? 1 : 0);
+    return both;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::string& preset)
     : settings_(toQt(textOf(workspace.windowSettings())), QSettings::IniFormat), desk_(workspace, games),
-      store_(workspace.database()) {
+      bots_(workspace.players(), workspace.playerDrafts(), playerPresets()), store_(workspace.database()) {
     selectFirstPreset(workspace, games, preset);
+    Document* lastBot = bots_.find(settings_.value("bots/current").toString().toStdString());
+    bots_.select(lastBot ? *lastBot : *bots_.find("casual"));
+
     notices_ = new NoticeBar;
     preview_ = new Preview;
-    inspector_ = new Inspector;
-    results_ = new ResultsPanel(store_);
-    presetActions_ = new PresetActions(desk_, settings_, this);
-    presets_ = new PresetPanel(desk_, *presetActions_, settings_);
     player_.emplace(*preview_, desk_.current().edited(), this);
+    replayBar_ = new ReplayBar(*player_, store_, games);
+    batchBar_ = new BatchBar(workspace.database());
+    results_ = new ResultsPanel(store_, batchBar_);
+    presetActions_ = new PresetActions(tr("&Preset"), desk_, settings_, this);
+    botActions_ = new PresetActions(tr("&Bot"), bots_, settings_, this);
+    presets_ = new PresetPanel(desk_, *presetActions_, settings_);
+    editors_ = new EditorTabs(desk_, *presetActions_, bots_, *botActions_);
 
     placePanels();
     addMenus();
@@ -80,18 +100,13 @@ void MainWindow::selectFirstPreset(const Workspace& workspace, GameList games, c
 }
 
 void MainWindow::placePanels() {
-    QSplitter* top = split("presetsAndGame", Qt::Horizontal, {presets_, preview_}, 1, 190);
+    QWidget* game = stack(preview_, replayBar_, preview_);
+    QSplitter* top = split("presetsAndGame", Qt::Horizontal, {presets_, game}, 1, 190);
     QSplitter* left = split("gameAndResults", Qt::Vertical, {top, results_}, 0, 262);
-    QSplitter* whole = split("allAndInspector", Qt::Horizontal, {left, inspector_}, 0, 384);
+    QSplitter* whole = split("allAndInspector", Qt::Horizontal, {left, editors_}, 0, 384);
     splitters_ = {top, left, whole};
 
-    auto* centre = new QWidget;
-    auto* layout = new QVBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(notices_);
-    layout->addWidget(whole, 1);
-    setCentralWidget(centre);
+    setCentralWidget(stack(notices_, whole, whole));
 
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(20, 50)));
     restoreGeometry(settings_.value("layout/window").toByteArray());
@@ -100,7 +115,11 @@ void MainWindow::placePanels() {
 }
 
 void MainWindow::addMenus() {
-    auto* bar = new PlayBar(*player_, preview_->canDraw());
+    auto* bar = new PlayBar(*player_, bots_, preview_->canDraw());
+    QAction* batch = bar->menu()->addAction(tr("Run &batch…"), tr("Ctrl+B"), this, &MainWindow::runBatch);
+    batch->setObjectName("runBatch");
+    connect(batchBar_, &BatchBar::busyChanged, batch, &QAction::setDisabled);
+    bar->addTrailing(batch);
     bar->addTrailing(presetActions_->exportAction());
     addToolBar(bar);
     connect(bar, &PlayBar::released, preview_, qOverload<>(&QWidget::setFocus));
@@ -111,41 +130,30 @@ void MainWindow::addMenus() {
     });
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = desk_.histories().createUndoAction(this, tr("&Undo"));
-    QAction* redo = desk_.histories().createRedoAction(this, tr("&Redo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
-    edit->addActions({undo, redo});
-    edit->addAction(tr("&Find a parameter"), QKeySequence::Find, inspector_, &Inspector::focusSearch);
-
-    menuBar()->addMenu(presetActions_->menu());
-    menuBar()->addMenu(bar->menu());
+    for (QMenu* menu : {editors_->editMenu(), presetActions_->menu(), botActions_->menu(), bar->menu()})
+        menuBar()->addMenu(menu);
 }
 
 void MainWindow::connectEditing() {
-    connect(inspector_, &Inspector::proposed, this, [this](std::size_t index, double value) {
-        try {
-            desk_.current().setValue(index, value);
-        } catch (const InputError& error) {
-            inspector_->refuse(index, asSentence(error.what()));
-        }
-    });
-    connect(inspector_, &Inspector::finished, this, [this] { desk_.current().finishStep(); });
-    connect(inspector_, &Inspector::released, preview_, qOverload<>(&QWidget::setFocus));
-
-    connect(&desk_, &PresetDesk::edited, this, [this] {
-        player_->retune(desk_.current().edited());
-        showCurrentPreset();
-    });
-    connect(&desk_, &PresetDesk::selected, this, [this] {
-        player_->load(desk_.current().edited());
-        showCurrentPreset();
-    });
+    connect(editors_, &EditorTabs::released, preview_, qOverload<>(&QWidget::setFocus));
+    connect(&desk_, &PresetDesk::edited, this, [this] { player_->retune(desk_.current().edited()); });
+    connect(&desk_, &PresetDesk::selected, this, [this] { player_->load(desk_.current().edited()); });
+    for (const auto signal : {&PresetDesk::edited, &PresetDesk::selected}) {
+        connect(&bots_, signal, this, [this] { player_->retuneBot(botOf(bots_.current())); });
+        for (const PresetDesk* desk : {&desk_, &bots_})
+            connect(desk, signal, this, &MainWindow::showCurrentPreset);
+    }
 }
 
 void MainWindow::connectResults() {
     connect(&*player_, &PlayController::runFinished, &store_, &RunStore::record);
+    connect(&*player_, &PlayController::runFinished, results_, [this](const PlayedRun& run) {
+        // Whoever has just crashed wants to see that run, unless they are following a batch.
+        if (run.series->player == kHumanPlayer && run.record.result.died && !batchBar_->isBusy())
+            results_->showPlayer(run.series->player);
+    });
+    connect(batchBar_, &BatchBar::stored, &store_, &RunStore::changed);
+    connect(results_, &ResultsPanel::runChosen, replayBar_, &ReplayBar::open);
     connect(presets_, &PresetPanel::ticksChanged, this, &MainWindow::showCurrentPreset);
     connect(&desk_, &PresetDesk::renamed, this, [this](const std::string& from, const std::string& to) {
         store_.renamePreset(desk_.current().edited().game->info().id, from, to);
@@ -158,15 +166,23 @@ void MainWindow::connectResults() {
 
 void MainWindow::connectNotices() {
     QStringList problems;
-    for (const auto* list : {&desk_.problems(), &std::as_const(openingWarnings_)})
+    for (const auto* list : {&desk_.problems(), &bots_.problems(), &std::as_const(openingWarnings_)})
         for (const std::string& problem : *list)
             problems << asSentence(problem);
     if (!problems.isEmpty())
         notices_->report("presets", problems.join(u'\n'));
 
-    connect(&desk_, &PresetDesk::draftsKept, notices_, [this] { notices_->withdraw("drafts"); });
-    connect(&desk_, &PresetDesk::draftsFailed, notices_, [this](const QString& cause) {
-        notices_->report("drafts", tr("Unsaved edits will not outlive this window. %1.").arg(cause));
+    for (const PresetDesk* desk : {&desk_, &bots_}) {
+        connect(desk, &PresetDesk::draftsKept, notices_, [this] { notices_->withdraw("drafts"); });
+        connect(desk, &PresetDesk::draftsFailed, notices_, [this](const QString& cause) {
+            notices_->report("drafts", tr("Unsaved edits will not outlive this window. %1.").arg(cause));
+        });
+    }
+    connect(results_, &ResultsPanel::runChosen, notices_, [this] { notices_->withdraw("replay"); });
+    connect(replayBar_, &ReplayBar::refused, notices_,
+            [this](const QString& reason) { notices_->report("replay", reason); });
+    connect(batchBar_, &BatchBar::failed, notices_, [this](const QString& cause) {
+        notices_->report("database", tr("The batch has stopped. %1.").arg(cause));
     });
     connect(&store_, &RunStore::changed, notices_, [this] { notices_->withdraw("database"); });
     connect(&store_, &RunStore::accessFailed, notices_, [this](const QString& cause) {
@@ -183,12 +199,30 @@ void MainWindow::connectNotices() {
 void MainWindow::showCurrentPreset() {
     const Document& document = desk_.current();
     setWindowTitle(toQt(document.name()) + (document.isModified() ? QStringLiteral(" •") : QString()));
-    inspector_->showValues(document.edited().values, document.saved().values);
-    results_->showPresets(*document.edited().game, presets_->ticked());
+    results_->showPresets(*document.edited().game, presets_->ticked(), botsOn(bots_));
+}
+
+void MainWindow::watchBot() {
+    player_->watch(botOf(bots_.current()));
+}
+
+void MainWindow::runBatch() {
+    if (presets_->ticked().empty()) {
+        prompts::tell(this, tr("Tick the presets that the batch should play first."));
+        return;
+    }
+    std::vector<Bot> bots = botsOn(bots_);
+    bots.emplace_back(); // idle
+    BatchDialog dialog(presets_->tickedPresets(), bots, botOf(bots_.current()), settings_, this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    batchBar_->start(dialog.requests());
+    results_->showPlayer(dialog.requests().front().bot.name);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     player_->stop();
+    settings_.setValue("bots/current", toQt(bots_.current().name()));
     settings_.setValue("layout/window", saveGeometry());
     for (const QSplitter* splitter : splitters_)
         settings_.setValue("layout/" + splitter->objectName(), splitter->saveState());

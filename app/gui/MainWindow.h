@@ -11,10 +11,12 @@ class QSplitter;
 
 namespace feelbench {
 
-class Inspector;
+class BatchBar;
+class EditorTabs;
 class NoticeBar;
 class PresetActions;
 class PresetPanel;
+class ReplayBar;
 class ResultsPanel;
 
 /// Places the panels and connects them.
@@ -28,7 +30,11 @@ public:
     ~MainWindow() override;
 
     PresetDesk& desk() { return desk_; }
+    PresetDesk& bots() { return bots_; }
     PlayController& player() { return *player_; }
+
+    /// Lets the bot that is chosen drive the preview.
+    void watchBot();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -41,15 +47,20 @@ private:
     void connectResults();
     void connectNotices();
     void showCurrentPreset();
+    void runBatch();
 
     QSettings settings_;
     PresetDesk desk_;
+    PresetDesk bots_;
     RunStore store_;
     NoticeBar* notices_ = nullptr;
     Preview* preview_ = nullptr;
-    Inspector* inspector_ = nullptr;
+    ReplayBar* replayBar_ = nullptr;
+    BatchBar* batchBar_ = nullptr;
+    EditorTabs* editors_ = nullptr;
     ResultsPanel* results_ = nullptr;
     PresetActions* presetActions_ = nullptr;
+    PresetActions* botActions_ = nullptr;
     PresetPanel* presets_ = nullptr;
     std::vector<QSplitter*> splitters_;
     std::optional<PlayController> player_;

@@ -1,14 +1,19 @@
 #include "app/gui/PlayBar.h"
 
+#include "app/gui/Bots.h"
 #include "app/gui/PlayController.h"
+#include "widgets/Convert.h"
 #include "widgets/WheelGuard.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace feelbench {
 
-PlayBar::PlayBar(PlayController& player, bool canPlay) : menu_(new QMenu(tr("P&lay"), this)) {
+PlayBar::PlayBar(PlayController& player, PresetDesk& bots, bool canPlay)
+    : menu_(new QMenu(tr("P&lay"), this)) {
     setObjectName("playBar");
     setMovable(false);
     toggleViewAction()->setVisible(false);
@@ -28,6 +33,7 @@ PlayBar::PlayBar(PlayController& player, bool canPlay) : menu_(new QMenu(tr("P&l
     widgetForAction(play)->setProperty("role", "primary");
     connect(play, &QAction::triggered, &player, &PlayController::play);
 
+    QAction* watch = addWatchMenu(player, bots);
     QAction* pause = add(tr("P&ause"), "pause", Qt::Key_P);
     pause->setCheckable(true);
     connect(pause, &QAction::triggered, &player, &PlayController::setPaused);
@@ -41,8 +47,44 @@ PlayBar::PlayBar(PlayController& player, bool canPlay) : menu_(new QMenu(tr("P&l
     mute->setCheckable(true);
     connect(mute, &QAction::toggled, &player, &PlayController::setMuted);
 
-    for (QAction* action : {play, pause, restart})
+    for (QAction* action : {play, watch, pause, restart})
         action->setEnabled(canPlay);
+}
+
+QAction* PlayBar::addWatchMenu(PlayController& player, PresetDesk& bots) {
+    QMenu* watch = menu_->addMenu(tr("&Watch a bot"));
+    watch->setObjectName("watch");
+    QAction* endOfBots = watch->addSeparator();
+    auto* speeds = new QActionGroup(watch);
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
+        QAction* action = watch->addAction(tr("Speed %1×").arg(speed), &player,
+                                           [&player, speed] { player.setSpeed(speed); });
+        action->setCheckable(true);
+        action->setChecked(speed == 1);
+        speeds->addAction(action);
+    }
+
+    auto* choices = new QActionGroup(watch);
+    connect(watch, &QMenu::aboutToShow, this, [=, &player, &bots] {
+        qDeleteAll(choices->actions());
+        for (const auto& document : bots.documents()) {
+            QAction* action =
+                choices->addAction(toQt(botOf(*document).name).replace(u'&', QStringLiteral("&&")));
+            action->setCheckable(true);
+            action->setChecked(player.session().bot() && document.get() == &bots.current());
+            connect(action, &QAction::triggered, document.get(), [&player, &bots, chosen = document.get()] {
+                player.watch(botOf(*chosen));
+                bots.select(*chosen);
+            });
+        }
+        watch->insertActions(endOfBots, choices->actions());
+    });
+
+    QAction* opener = watch->menuAction();
+    opener->setIconText(tr("Watch a bot") + QStringLiteral(" ▾"));
+    addAction(opener);
+    dynamic_cast<QToolButton*>(widgetForAction(opener))->setPopupMode(QToolButton::InstantPopup);
+    return opener;
 }
 
 void PlayBar::addSeed(PlayController& player) {

@@ -8,13 +8,14 @@ class QSpinBox;
 namespace feelbench {
 
 class PlayController;
+class PresetDesk;
 
-/// Play, pause, restart and the seed, as a tool bar and as a menu.
+/// Play, watch, pause, restart and the seed, as a tool bar and as a menu.
 class PlayBar : public QToolBar {
     Q_OBJECT
 
 public:
-    PlayBar(PlayController& player, bool canPlay);
+    PlayBar(PlayController& player, PresetDesk& bots, bool canPlay);
 
     QMenu* menu() const { return menu_; }
 
@@ -26,6 +27,7 @@ signals:
     void released();
 
 private:
+    QAction* addWatchMenu(PlayController& player, PresetDesk& bots);
     void addSeed(PlayController& player);
 
     QMenu* menu_;

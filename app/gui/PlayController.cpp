@@ -1,5 +1,6 @@
 #include "app/gui/PlayController.h"
 
+#include "widgets/Convert.h"
 #include "widgets/preview/Preview.h"
 
 #include <QApplication>
@@ -12,9 +13,12 @@ using namespace std::chrono_literals;
 
 PlayController::PlayController(Preview& preview, const Preset& preset, QWidget* window)
     : preview_(preview), controls_(window) {
-    startSession(preset);
-    connect(&preview, &Preview::pointerHeld, &controls_, &Controls::holdPointer);
+    startSession(preset, std::nullopt);
     connect(&controls_, &Controls::pressed, this, &PlayController::play);
+    connect(&preview, &Preview::pointerHeld, this, [this](std::optional<Button> half) {
+        // A click to bring the window forward must not end what is being watched.
+        controls_.holdPointer(personHasTheControls() ? half : std::nullopt);
+    });
 
     frameTimer_.setSingleShot(true);
     frameTimer_.setTimerType(Qt::PreciseTimer);
@@ -24,17 +28,21 @@ PlayController::PlayController(Preview& preview, const Preset& preset, QWidget* 
         frameTimer_.start(0ms);
 }
 
-void PlayController::startSession(const Preset& preset) {
-    session_.emplace(preset,
-                     LiveSession::Host{[this] { return nextSeed(); }, [this] { return controls_.take(); },
-                                       [this](const PlayedRun& run) { emit runFinished(run); }});
-    session_->wait();
-    session_->raiseBestScore(bestScores_[preset.name]);
+void PlayController::startSession(Preset preset, std::optional<Bot> bot) {
+    closeReplay();
+    if (live_)
+        live_->quit();
+    live_.emplace(std::move(preset), std::move(bot),
+                  LiveSession::Host{[this] { return nextSeed(); }, [this] { return controls_.take(); },
+                                    [this](const PlayedRun& run) { emit runFinished(run); }});
+    setBestScores(bestScores_);
+    setPaused(false);
 }
 
 void PlayController::setBestScores(std::map<std::string, int> byPreset) {
     bestScores_ = std::move(byPreset);
-    session_->raiseBestScore(bestScores_[session_->preset().name]);
+    if (!live_->bot())
+        live_->raiseBestScore(bestScores_[live_->preset().name]);
 }
 
 Seed PlayController::nextSeed() {
@@ -44,22 +52,51 @@ Seed PlayController::nextSeed() {
 }
 
 void PlayController::load(const Preset& preset) {
-    if (preset.values == session_->preset().values) {
-        session_->retune(preset);
-        return;
-    }
-    session_->quit();
-    startSession(preset);
-    setPaused(false);
+    if (preset.values == values())
+        retune(preset);
+    else
+        startSession(preset, live_->bot());
 }
 
 void PlayController::retune(const Preset& preset) {
-    session_->retune(preset);
+    closeReplay(); // which would hide the edit
+    live_->retune(preset);
 }
 
 void PlayController::play() {
-    session_->go();
+    if (!personHasTheControls())
+        startSession(live_->preset(), std::nullopt);
+    live_->go();
     setPaused(false);
+}
+
+void PlayController::watch(const Bot& bot) {
+    startSession(live_->preset(), bot);
+}
+
+void PlayController::retuneBot(const Bot& bot) {
+    if (live_->bot())
+        live_->swapBot(bot);
+}
+
+void PlayController::showReplay(Replay replay) {
+    if (personHasTheControls())
+        startSession(live_->preset(), std::nullopt); // nobody could pick up a run in mid-swerve afterwards
+    replay_.emplace(std::move(replay));
+    setPaused(false);
+}
+
+void PlayController::seek(GameTime time) {
+    if (replay_)
+        replay_->seek(time);
+}
+
+void PlayController::closeReplay() {
+    if (!replay_)
+        return;
+    replay_.reset();
+    setPaused(false);
+    emit replayClosed();
 }
 
 void PlayController::setPaused(bool paused) {
@@ -68,27 +105,43 @@ void PlayController::setPaused(bool paused) {
 }
 
 void PlayController::restart() {
-    session_->restart();
-    play();
+    if (replay_) {
+        replay_->seek({});
+    } else {
+        live_->restart();
+        live_->go();
+    }
+    setPaused(false);
 }
 
 void PlayController::stop() {
     frameTimer_.stop();
-    session_->quit();
+    live_->quit();
+}
+
+QString PlayController::caption() const {
+    const QString who = replay_ ? tr("Replay") : tr("Bot: %1").arg(toQt(live_->bot()->name));
+    return speed_ == 1 ? who : tr("%1 · %2×").arg(who).arg(speed_);
 }
 
 void PlayController::advance(double seconds) {
     const bool interrupted = QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
                              preview_.window()->isMinimized();
     const bool held = paused_ || interrupted;
+    const double speed = personHasTheControls() ? 1 : speed_;
 
-    Scene& scene = session_->advance(held ? 0 : seconds * speed_);
+    Session& shown = replay_ ? static_cast<Session&>(*replay_) : *live_;
+    Scene& scene = shown.advance(held ? 0 : seconds * speed);
     if (held)
         scene.loop = {};
     if (paused_)
         scene.texts.insert(scene.texts.begin(), {HudSpot::BottomCentre, tr("Paused").toStdString(), 0.055f});
+    if (!personHasTheControls())
+        scene.texts.push_back({HudSpot::TopLeft, caption().toStdString(), 0.034f});
     speaker_.play(scene);
     preview_.setScene(scene);
+    if (replay_)
+        emit replayMoved();
 }
 
 void PlayController::showFrame() {

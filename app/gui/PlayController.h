@@ -2,6 +2,7 @@
 
 #include "app/gui/Controls.h"
 #include "app/gui/LiveSession.h"
+#include "app/gui/ReplaySession.h"
 #include "widgets/audio/Speaker.h"
 
 #include <QElapsedTimer>
@@ -17,7 +18,8 @@ struct FrameTimes {
     std::chrono::nanoseconds drawing; ///< In Qt 3D and the graphics driver.
 };
 
-/// The frame loop: feeds input to the session, and its scenes to the preview and the speaker.
+/// The frame loop: feeds input to a session, and its scenes to the preview and the speaker.
+/// There is always a live session. A replay stands in front of it while there is one.
 class PlayController : public QObject {
     Q_OBJECT
 
@@ -26,8 +28,9 @@ public:
 
     PlayController(Preview& preview, const Preset& preset, QWidget* window);
 
-    const LiveSession& session() const { return *session_; }
-    const Values& values() const { return session_->preset().values; }
+    const LiveSession& session() const { return *live_; }
+    const ReplaySession* replay() const { return replay_ ? &*replay_ : nullptr; }
+    const Values& values() const { return live_->preset().values; }
     bool isPaused() const { return paused_; }
 
     /// Switches to another preset. A mere copy of this one takes over the run; anything else starts afresh.
@@ -36,11 +39,20 @@ public:
 
     /// Starts or resumes a person's run.
     void play();
+    void watch(const Bot& bot);
+    void retuneBot(const Bot& bot);
+
+    void showReplay(Replay replay);
+    void seek(GameTime time);
+    void closeReplay();
+
     void setPaused(bool paused);
     void restart();
-    void setSpeed(double timesRealTime) { speed_ = timesRealTime; }
     void setMuted(bool muted) { speaker_.setMuted(muted); }
     void setBestScores(std::map<std::string, int> byPreset);
+
+    /// For bots and replays. A person always plays in real time.
+    void setSpeed(double timesRealTime) { speed_ = timesRealTime; }
 
     /// With a seed, every run from the next on plays that level.
     void lockSeed(std::optional<Seed> seed) { lockedSeed_ = seed; }
@@ -55,18 +67,23 @@ signals:
     void runFinished(const feelbench::PlayedRun& run);
     void seedChosen(int seed);
     void pausedChanged(bool paused);
+    void replayMoved();
+    void replayClosed();
     void frameShown(feelbench::FrameTimes times);
 
 private:
-    void startSession(const Preset& preset);
+    bool personHasTheControls() const { return !replay_ && !live_->bot(); }
+    void startSession(Preset preset, std::optional<Bot> bot);
     Seed nextSeed();
+    QString caption() const;
     void showFrame();
 
     Preview& preview_;
     Controls controls_;
     Speaker speaker_;
     std::optional<Seed> lockedSeed_;
-    std::optional<LiveSession> session_;
+    std::optional<LiveSession> live_;
+    std::optional<ReplaySession> replay_;
     std::map<std::string, int> bestScores_;
     bool paused_ = false;
     double speed_ = 1;

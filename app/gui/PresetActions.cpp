@@ -13,9 +13,8 @@
 
 namespace feelbench {
 
-PresetActions::PresetActions(PresetDesk& desk, QSettings& settings, QWidget* window)
-    : QObject(window), desk_(desk), settings_(settings), window_(window),
-      menu_(new QMenu(tr("&Preset"), window)) {
+PresetActions::PresetActions(const QString& title, PresetDesk& desk, QSettings& settings, QWidget* window)
+    : QObject(window), desk_(desk), settings_(settings), window_(window), menu_(new QMenu(title, window)) {
     addAction(tr("&New…"), "new", QKeySequence::New, &PresetActions::create);
     addAction(tr("&Open a file…"), "open", QKeySequence::Open, &PresetActions::open);
     addAction(tr("D&uplicate…"), "duplicate", tr("Ctrl+D"), &PresetActions::duplicate);
@@ -31,9 +30,11 @@ PresetActions::PresetActions(PresetDesk& desk, QSettings& settings, QWidget* win
     menu_->addSeparator();
     differences_ =
         addAction(tr("D&ifferences…"), "differences", tr("Ctrl+Shift+D"), &PresetActions::showDifferences);
-    differences_->setToolTip(tr("Show two presets' values side by side"));
-    export_ = addAction(tr("&Export to Unity…"), "export", tr("Ctrl+E"), &PresetActions::exportToUnity);
-    export_->setIconText(tr("Export to Unity…"));
+    differences_->setToolTip(tr("Show two sets of values side by side"));
+    for (QAction* action : menu_->actions())
+        shortcuts_[action] = action->shortcut();
+    if (desk.current().saved().game != nullptr)
+        export_ = addAction(tr("&Export to Unity…"), "export", tr("Ctrl+E"), &PresetActions::exportToUnity);
 
     connect(&desk, &PresetDesk::listChanged, this, &PresetActions::refresh);
     refresh();
@@ -47,6 +48,11 @@ QAction* PresetActions::addAction(const QString& text, const char* name, const Q
     return action;
 }
 
+void PresetActions::setShortcutsEnabled(bool enabled) {
+    for (QAction* action : shortcuts_.keys())
+        action->setShortcut(enabled ? shortcuts_[action] : QKeySequence());
+}
+
 void PresetActions::refresh() {
     const Document& document = desk_.current();
     for (QAction* action : {save_, revert_})
@@ -56,32 +62,27 @@ void PresetActions::refresh() {
 }
 
 void PresetActions::create() {
-    const Game* game = desk_.current().edited().game;
-    prompts::askForName(window_, tr("New preset"), tr("It starts from the game's defaults. Its name:"),
+    const Preset& like = desk_.current().edited();
+    prompts::askForName(window_, tr("New"), tr("It starts from the defaults. Its name:"),
                         desk_.library().unusedName(tr("Untitled").toStdString()),
                         [&](const std::string& name) {
-                            desk_.add({game, name, Values(game->schema())});
+                            desk_.add({like.game, name, Values(like.values.schema())});
                         });
 }
 
 void PresetActions::open() {
     const QString path =
-        QFileDialog::getOpenFileName(window_, tr("Open a preset"), settings_.value("folders/open").toString(),
-                                     tr("Presets (*.json);;All files (*)"));
+        QFileDialog::getOpenFileName(window_, tr("Open a file"), settings_.value("folders/open").toString(),
+                                     tr("Feelbench files (*.json);;All files (*)"));
     if (path.isEmpty())
         return;
     settings_.setValue("folders/open", QFileInfo(path).path());
-    openFile(path);
-}
 
-void PresetActions::openFile(const QString& path) {
-    prompts::attempt(window_, [&] {
-        QStringList warnings;
-        for (const std::string& warning : desk_.open(pathFromText(path.toStdString())))
-            warnings << asSentence(warning);
-        if (!warnings.isEmpty())
-            prompts::tell(window_, warnings.join(u'\n'));
-    });
+    QStringList warnings;
+    for (const std::string& warning : desk_.open(pathFromText(path.toStdString())))
+        warnings << asSentence(warning);
+    if (!warnings.isEmpty())
+        prompts::tell(window_, warnings.join(u'\n'));
 }
 
 void PresetActions::duplicate() {
@@ -99,7 +100,7 @@ void PresetActions::save() {
         saveAs();
     else if (!desk_.library().changedOnDisk(document.name()) ||
              prompts::confirm(window_,
-                              tr("Another program has changed this preset's file since it was read. To keep "
+                              tr("Another program has changed its file since it was read. To keep "
                                  "both versions, cancel and choose Save as."),
                               tr("Overwrite it")))
         desk_.save();
@@ -109,23 +110,24 @@ void PresetActions::saveAs() {
     const Document& document = desk_.current();
     const bool shipped = desk_.isShipped(document);
     prompts::askForName(window_, tr("Save as"),
-                        shipped ? tr("%1 is a shipped preset, and stays as it is. Save your version as:")
-                                      .arg(toQt(document.name()))
-                                : tr("Save as:"),
+                        shipped
+                            ? tr("%1 is shipped with Feelbench, and stays as it is. Save your version as:")
+                                  .arg(toQt(document.name()))
+                            : tr("Save as:"),
                         desk_.library().unusedName(
                             shipped ? tr("My %1").arg(toQt(document.name())).toStdString() : document.name()),
                         [this](const std::string& name) { desk_.saveAs(name); });
 }
 
 void PresetActions::rename() {
-    prompts::askForName(window_, tr("Rename"), tr("Its recorded runs follow it to the new name:"),
-                        desk_.current().name(), [this](const std::string& name) { desk_.rename(name); });
+    prompts::askForName(window_, tr("Rename"), tr("The new name:"), desk_.current().name(),
+                        [this](const std::string& name) { desk_.rename(name); });
 }
 
 void PresetActions::editNotes() {
     Preset noted = desk_.current().edited();
     bool accepted = false;
-    noted.notes = QInputDialog::getMultiLineText(window_, tr("Notes"), tr("What this preset is for:"),
+    noted.notes = QInputDialog::getMultiLineText(window_, tr("Notes"), tr("What it is for:"),
                                                  toQt(noted.notes), &accepted)
                       .toStdString();
     if (accepted)
@@ -134,7 +136,7 @@ void PresetActions::editNotes() {
 
 void PresetActions::remove() {
     if (prompts::confirm(window_,
-                         tr("Delete %1? Its file moves to the workspace's presets/deleted folder, and its "
+                         tr("Delete %1? Its file moves to the workspace's \"deleted\" folder, and its "
                             "recorded runs stay.")
                              .arg(toQt(desk_.current().name())),
                          tr("Delete")))

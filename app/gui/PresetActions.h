@@ -3,18 +3,19 @@
 #include "app/gui/PresetDesk.h"
 
 #include <QAction>
+#include <QMap>
 
 class QMenu;
 class QSettings;
 
 namespace feelbench {
 
-/// The commands of the Preset menu, with their dialogs.
+/// The commands of the Preset menu or the Bot menu, with their dialogs.
 class PresetActions : public QObject {
     Q_OBJECT
 
 public:
-    PresetActions(PresetDesk& desk, QSettings& settings, QWidget* window);
+    PresetActions(const QString& title, PresetDesk& desk, QSettings& settings, QWidget* window);
 
     QMenu* menu() const { return menu_; }
     QAction* saveAction() const { return save_; }
@@ -22,7 +23,8 @@ public:
     QAction* differencesAction() const { return differences_; }
     QAction* exportAction() const { return export_; }
 
-    void openFile(const QString& path);
+    /// The two menus share their shortcuts, so only one can have them at a time.
+    void setShortcutsEnabled(bool enabled);
 
 private:
     QAction* addAction(const QString& text, const char* name, const QKeySequence& keys,
@@ -50,7 +52,8 @@ private:
     QAction* rename_;
     QAction* remove_;
     QAction* differences_;
-    QAction* export_;
+    QAction* export_ = nullptr; ///< Players are not exported.
+    QMap<QAction*, QKeySequence> shortcuts_;
 };
 
 } // namespace feelbench

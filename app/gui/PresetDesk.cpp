@@ -5,9 +5,9 @@
 
 namespace feelbench {
 
-PresetDesk::PresetDesk(const Workspace& workspace, GameList games)
-    : games_(games), library_(workspace.presets(), gamePresets(games)), drafts_(workspace.drafts()),
-      problems_(library_.problems()) {
+PresetDesk::PresetDesk(const std::filesystem::path& folder, const std::filesystem::path& draftsFolder,
+                       PresetKind kind)
+    : kind_(std::move(kind)), library_(folder, kind_), drafts_(draftsFolder), problems_(library_.problems()) {
     draftTimer_.setSingleShot(true);
     draftTimer_.setInterval(std::chrono::milliseconds(300));
     draftTimer_.callOnTimeout(this, &PresetDesk::keepDrafts);
@@ -15,7 +15,7 @@ PresetDesk::PresetDesk(const Workspace& workspace, GameList games)
     for (const PresetLibrary::Entry& entry : library_.entries())
         addDocument(entry.preset);
     select(*documents_.front());
-    for (Preset& draft : drafts_.load(gamePresets(games), problems_))
+    for (Preset& draft : drafts_.load(kind_, problems_))
         restore(std::move(draft));
 }
 
@@ -42,7 +42,6 @@ void PresetDesk::restore(Preset draft) {
 
 Document& PresetDesk::addDocument(const Preset& saved) {
     Document& document = *documents_.emplace_back(std::make_unique<Document>(saved));
-    histories_.addStack(&document.history());
     connect(&document, &Document::changed, this, [this, &document] {
         staleDrafts_.insert(document.name());
         if (!draftTimer_.isActive()) // not restarted, so that even an endless drag is kept
@@ -64,7 +63,6 @@ Document* PresetDesk::find(std::string_view name) const {
 void PresetDesk::select(Document& document) {
     if (std::exchange(current_, &document) == &document)
         return;
-    histories_.setActiveStack(&document.history());
     emit selected();
     emit listChanged();
 }
@@ -76,7 +74,7 @@ void PresetDesk::add(const Preset& preset) {
 
 std::vector<std::string> PresetDesk::open(const std::filesystem::path& file) {
     std::vector<std::string> warnings;
-    Preset preset = readPreset(file, games_, warnings);
+    Preset preset = kind_.read(file, warnings);
     const std::string name = preset.name;
     // Opening a file again finds the copy that was made the first time.
     for (const auto& document : documents_) {

@@ -6,13 +6,12 @@
 #include "presets/PresetLibrary.h"
 
 #include <QTimer>
-#include <QUndoGroup>
 
 #include <set>
 
 namespace feelbench {
 
-/// A document for every preset of a workspace, one of which is being worked on.
+/// A document for every preset, or every player, of a workspace, one of which is being worked on.
 ///
 /// Each keeps its own unsaved edits, which are written out as drafts a moment after they are made. So
 /// switching presets or quitting never has to ask, and a crash loses nothing.
@@ -21,14 +20,16 @@ class PresetDesk : public QObject {
     Q_OBJECT
 
 public:
-    PresetDesk(const Workspace& workspace, GameList games);
+    PresetDesk(const std::filesystem::path& folder, const std::filesystem::path& draftsFolder,
+               PresetKind kind);
+    PresetDesk(const Workspace& workspace, GameList games)
+        : PresetDesk(workspace.presets(), workspace.drafts(), gamePresets(games)) {}
     ~PresetDesk() override;
 
     const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
     Document* find(std::string_view name) const;
     Document& current() const { return *current_; }
     const PresetLibrary& library() const { return library_; }
-    QUndoGroup& histories() { return histories_; }
     bool isShipped(const Document& document) const { return library_.find(document.name())->isShipped(); }
 
     /// Files that could not be read at the start.
@@ -62,11 +63,10 @@ private:
     void restore(Preset draft);
     void keepDrafts();
 
-    GameList games_;
+    PresetKind kind_;
     PresetLibrary library_;
     Drafts drafts_;
     std::vector<std::string> problems_;
-    QUndoGroup histories_;
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
     std::set<std::string> staleDrafts_; ///< By preset name.

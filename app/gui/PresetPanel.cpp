@@ -69,13 +69,19 @@ PresetPanel::PresetPanel(PresetDesk& desk, const PresetActions& actions, QSettin
     tickCurrent();
 }
 
+std::vector<Preset> PresetPanel::tickedPresets() const {
+    std::vector<Preset> presets;
+    for (const auto& document : desk_.documents())
+        if (document->edited().game == desk_.current().edited().game &&
+            ticked_.contains(toQt(document->name())))
+            presets.push_back(document->edited());
+    return presets;
+}
+
 std::vector<OverviewRequest::Shown> PresetPanel::ticked() const {
     std::vector<OverviewRequest::Shown> shown;
-    for (const auto& document : desk_.documents()) {
-        const Preset& preset = document->edited();
-        if (preset.game == desk_.current().edited().game && ticked_.contains(toQt(preset.name)))
-            shown.push_back({preset.name, preset.values.revision(), colourOf(toQt(preset.name))});
-    }
+    for (const Preset& preset : tickedPresets())
+        shown.push_back({preset.name, preset.values.revision(), colourOf(toQt(preset.name))});
     return shown;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/Overview.h"
+#include "presets/Preset.h"
 
 #include <QWidget>
 
@@ -21,6 +22,8 @@ public:
 
     /// Those of the current game.
     std::vector<OverviewRequest::Shown> ticked() const;
+
+    std::vector<Preset> tickedPresets() const;
 
     void showRunCounts(std::map<std::string, std::int64_t> runsByPreset);
 

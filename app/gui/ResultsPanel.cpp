@@ -8,8 +8,18 @@
 #include <QHBoxLayout>
 
 namespace feelbench {
+namespace {
 
-ResultsPanel::ResultsPanel(RunStore& store)
+QString labelOf(const std::string& player) {
+    if (player.empty())
+        return ResultsPanel::tr("People and bots, pooled");
+    return player == kHumanPlayer ? ResultsPanel::tr("Player: people")
+                                  : ResultsPanel::tr("Player: %1 bot").arg(toQt(player));
+}
+
+} // namespace
+
+ResultsPanel::ResultsPanel(RunStore& store, QWidget* status)
     : store_(store), charts_(new ChartRow), runs_(new RunsTab(store)), players_(new QComboBox) {
     addTab(charts_, tr("Compare"));
     addTab(runs_, tr("Runs"));
@@ -22,6 +32,7 @@ ResultsPanel::ResultsPanel(RunStore& store)
     auto* corner = new QWidget;
     auto* cornerLayout = new QHBoxLayout(corner);
     cornerLayout->setContentsMargins(0, 6, 10, 0);
+    cornerLayout->addWidget(status);
     cornerLayout->addWidget(players_);
     setCornerWidget(corner);
 
@@ -29,6 +40,7 @@ ResultsPanel::ResultsPanel(RunStore& store)
     refreshTimer_.setSingleShot(true);
     refreshTimer_.setInterval(std::chrono::milliseconds(150));
     refreshTimer_.callOnTimeout(this, &ResultsPanel::refresh);
+    connect(runs_, &RunsTab::runChosen, this, &ResultsPanel::runChosen);
     connect(&store, &RunStore::changed, this, &ResultsPanel::refreshSoon);
     connect(players_, &QComboBox::activated, this,
             [this] { showPlayer(players_->currentData().toString().toStdString()); });
@@ -36,13 +48,16 @@ ResultsPanel::ResultsPanel(RunStore& store)
             [this] { players_->setVisible(currentWidget() == charts_); });
 }
 
-void ResultsPanel::showPresets(const Game& game, std::vector<OverviewRequest::Shown> presets) {
+void ResultsPanel::showPresets(const Game& game, std::vector<OverviewRequest::Shown> presets,
+                               const std::vector<Bot>& bots) {
     runs_->setGame(game);
-    if (request_.game == &game && request_.presets == presets)
+    OverviewRequest wanted{&game, std::move(presets), request_.player, {}};
+    for (const Bot& bot : bots)
+        wanted.botIdentities[bot.name] = bot.identity();
+    if (wanted == request_)
         return;
-    if (std::exchange(request_.game, &game) != &game)
+    if (std::exchange(request_, wanted).game != &game)
         show(emptyOverview(game));
-    request_.presets = std::move(presets);
     refreshTimer_.start(); // restarted, so that the charts wait for a drag to rest
 }
 
@@ -69,16 +84,15 @@ void ResultsPanel::refresh() {
 }
 
 void ResultsPanel::show(const Overview& overview) {
-    std::vector<std::string> players{std::string(kHumanPlayer), request_.player};
+    std::vector<std::string> players{"", std::string(kHumanPlayer), request_.player};
     players.insert(players.end(), overview.players.begin(), overview.players.end());
-    for (const std::string& player : players)
+    for (const std::string& player : players) // "everyone" stays last
         if (players_->findData(toQt(player)) < 0)
-            players_->addItem(player == kHumanPlayer ? tr("Player: people")
-                                                     : tr("Player: %1 bot").arg(toQt(player)),
-                              toQt(player));
+            players_->insertItem(std::max(players_->count() - 1, 0), labelOf(player), toQt(player));
     players_->setCurrentIndex(players_->findData(toQt(request_.player)));
 
-    const QString hint = tr("Runs of the ticked presets appear here as they end.");
+    const QString hint =
+        tr("This player's runs of the ticked presets appear here. Play, or press Run batch.");
     charts_->showCharts(overview.charts, overview.legend, overview.legend.empty() ? hint : QString());
     emit overviewShown(overview);
 }

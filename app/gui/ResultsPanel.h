@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/Overview.h"
+#include "simcore/players/Bot.h"
 
 #include <QTabWidget>
 #include <QTimer>
@@ -18,14 +19,17 @@ class ResultsPanel : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit ResultsPanel(RunStore& store);
+    /// `status` goes beside the tabs.
+    ResultsPanel(RunStore& store, QWidget* status);
 
-    void showPresets(const Game& game, std::vector<OverviewRequest::Shown> presets);
+    void showPresets(const Game& game, std::vector<OverviewRequest::Shown> presets,
+                     const std::vector<Bot>& bots);
 
     /// Charts show one player at a time, so that people and bots are never pooled by accident.
     void showPlayer(const std::string& player);
 
 signals:
+    void runChosen(qint64 id);
     void overviewShown(const feelbench::Overview& overview);
 
 private:

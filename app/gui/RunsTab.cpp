@@ -15,6 +15,21 @@ RunsTab::RunsTab(RunStore& store) : store_(store) {
     horizontalHeader()->setSortIndicator(static_cast<int>(order_), Qt::DescendingOrder);
     setSortingEnabled(true);
 
+    setToolTip(tr("Double-click a run to watch it"));
+    const auto choose = [this](const QModelIndex& index) { emit runChosen(runs_.idAt(index.row())); };
+    connect(this, &QTableView::doubleClicked, this, choose);
+    QAction* watch = addAction(tr("Watch this run"), Qt::Key_Return, this, [this, choose] {
+        if (currentIndex().isValid())
+            choose(currentIndex());
+    });
+    watch->setShortcutContext(Qt::WidgetShortcut);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    // Whoever has scrolled down is reading those rows, so new runs at the top must not push them away.
+    connect(&runs_, &RunsModel::rowsInserted, this, [this](const QModelIndex&, int first, int last) {
+        if (const int top = rowAt(0); top > 0)
+            scrollTo(runs_.index(top + last - first + 1, 0), PositionAtTop);
+    });
     connect(&store, &RunStore::changed, this, &RunsTab::refresh);
     connect(&runs_, &RunsModel::orderWanted, this, [this](RunColumn column, bool descending) {
         order_ = column;

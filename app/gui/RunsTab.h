@@ -16,6 +16,9 @@ public:
 
     void setGame(const Game& game);
 
+signals:
+    void runChosen(qint64 id);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

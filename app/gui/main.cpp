@@ -62,6 +62,8 @@ int run(int argc, char** argv) {
     window.show();
     if (launch.playAtOnce)
         window.player().play();
+    else
+        window.watchBot();
     return QApplication::exec();
 }
 

@@ -74,7 +74,7 @@ chart::Chart survivalChart(std::span<const RunGroup> groups) {
     }
 
     chart::Lines body{
-        Axis::covering(0, longest * 1.001, Axis::Format::Clock), {{0, 1}, 0.5, Axis::Format::Percent}, {}};
+        Axis::covering(0, longest, Axis::Format::Clock), {{0, 1}, 0.5, Axis::Format::Percent}, {}};
     for (std::size_t i = 0; i < groups.size(); ++i) {
         const auto stairs = [&](double SurvivalCurve::Step::*level) {
             return staircase(curves[i], level, longest);

@@ -13,11 +13,11 @@ std::vector<Bot> humanLikeBots() {
         return Bot{name, Values(playerSchema()).with(changes)};
     };
     return {
-        bot("novice", {"sight.lookAhead=1.6", "sight.positionError=0.2", "reaction.time=0.36",
+        bot("novice", {"sight.lookAhead=1.6", "sight.positionError=0.12", "reaction.time=0.36",
                        "reaction.spread=0.25", "reaction.correctionInterval=0.35", "lapse.rate=4",
                        "lapse.length=1", "keys.timingError=0.061", "keys.shortestPress=0.08"}),
         bot("casual", {}),
-        bot("expert", {"sight.lookAhead=2.4", "sight.positionError=0.07", "reaction.time=0.231",
+        bot("expert", {"sight.lookAhead=2.4", "sight.positionError=0.05", "reaction.time=0.231",
                        "reaction.spread=0.15", "reaction.correctionInterval=0.17", "lapse.rate=0.7",
                        "lapse.length=0.6", "keys.timingError=0.036", "keys.shortestPress=0.055"}),
     };

@@ -12,7 +12,7 @@ struct Declarations {
         b.declare(human.lookAhead, "sight.lookAhead", "Look ahead").unit("s").limits(0.1, 10).slider(0.5, 4)
             .help("How far ahead the player plans. Nothing past the game's show distance is seen.");
         b.declare(human.positionError, "sight.positionError", "Position error").unit("m")
-            .limits(0, 10).slider(0, 0.6)
+            .limits(0, 10).slider(0, 0.4)
             .help("How far off something 10 m away seems, typically. It grows in step with distance.");
         b.declare(human.blurSpeed, "sight.blurSpeed", "Blur speed").unit("m/s").limits(1, 10000).logSlider(5, 200)
             .help("The speed at which the position error has doubled.");
@@ -40,7 +40,7 @@ struct Declarations {
         b.declare(human.greed, "risk.greed", "Greed").limits(0, 10).slider(0, 1)
             .help("What a point is worth, where a crash costs 1. At 0 the player only dodges.");
         b.declare(human.caution, "risk.caution", "Caution").unit("m").limits(0, 10).slider(0, 1.5)
-            .help("The room that the player likes to leave beside a danger.");
+            .help("The room that the player likes to leave beside an obstacle.");
     }
     // clang-format on
 

@@ -8,7 +8,7 @@ namespace feelbench {
 /// The defaults are the casual player's.
 struct HumanLimits {
     float lookAhead = 2;         ///< s
-    float positionError = 0.12f; ///< m, at 10 m and at rest
+    float positionError = 0.08f; ///< m, at 10 m and at rest
     float blurSpeed = 30;        ///< m/s at which that error has doubled
 
     float reactionTime = 0.288f;      ///< s
@@ -22,6 +22,18 @@ struct HumanLimits {
 
     float greed = 0.35f;
     float caution = 0.3f; ///< m
+
+    /// The limits that the player reckons with when judging a risk. Nobody thinks that they are worse than
+    /// average, so a poor player takes the same chances as a casual one, and pays for them.
+    HumanLimits selfImage() const {
+        const HumanLimits average;
+        HumanLimits image = *this;
+        for (const auto limit :
+             {&HumanLimits::positionError, &HumanLimits::reactionTime, &HumanLimits::reactionSpread,
+              &HumanLimits::correctionInterval, &HumanLimits::timingError})
+            image.*limit = std::min(this->*limit, average.*limit);
+        return image;
+    }
 
     /// The standard deviation of where something seems to be, in metres.
     float errorAt(float distance, float speed) const {

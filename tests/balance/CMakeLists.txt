@@ -1,2 +1,3 @@
 feelbench_test(BatchTest balance)
+feelbench_test(BotTest balance presets)
 feelbench_test(StatisticsTest balance)

@@ -39,6 +39,7 @@ void threads();
 void scale();
 void seeking();
 void frames();
+void framesInABatch();
 void terrainEdits();
 void launch();
 void memory();

@@ -1,7 +1,11 @@
+#include "app/gui/BatchBar.h"
+#include "app/gui/ResultsPanel.h"
 #include "tests/bench/Bench.h"
 #include "tests/gui/Desktop.h"
 #include "tests/gui/Workbench.h"
 #include "widgets/preview/Preview.h"
+
+#include <QSignalSpy>
 
 #include <fmt/format.h>
 
@@ -53,6 +57,26 @@ void frames() {
     }
 }
 
+void framesInABatch() {
+    PlayedWindow played("Arcade");
+    const auto frameRate = [&played] {
+        const QSignalSpy frames(&played.window().player(), &PlayController::frameShown);
+        const Stopwatch watch;
+        runEventsFor(10s);
+        return static_cast<double>(frames.count()) / watch.seconds();
+    };
+    const double alone = frameRate();
+    played.find<BatchBar>().start({{.preset = played.document().edited(),
+                                    .runs = BatchRequest::kMaxRuns,
+                                    .jobs = QThread::idealThreadCount(),
+                                    .bot = humanLikeBots()[1]}});
+    played.find<ResultsPanel>().showPlayer("casual");
+    const double beside = frameRate();
+    report("Arcade, while a batch fills the charts", beside, "frames/s", {Target::AtLeast, 30});
+    report("against the rate without one", beside / alone, "×");
+    report("runs that the batch stored meanwhile", played.ask("SELECT count(*) FROM runs") / 10, "a second");
+}
+
 void terrainEdits() {
     PlayedWindow played("Classic");
     played.weaver.stop();
@@ -98,6 +122,8 @@ void launch() {
 void memory() {
     const int speed = std::max(1, qEnvironmentVariable("FEELBENCH_BENCH_SPEED", "15").toInt());
     PlayedWindow played("Arcade");
+    played.weaver.stop();
+    played.window().watchBot();
     played.window().player().setSpeed(speed);
     runEventsFor(std::chrono::milliseconds(5min) / speed);
     const double early = residentMegabytes();

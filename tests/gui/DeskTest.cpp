@@ -71,7 +71,7 @@ private slots:
         set(desk, "car.mass", 111);
         desk.current().revert();
         QVERIFY(!desk.current().isModified());
-        desk.histories().undo();
+        desk.current().history().undo();
         QCOMPARE(massOf(desk, "Arcade"), 111);
     }
 

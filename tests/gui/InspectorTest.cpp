@@ -14,7 +14,7 @@ namespace {
 
 QStringList shownKeys(Workbench& bench) {
     QStringList keys;
-    for (const ParamRow* row : bench.window().findChildren<ParamRow*>())
+    for (const ParamRow* row : bench.inspector().findChildren<ParamRow*>())
         if (row->isVisible())
             keys << row->objectName();
     return keys;
@@ -49,7 +49,7 @@ private slots:
     void everyParameterHasAnEditorWhoseLabelFits() {
         Workbench bench;
         QCOMPARE(shownKeys(bench).size(), bench.document().edited().values.size());
-        for (const ParamRow* row : bench.window().findChildren<ParamRow*>()) {
+        for (const ParamRow* row : bench.inspector().findChildren<ParamRow*>()) {
             const auto* label = row->findChild<QLabel*>();
             QVERIFY2(label->sizeHint().width() <= label->width(), qPrintable(label->text()));
         }
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(bench.window().player().values().get("movement.speed"), 12.5);
         QVERIFY(bench.find<Preview>().hasFocus());
 
-        bench.find<QLineEdit>("search").setFocus();
+        bench.inspector().findChild<QLineEdit*>("search")->setFocus();
         drag(bench.control<QSlider>("world.offset"), {0.5});
         QVERIFY(bench.find<Preview>().hasFocus());
     }
@@ -119,7 +119,7 @@ private slots:
         Workbench bench;
         bench.type("car.mass", "321");
         bench.control<QCheckBox>("car.lockRoll").click();
-        auto& filter = bench.find<QToolButton>("changedOnly");
+        auto& filter = *bench.inspector().findChild<QToolButton*>("changedOnly");
         QCOMPARE(filter.text(), "Changed (2)");
         filter.click();
         QCOMPARE(shownKeys(bench), QStringList({"car.mass", "car.lockRoll"}));
@@ -131,7 +131,7 @@ private slots:
 
     void searchFindsLabelsKeysAndUnityFields() {
         Workbench bench;
-        auto& search = bench.find<QLineEdit>("search");
+        auto& search = *bench.inspector().findChild<QLineEdit*>("search");
         search.setText("PERLIN scale");
         QCOMPARE(shownKeys(bench), QStringList("world.perlinScale"));
         search.setText("globalSpeed");

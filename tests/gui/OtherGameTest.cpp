@@ -1,3 +1,4 @@
+#include "app/gui/ResultsPanel.h"
 #include "app/gui/RunsTab.h"
 #include "tests/gui/Workbench.h"
 #include "tests/support/CoinGame.h"
@@ -34,7 +35,7 @@ private slots:
 
     void theInspectorIsMadeFromItsDeclarations() {
         Workbench bench(kOnlyCoin);
-        QCOMPARE(bench.window().findChildren<ParamRow*>().size(), 5);
+        QCOMPARE(bench.inspector().findChildren<ParamRow*>().size(), 5);
         QCOMPARE(bench.control<QLineEdit>("coin.lossChance").text(), "1 in 20");
         QCOMPARE(bench.control<QSlider>("coin.stake").maximum(), 8);
         QVERIFY(bench.control<QCheckBox>("coin.fair").isChecked());
@@ -57,7 +58,7 @@ private slots:
         const auto& survival = std::get<chart::Lines>(charts[0]->shown().body).lines.at(0);
         QCOMPARE(survival.points.back().x, bench.ask("SELECT duration FROM runs"));
 
-        bench.find<QTabWidget>().setCurrentWidget(&bench.find<RunsTab>());
+        bench.find<ResultsPanel>().setCurrentWidget(&bench.find<RunsTab>());
         const QAbstractItemModel* table = bench.find<RunsTab>().model();
         QTRY_COMPARE(table->index(0, static_cast<int>(RunColumn::Outcome)).data(), "Rolled away");
     }

@@ -77,7 +77,7 @@ private slots:
 
     void theWheelScrollsTheInspectorAndChangesNoValue() {
         Workbench bench;
-        const QScrollBar* scrollBar = bench.find<QScrollArea>().verticalScrollBar();
+        const QScrollBar* scrollBar = bench.inspector().findChild<QScrollArea*>()->verticalScrollBar();
         for (QWidget* control : std::initializer_list<QWidget*>{
                  &bench.control<QSlider>("world.slots"), &bench.control<QComboBox>("world.spawnRule")}) {
             control->setFocus();

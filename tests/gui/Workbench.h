@@ -3,6 +3,7 @@
 #include "app/gui/MainWindow.h"
 #include "presets/Files.h"
 #include "widgets/Theme.h"
+#include "widgets/inspector/Inspector.h"
 #include "widgets/inspector/ParamRow.h"
 
 #include <QApplication>
@@ -43,6 +44,8 @@ public:
             throw std::runtime_error("the window has no " + name.toStdString());
         return *found;
     }
+
+    Inspector& inspector() { return find<Inspector>("gameInspector"); }
 
     /// One of the controls in a parameter's row of the inspector.
     template <class Widget>

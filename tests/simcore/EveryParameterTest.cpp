@@ -1,4 +1,5 @@
 #include "simcore/base/Hash.h"
+#include "simcore/players/HumanLimits.h"
 #include "tests/support/Tunnel.h"
 #include "tests/support/WatchedRun.h"
 
@@ -31,6 +32,14 @@ std::uint64_t fingerprintOf(const Values& values, Seed seed) {
     Run run(RunSetup(tunnel::game(), values), seed);
     while (!run.isOver() && run.steps() < kSteps)
         run.step(inputAt(seed, run.steps()));
+    return run.record().result.fingerprint;
+}
+
+std::uint64_t botsFingerprintOf(const Values& values, Seed seed) {
+    Run run(RunSetup(tunnel::game(), values), seed);
+    const std::unique_ptr<Player> bot = tunnel::game().makeBot({}, seed);
+    while (!run.isOver() && run.steps() < kSteps)
+        run.step(bot->decide(run.simulation()));
     return run.record().result.fingerprint;
 }
 
@@ -110,11 +119,11 @@ private slots:
         QFETCH(std::size_t, index);
         const Param& param = tunnel::game().schema()[index];
         const bool changesARun = changesSomething(index, [](const Values& a, const Values& b, Seed seed) {
-            return fingerprintOf(a, seed) != fingerprintOf(b, seed);
+            return fingerprintOf(a, seed) != fingerprintOf(b, seed) ||
+                   botsFingerprintOf(a, seed) != botsFingerprintOf(b, seed);
         });
 
-        // The show distance acts on a run only through what its player sees, and this one is blind.
-        if (param.affects == Affects::Gameplay && param.key != "world.showItemDistance") {
+        if (param.affects == Affects::Gameplay) {
             QVERIFY(changesARun);
             return;
         }

@@ -94,6 +94,14 @@ void Inspector::build(const Schema& schema) {
         rows_.push_back(row);
         groups_.back().rows.push_back(row);
     }
+    const auto isUnfelt = [](const ParamRow* row) { return row->param().affects == Affects::Presentation; };
+    for (const Group& group : groups_) {
+        if (std::ranges::all_of(group.rows, isUnfelt)) {
+            auto* line = new QHBoxLayout(group.header);
+            line->setContentsMargins(0, 7, 10, 0);
+            line->addWidget(makeLabel(tr("bots cannot feel these"), "dim"), 0, Qt::AlignRight);
+        }
+    }
     nothingFound_ = makeLabel({}, "dim");
     nothingFound_->setMargin(16);
     list->addWidget(nothingFound_);
@@ -163,6 +171,8 @@ void Inspector::explain(const Param& param) {
     if (param.isNumber())
         facts
             << tr("%1 to %2").arg(toQt(param.format(param.limits.min)), toQt(param.format(param.limits.max)));
+    if (param.affects == Affects::Presentation)
+        facts << tr("bots cannot feel it");
     help_->setText(toQt(param.help));
     facts_->setText(facts.join(QStringLiteral(" · ")));
 }

@@ -20,6 +20,10 @@ ParamRow::ParamRow(const Param& param)
       reset_(new QToolButton), value_(param.defaultValue), saved_(param.defaultValue) {
     setObjectName(toQt(param.key));
     label_->setFixedWidth(144);
+    if (param.affects == Affects::Presentation) {
+        label_->setProperty("role", "unfelt");
+        label_->setToolTip(tr("Bots cannot feel this: it changes only the picture or the sound."));
+    }
 
     reset_->setProperty("role", "icon");
     reset_->setText(QStringLiteral("↺"));

@@ -15,11 +15,12 @@ struct Press {
 class Judgement {
 public:
     /// `drift` is how the car will be moving one reaction time from now, when a press could begin.
+    /// `current` is what will then be left of the press under way.
     Judgement(const Course& course, const HumanLimits& limits, const Sight& sight, const SteeringFeel& feel,
-              Drift drift);
+              Drift drift, Press current);
 
     /// A better press than the one that is under way, if there is a clearly better one.
-    std::optional<Press> improveOn(Press current) const;
+    std::optional<Press> betterPress() const;
 
 private:
     /// A sighting, in the terms that the cost needs. Distances are metres between the centres.
@@ -36,9 +37,10 @@ private:
 
     float costOf(Press press, float limit) const;
 
-    const HumanLimits& limits_;
+    HumanLimits limits_; ///< As the player imagines them.
     SteeringFeel feel_;
     Drift drift_;
+    Press current_;
     float sidewaysSpeed_;
     std::array<Stake, Sight::kMostItems> stakes_;
     std::size_t count_ = 0;

@@ -21,8 +21,6 @@ Sight::Sight(const Race& race, const HumanLimits& limits, Draw misjudgement) {
         const auto angle = static_cast<float>(wrapped(item.at.angle - car.angle));
         if (count_ == kMostItems || std::abs(angle) > reachBy(distance))
             return;
-        // Even something level with the car is some way from the eye.
-        constexpr float kEyeBehindCar = 6; // m
         const float doubt = limits.errorAt(distance + kEyeBehindCar, speed);
         const Draw error = misjudgement.at(item.id);
         items_[count_++] = {item.kind, (distance + 2 * doubt * error.at(0).normal()) / speed,

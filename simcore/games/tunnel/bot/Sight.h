@@ -23,6 +23,9 @@ class Sight {
 public:
     static constexpr std::size_t kMostItems = 24;
 
+    /// m. Even something level with the car is this far from the eye. The real camera is presentation.
+    static constexpr float kEyeBehindCar = 6;
+
     /// `misjudgement` gives each item its own error, which stays with it and shrinks as it nears.
     Sight(const Race& race, const HumanLimits& limits, Draw misjudgement);
 

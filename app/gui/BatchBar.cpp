@@ -1,0 +1,63 @@
+#include "app/gui/BatchBar.h"
+
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace feelbench {
+
+BatchBar::BatchBar(std::filesystem::path database)
+    : database_(std::move(database)), status_(makeLabel({}, "dim")), progress_(new QProgressBar) {
+    progress_->setAccessibleName(tr("Batch progress"));
+    progress_->setTextVisible(false);
+    progress_->setRange(0, 1000);
+    progress_->setFixedWidth(110);
+    auto* cancel = new QToolButton;
+    cancel->setObjectName("cancelBatch");
+    cancel->setProperty("role", "link");
+    cancel->setText(tr("Cancel"));
+    cancel->setToolTip(tr("The runs that have finished are kept"));
+    connect(cancel, &QToolButton::clicked, this, [this] { job_->cancel(); });
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 8, 0);
+    layout->addWidget(status_);
+    layout->addWidget(progress_);
+    layout->addWidget(cancel);
+    hide();
+}
+
+void BatchBar::start(std::vector<BatchRequest> requests) {
+    for (BatchRequest& request : requests)
+        request.database = database_;
+    showProgress(0, requests.front().runs * std::ssize(requests), -1);
+
+    job_ = std::make_unique<BatchJob>(std::move(requests));
+    connect(job_.get(), &BatchJob::progressed, this, &BatchBar::showProgress);
+    connect(job_.get(), &BatchJob::stored, this, &BatchBar::stored);
+    connect(job_.get(), &BatchJob::failed, this, &BatchBar::failed);
+    const auto finish = [this] {
+        job_.reset();
+        hide();
+        emit busyChanged(false);
+    };
+    connect(job_.get(), &BatchJob::finished, this, finish, Qt::QueuedConnection);
+    job_->start();
+    show();
+    emit busyChanged(true);
+}
+
+void BatchBar::showProgress(qint64 done, qint64 total, double secondsLeft) {
+    progress_->setValue(static_cast<int>(done * progress_->maximum() / total));
+    QString text = tr("%1 of %2").arg(QLocale(QLocale::English).toString(done), toQt(counted(total, "run")));
+    if (secondsLeft >= 0)
+        text += tr(" · %1 left").arg(toQt(formatClock(std::ceil(secondsLeft))));
+    status_->setText(text);
+}
+
+} // namespace feelbench

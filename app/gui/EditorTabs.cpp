@@ -1,0 +1,92 @@
+#include "app/gui/EditorTabs.h"
+
+#include "app/gui/DeskInspector.h"
+#include "app/gui/PresetActions.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace feelbench {
+
+EditorTabs::EditorTabs(PresetDesk& presets, PresetActions& presetActions, PresetDesk& bots,
+                       PresetActions& botActions)
+    : tabs_{{{&presets, &presetActions, new DeskInspector(presets)},
+             {&bots, &botActions, new DeskInspector(bots)}}},
+      botChooser_(new QComboBox), editMenu_(new QMenu(tr("&Edit"), this)) {
+    tabs_[0].inspector->setObjectName("gameInspector");
+    addTab(tabs_[0].inspector, tr("Game"));
+    addTab(makeBotPage(tabs_[1]), tr("Bot"));
+    tabBar()->setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::NoFocus);
+
+    QAction* undo = histories_.createUndoAction(this, tr("&Undo"));
+    QAction* redo = histories_.createRedoAction(this, tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    editMenu_->addActions({undo, redo});
+    editMenu_->addSeparator();
+    editMenu_->addAction(tr("&Find a parameter"), QKeySequence::Find, this,
+                         [this] { tabs_[currentIndex()].inspector->focusSearch(); });
+    editMenu_->addAction(tr("&Switch between game and bot"), tr("Ctrl+T"), this,
+                         [this] { setCurrentIndex(1 - currentIndex()); });
+
+    for (const Tab& tab : tabs_) {
+        connect(tab.inspector, &Inspector::released, this, &EditorTabs::released);
+        connect(tab.desk, &PresetDesk::selected, this, &EditorTabs::activate);
+    }
+    connect(this, &QTabWidget::currentChanged, this, &EditorTabs::activate);
+    connect(this, &QTabWidget::currentChanged, this, &EditorTabs::released);
+    activate();
+}
+
+QWidget* EditorTabs::makeBotPage(const Tab& tab) {
+    botChooser_->setObjectName("botChooser");
+    botChooser_->setAccessibleName(tr("Bot"));
+    botChooser_->setFocusPolicy(Qt::TabFocus);
+    botChooser_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(botChooser_, &QComboBox::activated, tab.desk,
+            [desk = tab.desk](int index) { desk->select(*desk->documents()[index]); });
+    connect(tab.desk, &PresetDesk::listChanged, this, &EditorTabs::listBots);
+    listBots();
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(12, 10, 8, 0);
+    top->setSpacing(6);
+    top->addWidget(botChooser_, 1);
+    for (QAction* action : {tab.actions->saveAction(), tab.actions->revertAction()}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        top->addWidget(button);
+    }
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(tab.inspector, 1);
+    return page;
+}
+
+void EditorTabs::listBots() {
+    const PresetDesk& bots = *tabs_[1].desk;
+    botChooser_->clear();
+    for (const auto& document : bots.documents()) {
+        botChooser_->addItem(toQt(document->name()) +
+                             (document->isModified() ? QStringLiteral(" •") : QString()));
+        if (document.get() == &bots.current())
+            botChooser_->setCurrentIndex(botChooser_->count() - 1);
+    }
+}
+
+void EditorTabs::activate() {
+    const Tab& shown = tabs_[std::max(currentIndex(), 0)];
+    for (const Tab& tab : tabs_)
+        tab.actions->setShortcutsEnabled(&tab == &shown);
+    histories_.addStack(&shown.desk->current().history());
+    histories_.setActiveStack(&shown.desk->current().history());
+}
+
+} // namespace feelbench

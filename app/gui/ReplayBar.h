@@ -1,0 +1,43 @@
+#pragma once
+
+#include "simcore/games/Registry.h"
+#include "simcore/run/Replay.h"
+#include "telemetry/Series.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace feelbench {
+
+class PlayController;
+class RunStore;
+class Timeline;
+
+/// Opens recorded runs in the preview, and is their timeline while they are there.
+class ReplayBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ReplayBar(PlayController& player, RunStore& store, GameList games);
+
+    void open(std::int64_t runId);
+
+signals:
+    /// The run cannot be shown as it was played.
+    void refused(const QString& reason);
+
+private:
+    void show(std::int64_t runId, const Series& series, Replay replay);
+    void showTime();
+
+    PlayController& player_;
+    RunStore& store_;
+    GameList games_;
+    QLabel* title_;
+    Timeline* timeline_;
+    QLabel* clock_;
+    bool pausedBeforeScrub_ = false;
+};
+
+} // namespace feelbench
