@@ -1,3 +1,4 @@
+#include "simcore/base/Text.h" // moc cannot parse <numbers> as the first standard header
 #include "simcore/players/Hands.h"
 #include "tests/support/Near.h"
 
