@@ -33,7 +33,8 @@ void main() {
 #ifdef GROUND
     surface.rgb *= 0.8 + 0.18 * dot(facing, towardSun) + 0.1 * facing.y - 0.35 * facing.z;
     shadowPlace = (sceneToShadow * place).xyz * 0.5 + 0.5;
-    shadowShare = smoothstep(0.1, 0.6, facing.y); // on a steep wall a shadow would be a long smear
+    // Where the light only grazes the wall, a shadow would be a long smear.
+    shadowShare = smoothstep(0.35, 0.7, abs(dot(facing, normalize(transpose(sceneToShadow)[2].xyz))));
 #else
     haze *= 0.55; // what the player must see stays clearer than the ground
 #endif
