@@ -7,3 +7,5 @@ feelbench_layer(balance
 
 target_link_libraries(balance PUBLIC simcore Threads::Threads)
 target_precompile_headers(balance PRIVATE ${FEELBENCH_STANDARD_HEADERS})
+
+add_subdirectory(draw)

@@ -71,7 +71,7 @@ CREATE TABLE edit (
 CREATE VIEW runs AS
 SELECT run.id, game, seed, strftime('%Y-%m-%dT%H:%M:%fZ', startedAt / 1000.0, 'unixepoch') AS startedAt,
        rulesVersion, preset, revision, player, person, outcome, died, duration, score, distance, angle, speed,
-       edited, hadInput, uuid, nullif(timeLimit, 0) AS timeLimit
+       edited, hadInput, uuid, nullif(timeLimit, 0) AS timeLimit, playerValues
 FROM run JOIN series ON series.id = run.series;
 
 CREATE VIEW runValues AS

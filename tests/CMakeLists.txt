@@ -21,6 +21,28 @@ function(feelbench_test name)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
+# feelbench_widget_test(NAME [ON_DISPLAY]) is the same for a test of widgets, which runs off screen unless
+# it asks for a display. These tests share a precompiled header of their own: that of the first.
+function(feelbench_widget_test name)
+    add_executable(${name} ${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(${name} PRIVATE test_support app_gui)
+
+    if(name STREQUAL InspectorTest)
+        target_precompile_headers(${name} PRIVATE ${FEELBENCH_STANDARD_HEADERS} ${FEELBENCH_WIDGET_HEADERS} <QTest>)
+    elseif(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # or linting would build the first for nothing
+        target_precompile_headers(${name} REUSE_FROM InspectorTest)
+    endif()
+
+    if(ON_DISPLAY IN_LIST ARGN)
+        add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/tests/on-virtual-display $<TARGET_FILE:${name}>)
+    else()
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT_MODIFICATION "QT_QPA_PLATFORM=set:offscreen;SDL_AUDIODRIVER=set:dummy;DISPLAY=unset:")
+    endif()
+endfunction()
+
 add_subdirectory(textbook)
 add_subdirectory(simcore)
 add_subdirectory(presets)
@@ -29,3 +51,7 @@ add_subdirectory(balance)
 add_subdirectory(cli)
 add_subdirectory(gui)
 add_subdirectory(bench)
+add_subdirectory(charts)
+add_subdirectory(csv)
+add_subdirectory(history)
+add_subdirectory(sql)

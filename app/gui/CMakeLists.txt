@@ -27,3 +27,7 @@ target_precompile_headers(app_gui PRIVATE ${FEELBENCH_STANDARD_HEADERS} ${FEELBE
 add_executable(feelbench main.cpp)
 target_compile_definitions(feelbench PRIVATE FEELBENCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(feelbench PRIVATE app_gui)
+
+add_subdirectory(csv)
+add_subdirectory(history)
+add_subdirectory(sql)

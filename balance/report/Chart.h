@@ -3,6 +3,7 @@
 #include "simcore/base/Colour.h"
 #include "simcore/params/Param.h"
 
+#include <optional>
 #include <variant>
 
 /// Charts as plain descriptions. Whatever draws them does no statistics.
@@ -15,6 +16,8 @@ struct Axis {
     double tickStep = 1;
     Format format = Format::Number;
     std::string unit{};
+    std::string title{};              ///< What it measures, for read-outs and exports: "Time".
+    std::vector<std::string> names{}; ///< If there are any, they label 0, 1, 2 and so on.
 
     /// An axis from `low` to at least `high`, with a few round ticks.
     static Axis covering(double low, double high, Format format, std::string unit = {});
@@ -41,6 +44,7 @@ struct Lines {
         std::vector<Point> points;
         std::vector<Point> low; ///< The band round it, if any.
         std::vector<Point> high;
+        bool isDiscrete = false; ///< Each point is a figure of its own: a dot, with its band as a whisker.
     };
 
     Axis x;
@@ -52,7 +56,8 @@ struct Lines {
 struct Bars {
     struct Set {
         Pen pen;
-        std::vector<double> values;
+        std::vector<double> values; ///< NaN where there is none.
+        std::vector<Range> whiskers{}; ///< One for each value, or none.
     };
 
     std::vector<std::string> categories;
@@ -68,7 +73,7 @@ struct Map {
     struct Layer {
         Pen pen;
         std::vector<Point> dots;
-        std::vector<float> density; ///< Row by row from the lowest y, as a share of the layer's fullest cell.
+        std::vector<float> counts; ///< Always there, row by row from the lowest y. Drawn if there are no dots.
     };
 
     Axis x;
@@ -80,6 +85,15 @@ struct Chart {
     std::string title;
     std::variant<Lines, Bars, Map> body;
     std::string whenEmpty{}; ///< If set, there is nothing to draw, and this says why.
+    std::string caption{};   ///< How to read it, in a sentence.
+};
+
+/// A part of a chart that was clicked.
+struct Pick {
+    std::optional<std::string> pen; ///< By name. Without one it means all.
+    std::size_t category = 0;       ///< Of bars.
+    Range x;                        ///< Of a stretch of lines, or of a map's cell.
+    Range y;
 };
 
 /// Colours that people with any common colour blindness can tell apart (Okabe and Ito's), then paler

@@ -55,9 +55,6 @@ std::vector<float> densityOf(std::span<const chart::Point> points, const chart::
     for (const chart::Point& point : points)
         ++density[cellOn(map.y, point.y, chart::Map::kRows) * chart::Map::kColumns +
                   cellOn(map.x, point.x, chart::Map::kColumns)];
-    const float fullest = std::ranges::max(density);
-    for (float& cell : density)
-        cell /= fullest;
     return density;
 }
 

@@ -138,8 +138,8 @@ private slots:
         runs.resize(600, crash(1, 0, 180));
         const auto many = std::get<chart::Map>(placeChart(oneGroup(runs), kGame).body).layers.at(0);
         QVERIFY(many.dots.empty());
-        QCOMPARE(many.density.at(0), 1.0f);
-        QCOMPARE(many.density.at((chart::Map::kRows - 1) * chart::Map::kColumns), 0.5f);
+        QCOMPARE(many.counts.at(0), 400.0f);
+        QCOMPARE(many.counts.at((chart::Map::kRows - 1) * chart::Map::kColumns), 200.0f);
     }
 
     void anEmptyChartSaysWhy() {

@@ -43,7 +43,7 @@ QImage densityImage(const chart::Map& map) {
         float densest = 0;
         for (const chart::Map::Layer& layer : map.layers) {
             const float density =
-                layer.density.empty() ? 0 : layer.density[cell] * (layer.pen.faint ? 0.3f : 1);
+                layer.counts.empty() ? 0 : layer.counts[cell] / std::ranges::max(layer.counts) * (layer.pen.faint ? 0.3f : 1);
             total += density * density;
             if (density > 0)
                 mixed = mixed.mixedWith(layer.pen.colour, density * density / total);
