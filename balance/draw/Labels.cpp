@@ -1,0 +1,123 @@
+#include "balance/draw/Labels.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace feelbench::chart {
+namespace {
+
+/// A longer unit would crowd the numbers, so only the heading gives it.
+constexpr std::size_t kLongestTickUnit = 4;
+
+/// Three significant digits, but every digit of a whole part.
+std::string rounded(double value) {
+    if (std::abs(value) < 1e-9)
+        return "0";
+    return std::abs(value) >= 100 ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value);
+}
+
+std::string withUnit(const std::string& number, const std::string& unit) {
+    return number + (unit.empty() || unit == "°" ? "" : " ") + unit;
+}
+
+std::string tickLabel(const Axis& axis, double value) {
+    const std::string unit = axis.unit.size() <= kLongestTickUnit ? axis.unit : "";
+    if (axis.format == Axis::Format::Clock)
+        return axis.label(value);
+    if (axis.format == Axis::Format::Percent)
+        return fmt::format("{:.6g}%", value * 100);
+    return withUnit(fmt::format("{:.10g}", value), unit);
+}
+
+/// A letter of several bytes has all its width in the first.
+double widthOfByte(char letter) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte >= 0xE3) // East Asian scripts and emoji
+        return kLabelSize;
+    if (byte >= 0x80)
+        return byte >= 0xC0 ? 7.2 : 0;
+    if (std::string_view(" .,:;'!|()/fijlrtI").find(letter) != std::string_view::npos)
+        return 3.9;
+    if (std::string_view("mwMW%@").find(letter) != std::string_view::npos)
+        return 10.2;
+    return letter >= 'A' && letter <= 'Z' ? 7.8 : 6.8;
+}
+
+} // namespace
+
+std::vector<Tick> ticksOf(const Axis& axis, Range visible) {
+    std::vector<Tick> ticks;
+    for (std::size_t i = 0; i < axis.names.size(); ++i)
+        if (visible.contains(static_cast<double>(i)))
+            ticks.push_back({static_cast<double>(i), axis.names[i]});
+    if (!axis.names.empty())
+        return ticks;
+
+    const bool isWhole = visible.min == axis.range.min && visible.max == axis.range.max;
+    const Axis ruler = isWhole ? axis : Axis::covering(visible.min, visible.max, axis.format);
+    const double slack = ruler.tickStep * 1e-6;
+    for (const double value : ruler.ticks())
+        if (value >= visible.min - slack && value <= visible.max + slack)
+            ticks.push_back({value, tickLabel(axis, std::abs(value) < slack ? 0 : value)});
+    return ticks;
+}
+
+std::string headingOf(const Axis& axis) {
+    std::string unit = axis.unit;
+    if (axis.format == Axis::Format::Clock)
+        unit = "m:ss";
+    else if (axis.format == Axis::Format::Percent)
+        unit = withUnit("%", unit);
+    return axis.title.empty() || unit.empty() ? axis.title + unit : fmt::format("{} ({})", axis.title, unit);
+}
+
+std::string readingOf(const Axis& axis, double value) {
+    if (!std::isfinite(value))
+        return "none";
+    if (const long long index = std::llround(value); index >= 0 && index < std::ssize(axis.names))
+        return axis.names[static_cast<std::size_t>(index)];
+    if (axis.format == Axis::Format::Percent)
+        return rounded(value * 100) + "%";
+    if (axis.format == Axis::Format::Clock) {
+        const long long tenths = std::llround(std::abs(value) * 10);
+        return fmt::format("{}{}:{:02}.{}", value < 0 ? "-" : "", tenths / 600, tenths / 10 % 60,
+                           tenths % 10);
+    }
+    return withUnit(rounded(value), axis.unit);
+}
+
+std::string readingOf(const Axis& axis, Range range) {
+    const bool sharesUnit = axis.format == Axis::Format::Number && axis.names.empty();
+    return (sharesUnit ? rounded(range.min) : readingOf(axis, range.min)) + " to " +
+           readingOf(axis, range.max);
+}
+
+std::string readingOf(const Axis& axis, double value, std::optional<Range> interval) {
+    if (!interval || !std::isfinite(value))
+        return readingOf(axis, value);
+    return fmt::format("{} ({})", readingOf(axis, value), readingOf(axis, *interval));
+}
+
+double widthOf(std::string_view label) {
+    double width = 0;
+    for (const char letter : label)
+        width += widthOfByte(letter);
+    return width;
+}
+
+std::string elided(std::string_view label, double width) {
+    if (widthOf(label) <= width + 0.01)
+        return std::string(label);
+    std::string kept;
+    double used = kLabelSize;
+    for (const char letter : label) {
+        used += widthOfByte(letter);
+        if (used > width)
+            break;
+        kept += letter;
+    }
+    return kept + "…";
+}
+
+} // namespace feelbench::chart

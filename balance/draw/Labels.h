@@ -1,0 +1,34 @@
+#pragma once
+
+#include "balance/report/Chart.h"
+
+#include <string_view>
+
+/// The words and numbers on a chart.
+namespace feelbench::chart {
+
+inline constexpr double kLabelSize = 11; ///< In pixels.
+
+struct Tick {
+    double value = 0;
+    std::string label;
+};
+
+/// The ticks within `visible`: the axis's own while all of it shows, and finer ones when zoomed.
+std::vector<Tick> ticksOf(const Axis& axis, Range visible);
+
+/// "Time (m:ss)".
+std::string headingOf(const Axis& axis);
+
+/// A value with its unit, more exactly than a tick gives it.
+std::string readingOf(const Axis& axis, double value);
+std::string readingOf(const Axis& axis, Range range);
+
+/// "52% (48% to 56%)", or "52%" if there is no interval.
+std::string readingOf(const Axis& axis, double value, std::optional<Range> interval);
+
+/// An estimate for common sans-serif fonts, since an SVG file cannot know which one will show it.
+double widthOf(std::string_view label);
+std::string elided(std::string_view label, double width);
+
+} // namespace feelbench::chart

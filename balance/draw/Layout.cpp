@@ -1,0 +1,141 @@
+#include "balance/draw/Layout.h"
+
+#include "balance/draw/Labels.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace feelbench::chart {
+namespace {
+
+/// The data may have changed since the zoom was chosen. A zoom that misses the axis is ignored.
+Range visiblePart(Range whole, std::optional<Range> zoom) {
+    if (zoom && zoom->min < whole.max && zoom->max > whole.min && zoom->min < zoom->max)
+        return {std::max(zoom->min, whole.min), std::min(zoom->max, whole.max)};
+    return whole.max > whole.min ? whole : Range{whole.min - 0.5, whole.min + 0.5};
+}
+
+double leftLabelWidth(const Chart& chart, Range visible) {
+    double widest = 0;
+    if (const Axis* axis = verticalAxisOf(chart))
+        for (const Tick& tick : ticksOf(*axis, visible))
+            widest = std::max(widest, widthOf(tick.label));
+    else
+        for (const std::string& category : std::get<Bars>(chart.body).categories)
+            widest = std::max(widest, widthOf(category));
+    return widest;
+}
+
+/// Small multiples, each under a line for its name. Up to three are stacked, so that they share x.
+void tile(Layout& layout, std::size_t count) {
+    constexpr double kGap = 8;
+    const Frame whole = layout.frames.front();
+    const auto total = static_cast<double>(count);
+    const double columns = std::min(std::ceil(total / 3), std::ceil(std::sqrt(total)));
+    const double width = (whole.box.width() + kGap) / columns;
+    const double height = whole.box.height() / std::ceil(total / columns);
+
+    layout.columns = static_cast<std::size_t>(columns);
+    layout.frames.clear();
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t row = i / layout.columns;
+        const double left = whole.box.left + width * static_cast<double>(i % layout.columns);
+        const double top = whole.box.top + height * static_cast<double>(row);
+        const Box box{left, top + std::min(kLineHeight, height / 2), left + std::max(width - kGap, 1.0),
+                      top + height};
+        layout.frames.push_back({box, whole.x, whole.y});
+    }
+}
+
+} // namespace
+
+bool Box::contains(Point at) const {
+    constexpr double kSlack = 0.5;
+    return at.x >= left - kSlack && at.x <= right + kSlack && at.y >= top - kSlack && at.y <= bottom + kSlack;
+}
+
+Point Frame::pixelOf(Point value) const {
+    return {box.left + box.width() * (value.x - x.min) / (x.max - x.min),
+            box.bottom - box.height() * (value.y - y.min) / (y.max - y.min)};
+}
+
+Point Frame::valueAt(Point pixel) const {
+    return {std::lerp(x.min, x.max, std::clamp((pixel.x - box.left) / box.width(), 0.0, 1.0)),
+            std::lerp(y.min, y.max, std::clamp((box.bottom - pixel.y) / box.height(), 0.0, 1.0))};
+}
+
+Box Frame::boxOf(Range across, Range up) const {
+    const Point from = pixelOf({std::clamp(across.min, x.min, x.max), std::clamp(up.max, y.min, y.max)});
+    const Point to = pixelOf({std::clamp(across.max, x.min, x.max), std::clamp(up.min, y.min, y.max)});
+    return {from.x, from.y, to.x, to.y};
+}
+
+std::optional<std::size_t> Layout::frameAt(Point pixel) const {
+    for (std::size_t i = 0; i < frames.size(); ++i)
+        if (frames[i].box.contains(pixel))
+            return i;
+    return std::nullopt;
+}
+
+Layout layOut(const Chart& chart, Box bounds, const Zoom& zoom) {
+    const auto* map = std::get_if<Map>(&chart.body);
+    const Axis* vertical = verticalAxisOf(chart);
+    const Range x = visiblePart(horizontalAxisOf(chart).range, zoom.x);
+    const Range y = vertical != nullptr ? visiblePart(vertical->range, zoom.y) : Range{};
+    const bool isTiled = map != nullptr && !isAllDots(*map);
+
+    Box box{std::round(bounds.left + std::min(leftLabelWidth(chart, y), 0.35 * bounds.width()) + 8),
+            bounds.top + (isTiled ? 0 : 8), bounds.right - 14, bounds.bottom - 2 * kLineHeight - 4};
+    box.right = std::max(box.right, box.left + 1);
+    box.bottom = std::max(box.bottom, box.top + 1);
+
+    Layout layout{bounds, {{box, x, y}}};
+    if (isTiled)
+        tile(layout, map->layers.size());
+    return layout;
+}
+
+const Axis& horizontalAxisOf(const Chart& chart) {
+    if (const auto* bars = std::get_if<Bars>(&chart.body))
+        return bars->value;
+    const auto* map = std::get_if<Map>(&chart.body);
+    return map != nullptr ? map->x : std::get<Lines>(chart.body).x;
+}
+
+const Axis* verticalAxisOf(const Chart& chart) {
+    if (const auto* lines = std::get_if<Lines>(&chart.body))
+        return &lines->y;
+    const auto* map = std::get_if<Map>(&chart.body);
+    return map != nullptr ? &map->y : nullptr;
+}
+
+bool isAllDots(const Map& map) {
+    return std::ranges::all_of(map.layers, [](const Map::Layer& layer) {
+        return !layer.dots.empty() || std::ranges::all_of(layer.counts, std::logical_not{});
+    });
+}
+
+Box rowOf(const Bars& bars, const Frame& frame, std::size_t category) {
+    const double height = frame.box.height() / static_cast<double>(bars.categories.size());
+    const double top = frame.box.top + height * static_cast<double>(category);
+    return {frame.box.left, top, frame.box.right, top + height};
+}
+
+Box laneOf(const Bars& bars, const Frame& frame, std::size_t category, std::size_t set) {
+    constexpr double kThickest = 18;
+    const Box row = rowOf(bars, frame, category);
+    const auto sets = static_cast<double>(bars.sets.size());
+    const double thickness = std::min(kThickest, 0.86 * row.height() / sets);
+    const double top = row.middle() + thickness * (static_cast<double>(set) - sets / 2);
+    return {row.left, top, row.right, top + thickness};
+}
+
+Point dotOf(const Lines& lines, const Frame& frame, std::size_t line, Point value) {
+    const auto count = static_cast<double>(lines.lines.size());
+    const double pixelsPerStep = frame.box.width() / (frame.x.max - frame.x.min);
+    const double spacing = std::min(7.0, 0.6 * pixelsPerStep / count);
+    const Point pixel = frame.pixelOf(value);
+    return {pixel.x + spacing * (static_cast<double>(line) - (count - 1) / 2), pixel.y};
+}
+
+} // namespace feelbench::chart

@@ -1,0 +1,210 @@
+#include "balance/draw/Marks.h"
+
+#include "balance/draw/Values.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace feelbench::chart {
+namespace {
+
+/// Only what can be seen: the points in the frame and one on each side, at least a pixel or so apart.
+std::vector<Point> pixelsOf(const std::vector<Point>& values, const Frame& frame) {
+    constexpr double kFinest = 1.5;
+    std::vector<Point> pixels;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const bool isLast = i + 1 == values.size();
+        const Point pixel = frame.pixelOf(values[i]);
+        if (!std::isfinite(pixel.x + pixel.y) || (!isLast && values[i + 1].x < frame.x.min))
+            continue;
+        const bool isBeyond = values[i].x > frame.x.max;
+        if (pixels.empty() || isLast || isBeyond ||
+            std::hypot(pixel.x - pixels.back().x, pixel.y - pixels.back().y) >= kFinest)
+            pixels.push_back(pixel);
+        if (isBeyond)
+            break;
+    }
+    return pixels;
+}
+
+Curve curveOf(const Lines& lines, std::size_t index, const Frame& frame, const Ink& ink) {
+    const Lines::Line& line = lines.lines[index];
+    const bool isCrowded = lines.lines.size() > 4;
+    const bool isThin = line.isDiscrete || line.pen.faint || isCrowded;
+    Curve curve{ink.legible(line.pen), isThin ? 1.3 : 2, {}};
+    if (line.isDiscrete) {
+        for (const Point& point : line.points)
+            if (std::isfinite(point.y))
+                curve.points.push_back(dotOf(lines, frame, index, point));
+        return curve;
+    }
+    curve.points = pixelsOf(line.points, frame);
+    curve.bandColour = curve.pen.colour.withOpacity(isCrowded || line.pen.faint ? 0.1f : 0.2f);
+    curve.low = pixelsOf(line.low, frame);
+    curve.high = pixelsOf(line.high, frame);
+    return curve;
+}
+
+void drawDiscretePoints(Canvas& canvas, const Lines& lines, std::size_t index, const Frame& frame,
+                        const Ink& ink) {
+    const Lines::Line& line = lines.lines[index];
+    const Pen pen = ink.legible(line.pen);
+    for (const Point& point : line.points) {
+        if (!std::isfinite(point.y) || !frame.x.contains(point.x))
+            continue;
+        const Point centre = dotOf(lines, frame, index, point);
+        const std::optional<Range> interval = intervalAt(line, point.x);
+        if (interval) {
+            const Box span = frame.boxOf(frame.x, *interval);
+            canvas.fill({centre.x - 0.7, span.top, centre.x + 0.7, span.bottom}, pen.colour, {});
+        }
+        if (frame.y.contains(point.y))
+            canvas.dot(centre, lines.lines.size() > 4 ? 2.5 : 3.5, pen,
+                       fmt::format("{}, {}: {}", pen.name, readingOf(lines.x, point.x),
+                                   readingOf(lines.y, point.y, interval)));
+    }
+}
+
+void drawBar(Canvas& canvas, const Bars& bars, std::size_t category, std::size_t index, const Layout& layout,
+             const Ink& ink) {
+    constexpr double kThinnestLabelled = 9;
+    const Frame& frame = layout.frames.front();
+    const Bars::Set& set = bars.sets[index];
+    const double value = valueAt(set, category);
+    const std::optional<Range> interval = intervalAt(set, category);
+    const Box lane = laneOf(bars, frame, category, index);
+    double end = lane.left;
+
+    if (std::isfinite(value)) {
+        const Box span = frame.boxOf({std::min(0.0, value), std::max(0.0, value)}, frame.y);
+        const double half = 0.43 * lane.height();
+        canvas.fill({span.left, lane.middle() - half, span.right, lane.middle() + half},
+                    ink.legible(set.pen).colour.withOpacity(set.pen.faint ? 0.4f : 1),
+                    fmt::format("{}, {}: {}", set.pen.name, bars.categories[category],
+                                readingOf(bars.value, value, interval)));
+        end = span.right;
+    }
+    if (std::isfinite(value) && interval) {
+        const Box span = frame.boxOf(*interval, frame.y);
+        const double half = std::min(0.6, lane.height() / 8);
+        canvas.fill({span.left, lane.middle() - half, span.right, lane.middle() + half}, ink.text, {});
+        end = std::max(end, span.right);
+    }
+    if (lane.height() < kThinnestLabelled)
+        return;
+    const std::string label = readingOf(bars.value, value);
+    if (end + 4 + widthOf(label) <= layout.bounds.right)
+        canvas.label({end + 4, lane.middle()}, Anchor::Start, label, ink.dimText);
+    else if (frame.pixelOf({interval ? interval->min : value, 0}).x > lane.left + widthOf(label) + 8)
+        canvas.label({lane.left + 4, lane.middle()}, Anchor::Start, label,
+                     set.pen.faint ? ink.text : Ink{}.text);
+}
+
+void drawDots(Canvas& canvas, const Map::Layer& layer, const Frame& frame, double radius, const Ink& ink) {
+    const Pen pen = ink.legible(layer.pen);
+    for (const Point& place : layer.dots)
+        if (const Point pixel = frame.pixelOf(place); frame.box.contains(pixel))
+            canvas.dot(pixel, radius, pen, {});
+}
+
+/// One layer alone has the colours of heat. Among others, it has shades of its own colour.
+Colour shadeOf(const Map& map, const Map::Layer& layer, float share, const Ink& ink) {
+    const float lifted = std::pow(share, 0.7f); // or a lone run would vanish beside a crowd
+    return map.layers.size() == 1
+               ? ink.heat(lifted)
+               : ink.field.mixedWith(ink.legible(layer.pen).colour, 0.12f + 0.88f * lifted);
+}
+
+void drawCells(Canvas& canvas, const Map& map, const Map::Layer& layer, const Frame& frame, const Ink& ink) {
+    const float peak = std::ranges::max(layer.counts);
+    for (std::size_t index = 0; index < kCells; ++index) {
+        const float count = countAt(layer, index);
+        const Cell cell = cellOf(map, index);
+        const Box box = frame.boxOf(cell.x, cell.y);
+        if (count <= 0 || box.width() <= 0 || box.height() <= 0)
+            continue;
+        const std::string hint =
+            canvas.showsHints() ? fmt::format("{}, {}: {}", readingOf(map.x, cell.x),
+                                              readingOf(map.y, cell.y), counted(std::llround(count), "run"))
+                                : "";
+        // Whole pixels, so that no seams show between cells.
+        canvas.fill(
+            {std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)},
+            shadeOf(map, layer, count / peak, ink), hint);
+    }
+}
+
+/// The scale of the shades, at the right of a frame's heading. Returns the width that it took.
+double drawKey(Canvas& canvas, const Map& map, const Map::Layer& layer, Box heading, const Ink& ink) {
+    constexpr int kShades = 8;
+    constexpr double kShadeWidth = 5;
+    const float peak = std::ranges::max(layer.counts);
+    const std::string most = counted(std::llround(peak), "run");
+    const double width = widthOf("0") + widthOf(most) + kShades * kShadeWidth + 8;
+    if (peak <= 0 || width > 0.6 * heading.width())
+        return 0;
+
+    const double y = heading.middle();
+    double left = heading.right - width + widthOf("0") + 4;
+    canvas.label({left - 4, y}, Anchor::End, "0", ink.dimText);
+    for (int shade = 0; shade < kShades; ++shade) {
+        canvas.fill({std::round(left), y - 3, std::round(left + kShadeWidth), y + 3},
+                    shadeOf(map, layer, static_cast<float>(shade) / (kShades - 1), ink), {});
+        left += kShadeWidth;
+    }
+    canvas.label({left + 4, y}, Anchor::Start, most, ink.dimText);
+    return width;
+}
+
+} // namespace
+
+void drawMarks(Canvas& canvas, const Lines& lines, const Layout& layout, const Ink& ink) {
+    const Frame& frame = layout.frames.front();
+    std::vector<Curve> curves;
+    for (std::size_t i = 0; i < lines.lines.size(); ++i)
+        curves.push_back(curveOf(lines, i, frame, ink));
+    // A line along an edge keeps its whole width.
+    canvas.curves(curves, {frame.box.left - 1, frame.box.top - 1, frame.box.right + 1, frame.box.bottom + 1});
+    for (std::size_t i = 0; i < lines.lines.size(); ++i)
+        if (lines.lines[i].isDiscrete)
+            drawDiscretePoints(canvas, lines, i, frame, ink);
+}
+
+void drawMarks(Canvas& canvas, const Bars& bars, const Layout& layout, const Ink& ink) {
+    for (std::size_t category = 0; category < bars.categories.size(); ++category) {
+        const Box row = rowOf(bars, layout.frames.front(), category);
+        canvas.label({row.left - 6, row.middle()}, Anchor::End,
+                     elided(bars.categories[category], row.left - layout.bounds.left - 7), ink.text);
+        for (std::size_t set = 0; set < bars.sets.size(); ++set)
+            drawBar(canvas, bars, category, set, layout, ink);
+    }
+}
+
+void drawMarks(Canvas& canvas, const Map& map, const Layout& layout, const Ink& ink) {
+    if (isAllDots(map)) {
+        std::size_t dots = 0;
+        for (const Map::Layer& layer : map.layers)
+            dots += layer.dots.size();
+        for (const Map::Layer& layer : map.layers)
+            drawDots(canvas, layer, layout.frames.front(), dots > 60 ? 2 : 3.5, ink);
+        return;
+    }
+    for (std::size_t i = 0; i < map.layers.size(); ++i) {
+        const Map::Layer& layer = map.layers[i];
+        const Frame& frame = layout.frames[i];
+        const Box heading{frame.box.left, frame.box.top - kLineHeight + 1, frame.box.right, frame.box.top};
+        double keyWidth = 0;
+        if (layer.dots.empty() && !layer.counts.empty()) {
+            drawCells(canvas, map, layer, frame, ink);
+            keyWidth = drawKey(canvas, map, layer, heading, ink);
+        }
+        drawDots(canvas, layer, frame, 1.6, ink);
+        canvas.dot({heading.left + 3, heading.middle()}, 3, ink.legible(layer.pen), {});
+        canvas.label({heading.left + 10, heading.middle()}, Anchor::Start,
+                     elided(layer.pen.name, heading.width() - keyWidth - 10), ink.text);
+    }
+}
+
+} // namespace feelbench::chart
