@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <fstream>
 #include <random>
+#include <utility>
 
 #if __has_include(<unistd.h>)
 #include <unistd.h>
@@ -31,16 +32,15 @@ bool flushToDisk(std::FILE* stream) {
 #endif
 }
 
-std::error_code writeNewFile(const fs::path& file, std::string_view text) {
-    std::FILE* stream = std::fopen(file.string().c_str(), "wbx");
-    if (stream == nullptr)
+std::error_code writeNewFile(const fs::path& file, const std::function<std::string()>& nextPart) {
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.string().c_str(), "wbx"),
+                                                           std::fclose);
+    if (!stream)
         return lastError();
-    std::error_code error;
-    if (std::fwrite(text.data(), 1, text.size(), stream) != text.size() || !flushToDisk(stream))
-        error = lastError();
-    if (std::fclose(stream) != 0 && !error)
-        error = lastError();
-    return error;
+    for (std::string part = nextPart(); !part.empty(); part = nextPart())
+        if (std::fwrite(part.data(), 1, part.size(), stream.get()) != part.size())
+            return lastError();
+    return flushToDisk(stream.get()) && std::fclose(stream.release()) == 0 ? std::error_code() : lastError();
 }
 
 bool isReservedOnWindows(const std::string& stem) {
@@ -59,7 +59,7 @@ std::string textOf(const fs::path& path) {
     return {utf8.begin(), utf8.end()};
 }
 
-std::string readTextFile(const fs::path& file, std::size_t maxBytes) {
+std::string readFileBytes(const fs::path& file, std::size_t maxBytes) {
     std::error_code ignored;
     if (fs::is_directory(file, ignored))
         throw InputError(fmt::format("{}: this is a folder, not a file", textOf(file)));
@@ -76,10 +76,18 @@ std::string readTextFile(const fs::path& file, std::size_t maxBytes) {
             throw InputError(
                 fmt::format("{}: the file is larger than the limit of {} KB", textOf(file), maxBytes / 1024));
     }
-    return decodeText(bytes);
+    return bytes;
+}
+
+std::string readTextFile(const fs::path& file, std::size_t maxBytes) {
+    return decodeText(readFileBytes(file, maxBytes));
 }
 
 void writeFileAtomically(const fs::path& file, std::string_view text) {
+    streamFileAtomically(file, [&text] { return std::string(std::exchange(text, {})); });
+}
+
+void streamFileAtomically(const fs::path& file, const std::function<std::string()>& nextPart) {
     std::error_code error;
     std::error_code ignored;
     const fs::path target = fs::is_symlink(file, ignored) ? fs::weakly_canonical(file, ignored) : file;
@@ -89,8 +97,13 @@ void writeFileAtomically(const fs::path& file, std::string_view text) {
     // A leading dot keeps Unity and the preset library from picking it up.
     const fs::path temporary =
         target.parent_path() / fmt::format(".feelbench-{:08x}.tmp", std::random_device()());
-    if (!error)
-        error = writeNewFile(temporary, text);
+    try {
+        if (!error)
+            error = writeNewFile(temporary, nextPart);
+    } catch (...) {
+        fs::remove(temporary, ignored);
+        throw;
+    }
     if (const fs::file_status old = fs::status(target, ignored); !error && fs::exists(old))
         fs::permissions(temporary, old.permissions(), ignored);
     if (!error)

@@ -1,6 +1,10 @@
 #include "presets/Unicode.h"
 
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
 #include <fmt/format.h>
+#include <iconv.h>
 #include <utf8cpp/utf8.h>
 
 namespace feelbench {
@@ -41,6 +45,32 @@ std::string decodeText(std::string_view bytes) {
     while (bytes.starts_with("\xEF\xBB\xBF"))
         bytes.remove_prefix(3);
     return utf8::is_valid(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+}
+
+std::string decodeText(std::string_view bytes, const std::string& encoding) {
+    if (bytes.starts_with("\xEF\xBB\xBF") || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return decodeText(bytes);
+    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1)
+        throw InputError(fmt::format(
+            "there is no encoding {}; try one such as windows-1251, GBK or Shift_JIS", inQuotes(encoding)));
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+
+    std::string text;
+    std::array<char, 16384> block{};
+    auto* next = const_cast<char*>(bytes.data()); // iconv only reads it
+    for (std::size_t left = bytes.size(); left > 0;) {
+        char* end = block.data();
+        std::size_t room = block.size();
+        const bool stopped =
+            iconv(converter.get(), &next, &left, &end, &room) == static_cast<std::size_t>(-1);
+        const bool failed = stopped && errno != E2BIG;
+        text.append(block.data(), end);
+        if (failed)
+            throw InputError(fmt::format("line {} is not text in the encoding {}",
+                                         std::ranges::count(text, '\n') + 1, inQuotes(encoding)));
+    }
+    return text;
 }
 
 std::string asciiLiteral(std::string_view utf8) {

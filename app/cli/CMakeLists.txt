@@ -1,5 +1,7 @@
 feelbench_layer(app_cli
+    ExportRunsCommand.cpp
     ExportUnityCommand.cpp
+    ImportRunsCommand.cpp
     Interruption.cpp
     MergeCommand.cpp
     Output.cpp

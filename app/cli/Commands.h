@@ -49,6 +49,23 @@ struct MergeArguments {
     bool json = false;
 };
 
+struct ImportRunsArguments {
+    std::string database;
+    std::string file;
+    std::vector<std::string> columns; ///< FIELD=HEADER
+    std::string player;
+    std::string encoding;
+    std::string decimal;
+    std::string dates;
+    bool json = false;
+};
+
+struct ExportRunsArguments {
+    std::string database;
+    std::string file;
+    bool json = false;
+};
+
 struct ExportUnityArguments {
     PresetArguments preset;
     std::string folder;
@@ -60,6 +77,8 @@ int run(const ParamsArguments& arguments);
 int run(const SimulateArguments& arguments);
 int run(const ReplayArguments& arguments);
 int run(const MergeArguments& arguments);
+int run(const ImportRunsArguments& arguments);
+int run(const ExportRunsArguments& arguments);
 int run(const ExportUnityArguments& arguments);
 
 } // namespace feelbench::cli

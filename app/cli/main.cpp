@@ -107,6 +107,32 @@ void describe(CLI::App& command, MergeArguments& arguments) {
         ->required();
 }
 
+void describe(CLI::App& command, ImportRunsArguments& arguments) {
+    addPath(command, "IN", arguments.file, "The CSV file, with one run a row")->type_name("FILE")->required();
+    addPath(command, "--db", arguments.database, "The database to add them to")
+        ->type_name("FILE")
+        ->required();
+    command
+        .add_option("--column", arguments.columns,
+                    "Read a field from the column with that header; repeatable")
+        ->type_name("FIELD=HEADER")
+        ->allow_extra_args(false);
+    command.add_option("--player", arguments.player, "The player of rows that name none")
+        ->type_name("LABEL")
+        ->default_str("imported");
+    command.add_option("--encoding", arguments.encoding, "The code page, if not Unicode or Windows-1252")
+        ->type_name("NAME");
+    command.add_option("--decimal", arguments.decimal, "The decimal mark, if the file leaves it open")
+        ->check(CLI::IsMember({"point", "comma"}));
+    command.add_option("--dates", arguments.dates, "The order of day and month, if the file leaves it open")
+        ->check(CLI::IsMember({"dmy", "mdy"}));
+}
+
+void describe(CLI::App& command, ExportRunsArguments& arguments) {
+    addPath(command, "--db", arguments.database, "The database to read")->type_name("FILE")->required();
+    addPath(command, "-o,--output", arguments.file, "The CSV file to write")->type_name("FILE")->required();
+}
+
 void describe(CLI::App& command, ExportUnityArguments& arguments) {
     addPreset(command, arguments.preset);
     addPath(command, "-o,--output", arguments.folder, "The folder to write to")->type_name("DIR")->required();
@@ -134,6 +160,9 @@ int parseAndRun(int argc, char** argv) {
     addCommand<ReplayArguments>(program, "replay", "Play a recorded run again, and check that it matches",
                                 status);
     addCommand<MergeArguments>(program, "merge", "Add the runs of other databases to one", status);
+    addCommand<ImportRunsArguments>(program, "import-runs", "Add the runs of a CSV file to a database",
+                                    status);
+    addCommand<ExportRunsArguments>(program, "export-runs", "Write a database's runs as a CSV file", status);
     addCommand<ExportUnityArguments>(program, "export-unity",
                                      "Write a preset as a GameBalance asset for Unity", status);
 

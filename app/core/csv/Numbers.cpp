@@ -1,0 +1,139 @@
+#include "app/core/csv/Numbers.h"
+
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace feelbench::csv {
+namespace {
+
+constexpr std::string_view kDigits = "0123456789";
+constexpr std::size_t kNone = std::string_view::npos;
+
+bool isDigits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of(kDigits) == kNone;
+}
+
+/// Whether the separator from `start` to `end` has one to three digits before it, and three after it.
+bool groupsThousands(std::string_view text, std::size_t start, std::size_t end) {
+    const std::size_t before = start - (text.substr(0, start).find_last_not_of(kDigits) + 1);
+    const std::size_t after = std::min(text.find_first_not_of(kDigits, end), text.size()) - end;
+    return before >= 1 && before <= 3 && after == 3;
+}
+
+std::optional<double> parseWith(std::string_view text, DecimalMark mark) {
+    const char decimal = mark == DecimalMark::Point ? '.' : ',';
+    const std::array<std::string_view, 6> separators{
+        mark == DecimalMark::Point ? "," : ".", " ", "'", "’", "\u00A0", "\u202F"};
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto* separator = std::ranges::find_if(separators, [&](std::string_view candidate) {
+            return text[at] == candidate[0] && text.substr(at).starts_with(candidate);
+        });
+        if (separator == separators.end())
+            plain += text[at] == decimal ? '.' : text[at];
+        else if (groupsThousands(text, at, at + separator->size()) && plain.find('.') == kNone)
+            at += separator->size() - 1;
+        else
+            return std::nullopt;
+    }
+    return parseNumber(plain);
+}
+
+double readClock(std::string_view text) {
+    const auto refuse = [] { return InputError("is not a time in seconds, M:SS or H:MM:SS"); };
+    if (std::ranges::count(text, ':') > 2)
+        throw refuse();
+    double minutes = 0;
+    for (bool isFirst = true; text.find(':') != kNone; isFirst = false) {
+        const std::string_view part = text.substr(0, text.find(':'));
+        const double count = parseNumber(part).value_or(-1);
+        if (!isDigits(part) || count < 0 || (!isFirst && count >= 60))
+            throw refuse();
+        minutes = minutes * 60 + count;
+        text.remove_prefix(part.size() + 1);
+    }
+    const std::string_view whole = text.substr(0, text.find_first_of(".,"));
+    const auto seconds = parseWith(text, text.find(',') == kNone ? DecimalMark::Point : DecimalMark::Comma);
+    if (whole.size() != 2 || !isDigits(whole) || !seconds || *seconds >= 60)
+        throw refuse();
+    return std::round((minutes * 60 + *seconds) * 1e9) / 1e9; // so that 1:05.3 ties with 65.3
+}
+
+} // namespace
+
+std::optional<DecimalMark> decimalMarkShownBy(std::string_view text) {
+    const std::size_t last = text.find_last_of(".,");
+    if (last == kNone)
+        return std::nullopt;
+    const bool isPoint = text[last] == '.';
+    if (text.find(text[last]) != last)
+        return isPoint ? DecimalMark::Comma : DecimalMark::Point;
+    const std::size_t first = text.find_first_of(kDigits);
+    const bool couldGroup =
+        first < last && text[first] != '0' && isDigits(text.substr(first, last - first)) &&
+        groupsThousands(text, last, last + 1) && text.find_first_of("eE", last) != last + 4;
+    if (couldGroup)
+        return std::nullopt;
+    return isPoint ? DecimalMark::Point : DecimalMark::Comma;
+}
+
+double readNumber(std::string_view text, std::optional<DecimalMark> mark) {
+    if (const auto shown = decimalMarkShownBy(text))
+        mark = shown;
+    const std::optional<double> value = parseWith(text, mark.value_or(DecimalMark::Point));
+    if (!value)
+        throw InputError("is not a number");
+    if (!mark && text.find_first_of(".,") != kNone)
+        throw InputError(
+            "could have decimals or thousands; choose the decimal mark (--decimal point or comma)");
+    return *value;
+}
+
+std::int64_t readWholeNumber(std::string_view text, std::optional<DecimalMark> mark) {
+    std::int64_t exact = 0; // a double would round a long seed
+    const char* end = text.data() + text.size();
+    if (const auto read = std::from_chars(text.data(), end, exact); read.ec == std::errc() && read.ptr == end)
+        return exact;
+
+    if (!mark && !text.ends_with("000")) // "1,234" is whole only if the comma groups thousands
+        mark = text.find(',') == kNone ? DecimalMark::Comma : DecimalMark::Point;
+    const double value = readNumber(text, mark);
+    if (value != std::floor(value))
+        throw InputError("is not a whole number");
+    if (std::abs(value) > 1e15)
+        throw InputError("is too large");
+    return static_cast<std::int64_t>(value);
+}
+
+double readDuration(std::string_view text, std::optional<DecimalMark> mark, double unitsPerSecond) {
+    constexpr double kLongest = 1e7;
+    double seconds = 0;
+    if (text.find(':') != kNone)
+        seconds = readClock(text);
+    else if (text.ends_with('s'))
+        seconds = readNumber(trimmed(text.substr(0, text.size() - 1)), mark);
+    else
+        seconds = readNumber(text, mark) / unitsPerSecond;
+    if (seconds < 0 || seconds > kLongest)
+        throw InputError("is not from 0 to 10,000,000 seconds");
+    return seconds;
+}
+
+bool readFlag(std::string_view text) {
+    using Words = std::array<std::string_view, 9>;
+    constexpr Words kYes{"1", "true", "t", "yes", "y", "wahr", "vrai", "verdadero", "ja"};
+    constexpr Words kNo{"0", "false", "f", "no", "n", "falsch", "faux", "falso", "nein"};
+    const std::string word = lowerCase(text);
+    if (std::ranges::count(kYes, word) > 0 || parseNumber(word) == 1)
+        return true;
+    if (std::ranges::count(kNo, word) > 0 || parseNumber(word) == 0)
+        return false;
+    throw InputError("is neither 1 nor 0");
+}
+
+} // namespace feelbench::csv

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+/// Numbers as spreadsheets write them. Each reader throws InputError with what is wrong with the text, in
+/// words that follow it: "is not a number".
+namespace feelbench::csv {
+
+enum class DecimalMark { Point, Comma };
+
+/// The mark that this number shows: "1,5" and "1.234.567" show a comma, but "12" and "1,234" nothing.
+std::optional<DecimalMark> decimalMarkShownBy(std::string_view text);
+
+/// Thousands may be grouped. `mark` only settles what the text itself leaves open.
+double readNumber(std::string_view text, std::optional<DecimalMark> mark);
+std::int64_t readWholeNumber(std::string_view text, std::optional<DecimalMark> mark);
+
+/// Seconds, from M:SS, H:MM:SS or a number of units.
+double readDuration(std::string_view text, std::optional<DecimalMark> mark, double unitsPerSecond = 1);
+
+/// 1 or 0, true or false, yes or no.
+bool readFlag(std::string_view text);
+
+} // namespace feelbench::csv

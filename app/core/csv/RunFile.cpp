@@ -1,0 +1,130 @@
+#include "app/core/csv/RunFile.h"
+
+#include "presets/Unicode.h"
+#include "simcore/base/Hash.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace feelbench::csv {
+namespace {
+
+std::string decoded(std::string_view bytes, const std::string& encoding) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+        throw InputError("this is a workbook or an archive; save the sheet as CSV first");
+    std::string text = encoding.empty() ? decodeText(bytes) : decodeText(bytes, encoding);
+    text.erase(text.find_last_not_of('\0') + 1); // a logger that crashed may leave zeros
+    if (text.find('\0') != std::string::npos)
+        throw InputError("this is not a text file");
+    return text;
+}
+
+std::uint64_t hashOf(const Row& row) {
+    std::uint64_t hash = 0;
+    for (const Cell& cell : std::span(row.cells).first(row.width())) {
+        std::string text = cell.text;
+        std::ranges::replace(text, ',', '.');
+        std::erase(text, '\r');
+        hash = hashText(text, hash);
+    }
+    return hash;
+}
+
+bool isSame(const Row& a, const Row& b) {
+    return std::ranges::equal(std::span(a.cells).first(a.width()), std::span(b.cells).first(b.width()),
+                              equalIgnoringCase, &Cell::text, &Cell::text);
+}
+
+/// Blank rows and comments hold no run, nor do the title and header that a logger writes each time it starts.
+bool holdsRun(const Row& row, const Layout& layout) {
+    const auto repeats = [&row](const Row& title) { return isSame(row, title); };
+    const bool isComment = row.width() == 1 && row.cells[0].text.starts_with('#');
+    return row.width() > 0 && !isComment && !repeats(layout.header) &&
+           std::ranges::none_of(layout.titles, repeats);
+}
+
+bool isCutShort(const Row& row, std::size_t cellsAbove) {
+    if (row.end == Row::End::OpenQuote)
+        return row.cells.back().text.find_first_of("\r\n") == std::string::npos;
+    return row.end == Row::End::EndOfFile && row.cells.size() < cellsAbove;
+}
+
+} // namespace
+
+RunFile::RunFile(std::string_view bytes, const ImportOptions& options, std::stop_token stop)
+    : stop_(std::move(stop)), text_(decoded(bytes, options.encoding)),
+      layout_(findLayout(text_, options.columns)), parser_(layout_, options) {
+    preview_.headerLine = layout_.header.line;
+    for (const Cell& cell : layout_.header.cells)
+        preview_.headers.push_back(cell.text);
+    preview_.columns = layout_.columns;
+    preview_.columnProblems = layout_.problems;
+
+    const std::optional<int> cutLine = forEachRow([this](const Row& row) {
+        parser_.learnFrom(row);
+        ++preview_.rows;
+        if (preview_.firstRows.size() < Preview::kMostListed)
+            preview_.firstRows.push_back(row);
+    });
+    if (cutLine)
+        preview_.warnings.push_back(fmt::format("line {}, the last, is cut short and is left out", *cutLine));
+    if (preview_.columnProblems.empty())
+        checkRows();
+}
+
+std::optional<int> RunFile::forEachRow(const std::function<void(const Row&)>& visit) const {
+    Reader reader = layout_.body;
+    std::size_t cellsAbove = 0;
+    for (Row row; reader.next(row);) {
+        if (stop_.stop_requested())
+            throw std::runtime_error("the import was cancelled");
+        if (!holdsRun(row, layout_))
+            continue;
+        if (isCutShort(row, cellsAbove))
+            return row.line;
+        cellsAbove = row.cells.size();
+        visit(row);
+    }
+    return std::nullopt;
+}
+
+ImportedRun RunFile::parse(const Row& row) const {
+    if (row.end == Row::End::OpenQuote)
+        throw InputError("a quote is never closed");
+    if (row.width() > layout_.header.cells.size())
+        throw InputError(fmt::format(
+            "it has {} cells, but the header has {}; a cell with {} in it needs quotes", row.width(),
+            layout_.header.cells.size(), inQuotes(std::string(1, layout_.body.delimiter()))));
+    return parser_.parse(row);
+}
+
+void RunFile::checkRows() {
+    std::set<std::string> assumedDeaths;
+    forEachRow([&](const Row& row) {
+        try {
+            const ImportedRun run = parse(row);
+            if (!run.hasIdentity())
+                rowHashes_.push_back(hashOf(row));
+            if (run.deathIsAssumed && assumedDeaths.size() < Preview::kMostListed)
+                assumedDeaths.insert(inQuotes(run.outcome));
+        } catch (const InputError& error) {
+            ++preview_.badRows;
+            if (preview_.rowProblems.size() < Preview::kMostListed)
+                preview_.rowProblems.push_back(fmt::format("line {}: {}", row.line, error.what()));
+        }
+    });
+    if (!assumedDeaths.empty())
+        preview_.warnings.push_back(fmt::format("outcomes that the game does not have count as deaths, "
+                                                "unless a column for died says otherwise: {}",
+                                                fmt::join(assumedDeaths, ", ")));
+}
+
+void RunFile::forEachRun(const std::function<void(const ImportedRun&)>& visit) const {
+    forEachRow([&](const Row& row) { visit(parse(row)); });
+}
+
+} // namespace feelbench::csv
