@@ -2,6 +2,7 @@ feelbench_layer(presets
     Drafts.cpp
     Files.cpp
     Preset.cpp
+    PresetHistory.cpp
     PresetLibrary.cpp
     Unicode.cpp
     ValuesFile.cpp

@@ -19,6 +19,16 @@ std::string_view cutTo(std::string_view text, std::size_t bytes) {
     return text.substr(0, bytes);
 }
 
+void moveFolder(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::create_directories(to.parent_path(), error);
+    if (!error)
+        fs::rename(from, to, error);
+    if (error)
+        throw std::runtime_error(
+            fmt::format("{}: cannot be moved to {}: {}", textOf(from), textOf(to), error.message()));
+}
+
 } // namespace
 
 std::vector<fs::path> jsonFilesIn(const fs::path& folder) {
@@ -34,7 +44,7 @@ std::vector<fs::path> jsonFilesIn(const fs::path& folder) {
 }
 
 PresetLibrary::PresetLibrary(fs::path folder, PresetKind kind)
-    : folder_(std::move(folder)), noun_(std::move(kind.noun)) {
+    : folder_(std::move(folder)), noun_(std::move(kind.noun)), parse_(std::move(kind.parse)) {
     for (Preset& preset : kind.shipped)
         entries_.push_back({std::move(preset), {}, {}});
 
@@ -42,7 +52,7 @@ PresetLibrary::PresetLibrary(fs::path folder, PresetKind kind)
     for (const fs::path& file : jsonFilesIn(folder_)) {
         try {
             std::string text = readTextFile(file, ValuesFile::kMaxBytes);
-            Entry entry{kind.parse(text, textOf(file), problems_), file, std::move(text)};
+            Entry entry{parse_(text, textOf(file), problems_), file, std::move(text)};
             std::vector<Entry>& list = find(entry.preset.name) ? clashing : entries_;
             list.push_back(std::move(entry));
         } catch (const InputError& error) {
@@ -99,13 +109,19 @@ void PresetLibrary::add(Preset preset) {
     fs::path file = unusedFileFor(folder_, preset.name, ".json");
     std::string text = formatPreset(preset);
     writeFileAtomically(file, text);
+    tryOnHistory([&] {
+        setAsideHistoryOf(file);
+        PresetHistory(file, parse_).record(preset);
+    });
     entries_.push_back({std::move(preset), std::move(file), std::move(text)});
 }
 
 void PresetLibrary::save(const Preset& preset) {
     Entry& entry = writable(preset.name);
     std::string text = formatPreset(preset);
+    const PresetHistory history = historyOf(preset.name);
     writeFileAtomically(entry.file, text);
+    tryOnHistory([&] { history.record(preset); });
     entry.preset = preset;
     entry.textOnDisk = std::move(text);
 }
@@ -141,25 +157,61 @@ void PresetLibrary::rename(std::string_view name, std::string_view newName) {
         return;
     // The name inside the file is the one that counts, so all is well even if this fails.
     const fs::path file = unusedFileFor(folder_, entry.preset.name, ".json");
+    if (!tryOnHistory([&] { moveHistory(entry.file, file); }))
+        return;
     std::error_code error;
     fs::rename(entry.file, file, error);
-    if (!error)
+    if (error)
+        tryOnHistory([&] { moveHistory(file, entry.file); });
+    else
         entry.file = file;
 }
 
 void PresetLibrary::remove(std::string_view name) {
     const Entry& entry = writable(name);
     const fs::path bin = folder_ / "deleted";
+    const fs::path binned = unusedFileFor(bin, name, ".json");
     std::error_code error;
     if (fs::exists(entry.file, error)) {
         fs::create_directories(bin, error);
         if (!error)
-            fs::rename(entry.file, unusedFileFor(bin, name, ".json"), error);
+            fs::rename(entry.file, binned, error);
     }
     if (error)
         throw std::runtime_error(
             fmt::format("{}: cannot be deleted: {}", textOf(entry.file), error.message()));
+    tryOnHistory([&] { moveHistory(entry.file, binned); });
     entries_.erase(entries_.begin() + (&entry - entries_.data()));
+}
+
+PresetHistory PresetLibrary::historyOf(std::string_view name) {
+    PresetHistory history(writable(name).file, parse_);
+    tryOnHistory([&] { history.keepVersionOnDisk(); });
+    return history;
+}
+
+bool PresetLibrary::tryOnHistory(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        historyFailures_.emplace_back(error.what());
+        return false;
+    }
+}
+
+/// A file that was deleted by hand leaves its history behind, which the next of that name must not inherit.
+void PresetLibrary::setAsideHistoryOf(const fs::path& file) const {
+    const fs::path history = PresetHistory::folderFor(file);
+    if (std::error_code ignored; fs::exists(history, ignored))
+        moveFolder(history,
+                   unusedFileFor(folder_ / "deleted" / "history", textOf(file.stem()) + " orphaned", ""));
+}
+
+void PresetLibrary::moveHistory(const fs::path& fromFile, const fs::path& toFile) const {
+    setAsideHistoryOf(toFile);
+    if (std::error_code ignored; fs::exists(PresetHistory::folderFor(fromFile), ignored))
+        moveFolder(PresetHistory::folderFor(fromFile), PresetHistory::folderFor(toFile));
 }
 
 } // namespace feelbench

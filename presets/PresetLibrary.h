@@ -1,12 +1,14 @@
 #pragma once
 
-#include "presets/Preset.h"
+#include "presets/PresetHistory.h"
+
+#include <utility>
 
 namespace feelbench {
 
 /// The shipped presets of one kind, and those in a workspace's folder. Names are unique, ignoring case.
 ///
-/// Whatever throws has changed nothing, in memory or on disk.
+/// Whatever throws has changed no preset, in memory or on disk. Trouble with a history never stops a save.
 class PresetLibrary {
 public:
     struct Entry {
@@ -38,18 +40,29 @@ public:
 
     void rename(std::string_view name, std::string_view newName);
 
-    /// Moves its file to the folder "deleted", from where it can be opened again.
+    /// Moves its file and its history to the folder "deleted", from where it can be opened again.
     void remove(std::string_view name);
+
+    /// The history of a workspace preset, which by then includes the version on disk.
+    PresetHistory historyOf(std::string_view name);
+
+    /// Why histories could not be written, since the last call.
+    std::vector<std::string> takeHistoryFailures() { return std::exchange(historyFailures_, {}); }
 
 private:
     void listUnderAnotherName(Entry entry);
     Entry& writable(std::string_view name);
     void checkUnused(std::string_view name) const;
+    bool tryOnHistory(const std::function<void()>& work);
+    void setAsideHistoryOf(const std::filesystem::path& file) const;
+    void moveHistory(const std::filesystem::path& fromFile, const std::filesystem::path& toFile) const;
 
     std::filesystem::path folder_;
     std::string noun_;
+    decltype(PresetKind::parse) parse_;
     std::vector<Entry> entries_;
     std::vector<std::string> problems_;
+    std::vector<std::string> historyFailures_;
 };
 
 /// The .json files directly in a folder, by name. A missing folder has none.
