@@ -8,6 +8,7 @@ feelbench_layer(simcore
     games/tunnel/Items.cpp
     games/tunnel/Noise.cpp
     games/tunnel/Race.cpp
+    games/tunnel/RaceWatcher.cpp
     games/tunnel/Shapes.cpp
     games/tunnel/Terrain.cpp
     games/tunnel/Tuning.cpp
@@ -35,6 +36,7 @@ feelbench_layer(simcore
     players/Bot.cpp
     players/Hands.cpp
     players/HumanLimits.cpp
+    run/Events.cpp
     run/Game.cpp
     run/InputLog.cpp
     run/Replay.cpp

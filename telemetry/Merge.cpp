@@ -79,16 +79,16 @@ public:
 
 private:
     /// A page's first columns. From `kSeries` on, they are those that `insertRun_` takes.
-    enum Column { kId, kLog, kHasEdits, kSeries, kValueSet };
+    enum Column { kId, kLog, kHasEdits, kIsDerived, kSeries, kValueSet };
 
     std::vector<Row> pageAfter(const Field& id) {
-        return execute(
-            source_,
-            fmt::format("SELECT id, log, EXISTS (SELECT 1 FROM edit WHERE edit.run = run.id), series, "
-                        "valueSet, {} FROM run LEFT JOIN input ON input.run = run.id "
-                        "WHERE id > ? ORDER BY id LIMIT {}",
-                        kRunColumns, kRunsPerTransaction),
-            {id});
+        return execute(source_,
+                       fmt::format("SELECT id, log, EXISTS (SELECT 1 FROM edit WHERE edit.run = run.id), "
+                                   "EXISTS (SELECT 1 FROM derivation WHERE derivation.run = run.id), "
+                                   "series, valueSet, {} FROM run LEFT JOIN input ON input.run = run.id "
+                                   "WHERE id > ? ORDER BY id LIMIT {}",
+                                   kRunColumns, kRunsPerTransaction),
+                       {id});
     }
 
     bool copyRun(Row& run) {
@@ -104,7 +104,18 @@ private:
             for (const Row& edit :
                  execute(source_, "SELECT ?, step, key, value FROM edit WHERE run = ?", {id, run[kId]}))
                 bindRow(insertEdit_, edit).exec();
+        if (std::get<std::int64_t>(run[kIsDerived]) != 0)
+            copyEvents(run[kId], id);
         return true;
+    }
+
+    void copyEvents(const Field& sourceId, std::int64_t id) {
+        rebind(insertDerivation_, id).exec();
+        for (const Row& event : execute(source_,
+                                        "SELECT ?, number, time, kind, distance, angle, speed, magnitude "
+                                        "FROM event WHERE run = ?",
+                                        {id, sourceId}))
+            bindRow(insertEvent_, event).exec();
     }
 
     using Ids = std::map<std::int64_t, Field>;
@@ -157,6 +168,8 @@ private:
                     kRunColumns)};
     SQLite::Statement insertInput_{target_.sql(), "INSERT INTO input VALUES (?, ?)"};
     SQLite::Statement insertEdit_{target_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};
+    SQLite::Statement insertDerivation_{target_.sql(), "INSERT INTO derivation VALUES (?)"};
+    SQLite::Statement insertEvent_{target_.sql(), "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?)"};
 };
 
 } // namespace

@@ -68,6 +68,22 @@ CREATE TABLE edit (
     PRIMARY KEY (run, step, key)
 ) WITHOUT ROWID;
 
+-- Events would outweigh all the rest, so they are derived by replay, and only for the runs asked for.
+CREATE TABLE derivation (
+    run INTEGER PRIMARY KEY REFERENCES run ON DELETE CASCADE
+);
+CREATE TABLE event (
+    run       INTEGER NOT NULL REFERENCES derivation ON DELETE CASCADE,
+    number    INTEGER NOT NULL, -- from 1, in order of time
+    time      REAL NOT NULL,
+    kind      TEXT NOT NULL,
+    distance  REAL NOT NULL,
+    angle     REAL NOT NULL,
+    speed     REAL NOT NULL,
+    magnitude REAL,
+    PRIMARY KEY (run, number)
+) WITHOUT ROWID;
+
 CREATE VIEW runs AS
 SELECT run.id, game, seed, strftime('%Y-%m-%dT%H:%M:%fZ', startedAt / 1000.0, 'unixepoch') AS startedAt,
        rulesVersion, preset, revision, player, person, outcome, died, duration, score, distance, angle, speed,
@@ -76,6 +92,22 @@ FROM run JOIN series ON series.id = run.series;
 
 CREATE VIEW runValues AS
 SELECT run.id AS run, key, value FROM run JOIN value USING (valueSet);
+
+-- A revision fixes the gameplay values. The presentation values are those of its latest run.
+CREATE VIEW revisionValues AS
+SELECT game, preset, revision, key,
+       CASE WHEN CAST(value AS REAL) = value THEN CAST(value AS REAL) ELSE value END AS value
+FROM (SELECT game, preset, revision,
+             max((SELECT max(id) FROM run WHERE run.series = series.id AND valueSet IS NOT NULL)) AS latest
+      FROM series GROUP BY game, preset, revision)
+CROSS JOIN run ON run.id = latest
+CROSS JOIN value USING (valueSet);
+
+CREATE VIEW events AS
+SELECT run, number, time, kind, distance, angle, speed, magnitude FROM event;
+
+CREATE VIEW derivedRuns AS
+SELECT run, (SELECT count(*) FROM event WHERE event.run = derivation.run) AS events FROM derivation;
 )sql",
 };
 

@@ -12,6 +12,17 @@ btConvexPointCloudShape shapeOf(std::span<const Vec3> points) {
     return {const_cast<Vec3*>(points.data()), static_cast<int>(points.size()), Vec3(1, 1, 1), false};
 }
 
+/// Of Bullet's two GJK solvers this is the one that writes to no global, so threads can share it.
+btGjkEpaSolver2::sResults separationOf(const Convex& a, const Convex& b) {
+    const btConvexPointCloudShape first = shapeOf(a.points());
+    const btConvexPointCloudShape second = shapeOf(b.points());
+    const Transform& inPlace = Transform::getIdentity();
+    const Vec3 apart = (a.lowest() + a.highest()) - (b.lowest() + b.highest());
+    btGjkEpaSolver2::sResults result{};
+    btGjkEpaSolver2::Distance(&first, inPlace, &second, inPlace, apart, result);
+    return result;
+}
+
 } // namespace
 
 Convex::Convex(std::span<const Vec3> points) {
@@ -40,15 +51,16 @@ void Convex::add(const Vec3& point) {
 bool Convex::overlaps(const Convex& other) const {
     if (!TestAabbAgainstAabb2(lowest_, highest_, other.lowest_, other.highest_))
         return false;
+    return separationOf(*this, other).status == btGjkEpaSolver2::sResults::Penetrating;
+}
 
-    // Of Bullet's two GJK solvers this is the one that writes to no global, so threads can share it.
-    const btConvexPointCloudShape mine = shapeOf(points());
-    const btConvexPointCloudShape theirs = shapeOf(other.points());
-    const Transform& inPlace = Transform::getIdentity();
-    const Vec3 apart = (lowest_ + highest_) - (other.lowest_ + other.highest_);
-    btGjkEpaSolver2::sResults result{};
-    btGjkEpaSolver2::Distance(&mine, inPlace, &theirs, inPlace, apart, result);
-    return result.status == btGjkEpaSolver2::sResults::Penetrating;
+float Convex::distanceTo(const Convex& other) const {
+    const btGjkEpaSolver2::sResults separation = separationOf(*this, other);
+    switch (separation.status) {
+    case btGjkEpaSolver2::sResults::Separated: return separation.distance;
+    case btGjkEpaSolver2::sResults::Penetrating: return 0;
+    default: return BT_LARGE_FLOAT; // the solver gave up, which `overlaps` too takes for no contact
+    }
 }
 
 } // namespace feelbench

@@ -23,6 +23,9 @@ public:
 
     bool overlaps(const Convex& other) const;
 
+    /// The width of the gap between the two, or 0 if they overlap.
+    float distanceTo(const Convex& other) const;
+
 private:
     void add(const Vec3& point);
 

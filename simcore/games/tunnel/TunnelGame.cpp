@@ -2,6 +2,7 @@
 
 #include "simcore/games/tunnel/Parameters.h"
 #include "simcore/games/tunnel/Race.h"
+#include "simcore/games/tunnel/RaceWatcher.h"
 #include "simcore/games/tunnel/bot/Driver.h"
 #include "simcore/games/tunnel/present/RacePresenter.h"
 
@@ -21,7 +22,7 @@ private:
     std::shared_ptr<const Course> course_;
 };
 
-class TunnelGame final : public Game {
+class TunnelGame final : public Game, public EventSource {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
@@ -36,6 +37,10 @@ public:
 
     std::unique_ptr<Player> makeBot(const HumanLimits& limits, Seed seed) const override {
         return std::make_unique<Driver>(limits, seed);
+    }
+
+    std::unique_ptr<EventWatcher> makeEventWatcher() const override {
+        return std::make_unique<RaceWatcher>();
     }
 
 private:

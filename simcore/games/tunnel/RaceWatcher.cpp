@@ -1,0 +1,74 @@
+#include "simcore/games/tunnel/RaceWatcher.h"
+
+namespace feelbench::tunnel {
+namespace {
+
+/// The least room between an obstacle and all that the car sweeps in a step, up to `limit`.
+float gapTo(const Item& obstacle, const Course& course, const CarPose& from, const CarPose& to, float limit) {
+    const double origin = obstacle.at.along;
+    const Transform tunnelToItem = itemToTunnel(course.terrain, obstacle.at, origin).inverse();
+    const Transform start = tunnelToItem * from.toTunnel(origin);
+    const Transform end = tunnelToItem * to.toTunnel(origin);
+
+    const float reach = course.obstacle.halfWidth + course.car.reach + limit;
+    if (std::abs(end.getOrigin().x()) > reach + end.getOrigin().distance(start.getOrigin()))
+        return limit;
+
+    float gap = limit;
+    for (const Convex* carPart : {&course.car.body, &course.car.cabin}) {
+        const Convex path = Convex::swept(*carPart, start, end);
+        for (const Convex& solid : course.obstacle.parts)
+            gap = std::min(gap, path.distanceTo(solid));
+    }
+    return gap;
+}
+
+} // namespace
+
+void RaceWatcher::cutTo(const Simulation& simulation) {
+    previous_ = dynamic_cast<const Race&>(simulation).pose();
+}
+
+void RaceWatcher::observe(const Simulation& simulation, GameTime time, std::vector<RunEvent>& events) {
+    const auto& race = dynamic_cast<const Race&>(simulation);
+    for (int gate = 0; gate < race.lastEncounter().points; ++gate)
+        events.push_back({"gate", time, race.place(), std::nullopt});
+    watchFlight(race, time, events);
+    watchObstacles(race, time, events);
+    previous_ = race.pose();
+}
+
+void RaceWatcher::watchFlight(const Race& race, GameTime time, std::vector<RunEvent>& events) {
+    if (!race.car().isGrounded() && !airborneSince_) {
+        events.push_back({"takeOff", time, race.place(), std::nullopt});
+        airborneSince_ = time;
+    } else if (race.car().isGrounded() && airborneSince_) {
+        events.push_back({"landing", time, race.place(), toSeconds(time - *airborneSince_)});
+        airborneSince_.reset();
+    }
+}
+
+void RaceWatcher::watchObstacles(const Race& race, GameTime time, std::vector<RunEvent>& events) {
+    const Course& course = race.course();
+    const CarPose pose = race.pose();
+    const double reach = course.obstacle.halfDepth + course.car.reach + kNearMissGap;
+
+    std::map<std::int64_t, RunEvent> alongside;
+    race.items().forEachIn({previous_.at.along - reach, pose.at.along + reach}, [&](const Item& item) {
+        if (item.kind != ItemKind::Obstacle)
+            return;
+        alongside.insert(closest_.extract(item.id));
+        const auto known = alongside.find(item.id);
+        const float least =
+            known == alongside.end() ? kNearMissGap : static_cast<float>(*known->second.magnitude);
+        if (const float gap = gapTo(item, course, previous_, pose, least); gap < least)
+            alongside[item.id] = {"nearMiss", time, race.place(), gap};
+    });
+
+    // Only an obstacle that is left behind has been missed.
+    for (auto& [id, miss] : closest_)
+        events.push_back(std::move(miss));
+    closest_ = std::move(alongside);
+}
+
+} // namespace feelbench::tunnel
