@@ -1,11 +1,20 @@
 feelbench_layer(balance
     Batch.cpp
     BatchSummary.cpp
+    compare/Comparison.cpp
+    compare/Wording.cpp
     report/Chart.cpp
+    report/Report.cpp
     report/RunCharts.cpp
+    report/RunsBehind.cpp
+    stats/Cohort.cpp
+    stats/Estimate.cpp
+    stats/Hazard.cpp
+    stats/LogRank.cpp
+    stats/Statistic.cpp
     stats/Survival.cpp)
 
-target_link_libraries(balance PUBLIC simcore Threads::Threads)
+target_link_libraries(balance PUBLIC simcore Threads::Threads PRIVATE Boost::headers Eigen3::Eigen)
 target_precompile_headers(balance PRIVATE ${FEELBENCH_STANDARD_HEADERS})
 
 add_subdirectory(draw)

@@ -1,3 +1,4 @@
+find_package(Boost REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)

@@ -3,7 +3,8 @@ feelbench_layer(telemetry
     Merge.cpp
     Queries.cpp
     Recorder.cpp
-    RunWriter.cpp)
+    RunWriter.cpp
+    Samples.cpp)
 
 target_link_libraries(telemetry PUBLIC simcore SQLiteCpp SQLite::SQLite3 Threads::Threads)
 target_precompile_headers(telemetry PRIVATE ${FEELBENCH_STANDARD_HEADERS} <SQLiteCpp/SQLiteCpp.h>)

@@ -1,6 +1,7 @@
 #include "telemetry/Queries.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
 #include "telemetry/Statements.h"
 
 #include <fmt/format.h>
@@ -11,8 +12,8 @@ namespace feelbench {
 namespace {
 
 constexpr std::array<const char*, kRunColumns> kColumnNames{
-    "id",    "startedAt", "preset", "revision", "player", "outcome", "duration",
-    "score", "distance",  "angle",  "speed",    "seed",   "edited"};
+    "id",       "startedAt", "preset",   "revision", "player", "person", "outcome",
+    "duration", "score",     "distance", "angle",    "speed",  "seed",   "edited"};
 
 constexpr std::string_view kResultColumns =
     "outcome, died, duration, score, distance, angle, speed, edited, fingerprint";
@@ -54,13 +55,6 @@ Cell cellOf(const SQLite::Column& column) {
     return column.isNull() ? Cell() : Cell(column.getString());
 }
 
-std::uint16_t indexIn(std::vector<std::string>& names, std::string_view name) {
-    auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        found = names.emplace(found, name);
-    return static_cast<std::uint16_t>(found - names.begin());
-}
-
 Values loadValues(Database& database, std::int64_t run, const Schema& schema) {
     Values values(schema);
     SQLite::Statement query(database.sql(), "SELECT key, value FROM runValues WHERE run = ?");
@@ -80,6 +74,53 @@ std::vector<Edit> loadEdits(Database& database, std::int64_t run, const Schema& 
     return edits;
 }
 
+/// Sorts runs by one cell each. SQLite's ORDER BY is slower, and would keep the file locked meanwhile.
+class RunSorter {
+public:
+    /// Runs must come newest first, which ties then stay.
+    void add(std::int64_t id, const SQLite::Column& cell) {
+        if (cell.isInteger())
+            wholes_.emplace_back(cell.getInt64(), id);
+        else if (cell.isFloat())
+            reals_.emplace_back(cell.getDouble(), id);
+        else if (cell.getBytes() > 0)
+            texts_[cell.getString()].push_back(id);
+        else
+            blanks_.push_back(id);
+    }
+
+    std::vector<std::int64_t> sorted(bool descending) {
+        std::vector<std::pair<std::string, const std::vector<std::int64_t>*>> groups;
+        for (const auto& [text, runs] : texts_)
+            groups.emplace_back(lowerCase(text), &runs);
+
+        std::vector<std::int64_t> ids;
+        for (const auto& whole : sortByFirst(wholes_, descending))
+            ids.push_back(whole.second);
+        for (const auto& real : sortByFirst(reals_, descending))
+            ids.push_back(real.second);
+        for (const auto& group : sortByFirst(groups, descending))
+            ids.insert(ids.end(), group.second->begin(), group.second->end());
+        ids.insert(ids.end(), blanks_.begin(), blanks_.end());
+        return ids;
+    }
+
+private:
+    template <class Pairs>
+    static const Pairs& sortByFirst(Pairs& pairs, bool descending) {
+        std::stable_sort(pairs.begin(), pairs.end(), [descending](const auto& a, const auto& b) {
+            return descending ? b.first < a.first : a.first < b.first;
+        });
+        return pairs;
+    }
+
+    // A column has one type, so only one of these three fills.
+    std::vector<std::pair<std::int64_t, std::int64_t>> wholes_;
+    std::vector<std::pair<double, std::int64_t>> reals_;
+    std::map<std::string, std::vector<std::int64_t>> texts_;
+    std::vector<std::int64_t> blanks_;
+};
+
 } // namespace
 
 std::vector<StoredSeries> listSeries(Database& database, const std::string& game) {
@@ -95,23 +136,6 @@ std::vector<StoredSeries> listSeries(Database& database, const std::string& game
         }
         std::erase_if(all, [](const StoredSeries& stored) { return stored.runs == 0; });
         return all;
-    });
-}
-
-std::vector<RunSample> loadSamples(Database& database, std::int64_t series,
-                                   std::vector<std::string>& outcomeNames) {
-    return database.guarded([&] {
-        SQLite::Statement query(database.sql(),
-                                "SELECT id, duration, distance, angle, score, outcome, died, edited "
-                                "FROM run WHERE series = ?");
-        std::vector<RunSample> samples;
-        for (rebind(query, series); query.executeStep();) {
-            RowReader row(query);
-            samples.push_back({row.int64(), row.real(), static_cast<float>(row.real()),
-                               static_cast<float>(row.real()), row.integer(),
-                               indexIn(outcomeNames, row.next().getText()), row.flag(), row.flag()});
-        }
-        return samples;
     });
 }
 
@@ -159,7 +183,7 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
         try {
             const SQLite::Column log = row.next();
             if (log.isNull())
-                throw InputError("it has no input log");
+                throw InputError("it has no input log, like any run imported from CSV");
             record.inputs = InputLog::decode(
                 {static_cast<const std::uint8_t*>(log.getBlob()), static_cast<std::size_t>(log.getBytes())});
             record.game = &findGame(games, stored.series.game);
@@ -174,16 +198,28 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
 }
 
 std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& game, RunColumn column,
-                                       bool descending) {
-    return database.guarded([&] {
+                                       bool descending, const std::vector<std::int64_t>* only) {
+    if (only != nullptr && only->empty())
+        return {};
+    using Limits = std::numeric_limits<std::int64_t>;
+    std::vector<std::int64_t> wanted = only ? *only : std::vector{Limits::min(), Limits::max()};
+    std::ranges::sort(wanted);
+
+    RunSorter sorter;
+    database.guarded([&] {
+        // CROSS JOIN makes it one pass over the runs, in the order in which they are stored.
         SQLite::Statement query(
-            database.sql(), fmt::format("SELECT id FROM runs WHERE game = ? ORDER BY {} {}, id DESC",
-                                        kColumnNames[static_cast<int>(column)], descending ? "DESC" : "ASC"));
-        std::vector<std::int64_t> ids;
-        for (rebind(query, game); query.executeStep();)
-            ids.push_back(query.getColumn(0).getInt64());
-        return ids;
+            database.sql(),
+            fmt::format("SELECT run.id, {} FROM run CROSS JOIN series ON series.id = run.series "
+                        "WHERE game = ? AND run.id BETWEEN ? AND ? ORDER BY run.id DESC",
+                        column == RunColumn::Id ? "run.id" : kColumnNames[static_cast<int>(column)]));
+        for (rebind(query, game, wanted.front(), wanted.back()); query.executeStep();) {
+            const std::int64_t id = query.getColumn(0).getInt64();
+            if (only == nullptr || std::ranges::binary_search(wanted, id))
+                sorter.add(id, query.getColumn(1));
+        }
     });
+    return sorter.sorted(descending);
 }
 
 std::vector<RunRow> loadRunRows(Database& database, std::span<const std::int64_t> ids) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "simcore/games/Registry.h"
-#include "simcore/run/RunSample.h"
 #include "telemetry/Series.h"
 
 #include <map>
@@ -19,10 +18,6 @@ struct StoredSeries {
 
 /// Those of a game that have runs, oldest first.
 std::vector<StoredSeries> listSeries(Database& database, const std::string& game);
-
-/// The runs of one series. Outcomes that are not in `outcomeNames` yet are added to it.
-std::vector<RunSample> loadSamples(Database& database, std::int64_t series,
-                                   std::vector<std::string>& outcomeNames);
 
 int bestUneditedScore(Database& database, std::int64_t series);
 
@@ -45,6 +40,7 @@ enum class RunColumn {
     Preset,
     Revision,
     Player,
+    Person,
     Outcome,
     Duration,
     Score,
@@ -59,8 +55,10 @@ inline constexpr int kRunColumns = static_cast<int>(RunColumn::Edited) + 1;
 using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
 using RunRow = std::array<Cell, kRunColumns>;
 
+/// The game's runs, or those of them in `only`. Text is sorted ignoring case, empty cells come last either
+/// way, and ties are newest first.
 std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& game, RunColumn column,
-                                       bool descending);
+                                       bool descending, const std::vector<std::int64_t>* only = nullptr);
 
 /// One row for each id; that of a run that has gone is empty.
 std::vector<RunRow> loadRunRows(Database& database, std::span<const std::int64_t> ids);

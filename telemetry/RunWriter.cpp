@@ -3,6 +3,7 @@
 #include "simcore/base/Hash.h"
 #include "telemetry/Statements.h"
 
+#include <algorithm>
 #include <map>
 
 namespace feelbench {
@@ -98,6 +99,22 @@ int storeRuns(Database& database, std::span<const PlayedRun> runs) {
             added += writer.write(run) ? 1 : 0;
     });
     return added;
+}
+
+std::int64_t eraseRuns(Database& database, std::vector<std::int64_t> ids) {
+    std::ranges::sort(ids);
+    std::int64_t erased = 0;
+    database.write([&] {
+        // A batch's ids are consecutive, and one statement for each stretch is far quicker than one a run.
+        SQLite::Statement erase(database.sql(), "DELETE FROM run WHERE id BETWEEN ? AND ?");
+        const auto isGap = [](std::int64_t id, std::int64_t next) { return next > id + 1; };
+        for (auto first = ids.begin(); first != ids.end();) {
+            const auto last = std::min(std::adjacent_find(first, ids.end(), isGap), ids.end() - 1);
+            erased += rebind(erase, *first, *last).exec();
+            first = last + 1;
+        }
+    });
+    return erased;
 }
 
 void renamePresetInRuns(Database& database, const std::string& game, const std::string& from,

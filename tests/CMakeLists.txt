@@ -15,9 +15,7 @@ function(feelbench_test name)
     add_executable(${name} ${name}.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # or linting would build test_support for nothing
-        target_precompile_headers(${name} REUSE_FROM test_support)
-    endif()
+    target_precompile_headers(${name} REUSE_FROM test_support)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
@@ -30,7 +28,7 @@ function(feelbench_widget_test name)
 
     if(name STREQUAL InspectorTest)
         target_precompile_headers(${name} PRIVATE ${FEELBENCH_STANDARD_HEADERS} ${FEELBENCH_WIDGET_HEADERS} <QTest>)
-    elseif(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # or linting would build the first for nothing
+    else()
         target_precompile_headers(${name} REUSE_FROM InspectorTest)
     endif()
 

@@ -5,9 +5,12 @@ feelbench_layer(widgets
     Timeline.cpp
     audio/Mixer.cpp
     audio/Speaker.cpp
+    charts/ChartExport.cpp
+    charts/ChartGrid.cpp
     charts/ChartPanel.cpp
-    charts/ChartRow.cpp
+    charts/Legend.cpp
     charts/Plot.cpp
+    charts/QtCanvas.cpp
     inspector/Editors.cpp
     inspector/Inspector.cpp
     inspector/ParamRow.cpp

@@ -1,4 +1,6 @@
 feelbench_layer(app_cli
+    CompareCommands.cpp
+    EventsCommand.cpp
     ExportRunsCommand.cpp
     ExportUnityCommand.cpp
     ImportRunsCommand.cpp
@@ -8,6 +10,7 @@ feelbench_layer(app_cli
     ParamsCommand.cpp
     PresetArguments.cpp
     ProgressBar.cpp
+    Questions.cpp
     ReplayCommand.cpp
     SimulateCommand.cpp)
 

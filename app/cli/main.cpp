@@ -1,5 +1,7 @@
 // The command line's grammar. Each command's work is in a file of its own.
 #include "app/cli/Commands.h"
+#include "app/cli/CompareCommands.h"
+#include "app/cli/EventsCommand.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -133,6 +135,43 @@ void describe(CLI::App& command, ExportRunsArguments& arguments) {
     addPath(command, "-o,--output", arguments.file, "The CSV file to write")->type_name("FILE")->required();
 }
 
+void describe(CLI::App& command, QuestionArguments& arguments) {
+    command.add_option("NAME", arguments.names,
+                       "Presets, as NAME or NAME@REVISION; the first is the baseline. Without any, all");
+    addPath(command, "--db", arguments.database, "The database to read")->type_name("FILE")->required();
+    command.add_option("--game", arguments.game, "The game")->capture_default_str();
+    command.add_option("--player", arguments.player, "Whose runs: human, a bot, or the label of an import");
+    command.add_option("--cause", arguments.cause,
+                       "Count only this outcome as a death, and censor the others");
+    command.add_option("--since", arguments.since, "Only runs from this day or time on, in UTC")
+        ->type_name("DATE");
+    command.add_option("--until", arguments.until, "Only runs up to and on this day or time")
+        ->type_name("DATE");
+    addNumber(command, "--horizon", arguments.horizon, {0.001, 1e9},
+              "Seconds up to which means and causes count")
+        ->default_str("");
+    command.add_flag("--with-edited", arguments.withEdited, "Count runs that were edited on the way");
+    command.add_flag("--with-no-input", arguments.withUnattended, "Count people's runs without any input");
+}
+
+void describe(CLI::App& command, ReportArguments& arguments) {
+    describe(command, static_cast<QuestionArguments&>(arguments));
+    addPath(command, "-o,--output", arguments.output, "The HTML file to write")
+        ->type_name("FILE")
+        ->required();
+}
+
+void describe(CLI::App& command, EventsArguments& arguments) {
+    command.add_option("RUN_ID", arguments.runs, "Only these runs");
+    addPath(command, "--db", arguments.database, "The database that holds them")
+        ->type_name("FILE")
+        ->required();
+    command.add_option("--preset", arguments.preset, "Only this preset's runs");
+    command.add_option("--player", arguments.player, "Only this player's runs");
+    addNumber(command, "--limit", arguments.limit, {1, BatchRequest::kMaxRuns}, "Only the latest so many")
+        ->default_str("");
+}
+
 void describe(CLI::App& command, ExportUnityArguments& arguments) {
     addPreset(command, arguments.preset);
     addPath(command, "-o,--output", arguments.folder, "The folder to write to")->type_name("DIR")->required();
@@ -149,7 +188,8 @@ void addCommand(CLI::App& program, const char* name, const char* summary, int& s
 }
 
 int parseAndRun(int argc, char** argv) {
-    CLI::App program("Simulates and exports Feelbench presets, without a display.", "feelbench-cli");
+    CLI::App program("Simulates, compares and exports Feelbench presets, without a display.",
+                     "feelbench-cli");
     program.set_version_flag("--version", "Feelbench " FEELBENCH_VERSION);
     program.require_subcommand(0, 1);
 
@@ -160,6 +200,9 @@ int parseAndRun(int argc, char** argv) {
     addCommand<ReplayArguments>(program, "replay", "Play a recorded run again, and check that it matches",
                                 status);
     addCommand<MergeArguments>(program, "merge", "Add the runs of other databases to one", status);
+    addCommand<CompareArguments>(program, "compare", "Say how presets differ in their recorded runs", status);
+    addCommand<ReportArguments>(program, "report", "Write a comparison as one HTML file", status);
+    addCommand<EventsArguments>(program, "events", "Replay runs to fill the view \"events\"", status);
     addCommand<ImportRunsArguments>(program, "import-runs", "Add the runs of a CSV file to a database",
                                     status);
     addCommand<ExportRunsArguments>(program, "export-runs", "Write a database's runs as a CSV file", status);

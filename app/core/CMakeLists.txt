@@ -1,5 +1,6 @@
 feelbench_layer(app_core
     Overview.cpp
+    Question.cpp
     Simulate.cpp
     Workspace.cpp)
 

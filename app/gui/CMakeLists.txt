@@ -18,7 +18,10 @@ feelbench_layer(app_gui
     ResultsPanel.cpp
     RunStore.cpp
     RunsTab.cpp
-    Session.cpp)
+    Session.cpp
+    compare/AnswerView.cpp
+    compare/CompareTab.cpp
+    compare/QuestionBar.cpp)
 
 set_target_properties(app_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(app_gui PUBLIC app_core widgets)

@@ -10,6 +10,8 @@
 #include "app/gui/Prompts.h"
 #include "app/gui/ReplayBar.h"
 #include "app/gui/ResultsPanel.h"
+#include "app/gui/csv/RunFiles.h"
+#include "app/gui/sql/SqlTab.h"
 #include "presets/Files.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
@@ -67,14 +69,18 @@ MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::st
     player_.emplace(*preview_, desk_.current().edited(), this);
     replayBar_ = new ReplayBar(*player_, store_, games);
     batchBar_ = new BatchBar(workspace.database());
-    results_ = new ResultsPanel(store_, batchBar_);
+    auto* sqlTab = new SqlTab(workspace.database(), games);
+    connect(sqlTab, &SqlTab::runChosen, replayBar_, &ReplayBar::open);
+    results_ = new ResultsPanel(store_, sqlTab, batchBar_, [this](const std::string& name) {
+        return presets_->colourOf(toQt(name));
+    });
     presetActions_ = new PresetActions(tr("&Preset"), desk_, settings_, this);
     botActions_ = new PresetActions(tr("&Bot"), bots_, settings_, this);
     presets_ = new PresetPanel(desk_, *presetActions_, settings_);
     editors_ = new EditorTabs(desk_, *presetActions_, bots_, *botActions_);
 
     placePanels();
-    addMenus();
+    addMenus(workspace);
     connectEditing();
     connectResults();
     connectNotices();
@@ -108,15 +114,28 @@ void MainWindow::placePanels() {
 
     setCentralWidget(stack(notices_, whole, whole));
 
+    // A game that cannot be seen must not run on, and anything that is to be watched brings it back.
+    QAction* enlarge = results_->enlargeAction();
+    connect(enlarge, &QAction::toggled, this, [this, top](bool enlarged) {
+        top->setHidden(enlarged);
+        if (enlarged)
+            player_->setPaused(true);
+    });
+    connect(&*player_, &PlayController::pausedChanged, enlarge, [enlarge](bool paused) {
+        if (!paused)
+            enlarge->setChecked(false);
+    });
+
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(20, 50)));
     restoreGeometry(settings_.value("layout/window").toByteArray());
     for (QSplitter* splitter : splitters_)
         splitter->restoreState(settings_.value("layout/" + splitter->objectName()).toByteArray());
 }
 
-void MainWindow::addMenus() {
+void MainWindow::addMenus(const Workspace& workspace) {
     auto* bar = new PlayBar(*player_, bots_, preview_->canDraw());
-    QAction* batch = bar->menu()->addAction(tr("Run &batch…"), tr("Ctrl+B"), this, &MainWindow::runBatch);
+    QAction* batch = bar->menu()->addAction(tr("Run &batch…"), tr("Ctrl+B"), this,
+                                            [this] { runBatch(presets_->ticked()); });
     batch->setObjectName("runBatch");
     connect(batchBar_, &BatchBar::busyChanged, batch, &QAction::setDisabled);
     bar->addTrailing(batch);
@@ -125,6 +144,16 @@ void MainWindow::addMenus() {
     connect(bar, &PlayBar::released, preview_, qOverload<>(&QWidget::setFocus));
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Import runs…"), this, [this, database = workspace.database()] {
+        importRuns(this, database, [this] {
+            results_->compareTab().questionBar().followNewestPlayer();
+            emit store_.changed();
+        });
+    });
+    file->addAction(tr("&Export runs…"), this,
+                    [this, database = workspace.database()] { exportRuns(this, database); });
+    file->addAction(tr("Save &report…"), &results_->compareTab(), &CompareTab::saveReport);
+    file->addSeparator();
     file->addAction(tr("Show the &workspace folder"), this, [this] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(settings_.fileName()).path()));
     });
@@ -158,8 +187,13 @@ void MainWindow::connectResults() {
     connect(&desk_, &PresetDesk::renamed, this, [this](const std::string& from, const std::string& to) {
         store_.renamePreset(desk_.current().edited().game->info().id, from, to);
     });
-    connect(results_, &ResultsPanel::overviewShown, this, [this](const Overview& overview) {
-        presets_->showRunCounts(overview.runsByPreset);
+    connect(presetActions_, &PresetActions::comparisonWanted, results_, &ResultsPanel::showRevisions);
+    connect(presetActions_, &PresetActions::batchWanted, this, [this](const std::vector<Preset>& revisions) {
+        if (runBatch(revisions))
+            results_->showRevisions(revisions);
+    });
+    connect(&results_->compareTab(), &CompareTab::overviewShown, this, [this](const Overview& overview) {
+        presets_->showRunCounts(overview.runsByPreset());
         player_->setBestScores(overview.bestScoreByPreset);
     });
 }
@@ -199,25 +233,27 @@ void MainWindow::connectNotices() {
 void MainWindow::showCurrentPreset() {
     const Document& document = desk_.current();
     setWindowTitle(toQt(document.name()) + (document.isModified() ? QStringLiteral(" •") : QString()));
-    results_->showPresets(*document.edited().game, presets_->ticked(), botsOn(bots_));
+    results_->showPresets(document.edited(), presets_->ticked(), botsOn(bots_));
 }
 
 void MainWindow::watchBot() {
     player_->watch(botOf(bots_.current()));
 }
 
-void MainWindow::runBatch() {
-    if (presets_->ticked().empty()) {
-        prompts::tell(this, tr("Tick the presets that the batch should play first."));
-        return;
+bool MainWindow::runBatch(const std::vector<Preset>& presets) {
+    if (presets.empty() || batchBar_->isBusy()) {
+        prompts::tell(this, presets.empty() ? tr("Tick the presets that the batch should play first.")
+                                            : tr("A batch is running already."));
+        return false;
     }
     std::vector<Bot> bots = botsOn(bots_);
     bots.emplace_back(); // idle
-    BatchDialog dialog(presets_->tickedPresets(), bots, botOf(bots_.current()), settings_, this);
+    BatchDialog dialog(presets, bots, botOf(bots_.current()), settings_, this);
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return false;
     batchBar_->start(dialog.requests());
     results_->showPlayer(dialog.requests().front().bot.name);
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -42,12 +42,12 @@ protected:
 private:
     void selectFirstPreset(const Workspace& workspace, GameList games, const std::string& preset);
     void placePanels();
-    void addMenus();
+    void addMenus(const Workspace& workspace);
     void connectEditing();
     void connectResults();
     void connectNotices();
     void showCurrentPreset();
-    void runBatch();
+    bool runBatch(const std::vector<Preset>& presets);
 
     QSettings settings_;
     PresetDesk desk_;

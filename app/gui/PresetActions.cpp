@@ -1,6 +1,7 @@
 #include "app/gui/PresetActions.h"
 
 #include "app/gui/Prompts.h"
+#include "app/gui/history/HistoryDialog.h"
 #include "presets/Files.h"
 #include "presets/unity/Export.h"
 #include "widgets/Convert.h"
@@ -31,12 +32,22 @@ PresetActions::PresetActions(const QString& title, PresetDesk& desk, QSettings& 
     differences_ =
         addAction(tr("D&ifferences…"), "differences", tr("Ctrl+Shift+D"), &PresetActions::showDifferences);
     differences_->setToolTip(tr("Show two sets of values side by side"));
+    history_ = addAction(tr("&History…"), "history", tr("Ctrl+H"), &PresetActions::showHistory);
+    history_->setToolTip(tr("List, compare and restore its saved versions"));
     for (QAction* action : menu_->actions())
         shortcuts_[action] = action->shortcut();
     if (desk.current().saved().game != nullptr)
         export_ = addAction(tr("&Export to Unity…"), "export", tr("Ctrl+E"), &PresetActions::exportToUnity);
 
     connect(&desk, &PresetDesk::listChanged, this, &PresetActions::refresh);
+    // Queued, so that the dialog that saved has closed first.
+    connect(
+        &desk, &PresetDesk::historyFailed, this,
+        [this](const QString& cause) {
+            prompts::tell(window_,
+                          tr("That worked, but the history could not be brought up to date. %1").arg(cause));
+        },
+        Qt::QueuedConnection);
     refresh();
 }
 
@@ -57,7 +68,7 @@ void PresetActions::refresh() {
     const Document& document = desk_.current();
     for (QAction* action : {save_, revert_})
         action->setEnabled(document.isModified());
-    for (QAction* action : {rename_, remove_})
+    for (QAction* action : {rename_, remove_, history_})
         action->setEnabled(!desk_.isShipped(document));
 }
 
@@ -135,11 +146,12 @@ void PresetActions::editNotes() {
 }
 
 void PresetActions::remove() {
-    if (prompts::confirm(window_,
-                         tr("Delete %1? Its file moves to the workspace's \"deleted\" folder, and its "
-                            "recorded runs stay.")
-                             .arg(toQt(desk_.current().name())),
-                         tr("Delete")))
+    if (prompts::confirm(
+            window_,
+            tr("Delete %1? Its file and history move to the workspace's \"deleted\" folder, and its "
+               "recorded runs stay.")
+                .arg(toQt(desk_.current().name())),
+            tr("Delete")))
         desk_.remove();
 }
 
@@ -156,6 +168,13 @@ void PresetActions::showDifferences() {
         if (document.get() != &current && document->saved().game == current.saved().game)
             offer(*document);
     DifferenceDialog(std::move(presets), window_).exec();
+}
+
+void PresetActions::showHistory() {
+    HistoryDialog dialog(desk_.savedVersions(), desk_.current(), window_);
+    connect(&dialog, &HistoryDialog::comparisonWanted, this, &PresetActions::comparisonWanted);
+    connect(&dialog, &HistoryDialog::batchWanted, this, &PresetActions::batchWanted);
+    dialog.exec();
 }
 
 void PresetActions::exportToUnity() {

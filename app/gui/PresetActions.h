@@ -21,10 +21,16 @@ public:
     QAction* saveAction() const { return save_; }
     QAction* revertAction() const { return revert_; }
     QAction* differencesAction() const { return differences_; }
+    QAction* historyAction() const { return history_; }
     QAction* exportAction() const { return export_; }
 
     /// The two menus share their shortcuts, so only one can have them at a time.
     void setShortcutsEnabled(bool enabled);
+
+signals:
+    // From the history: distinct revisions, oldest first, under the preset's present name.
+    void comparisonWanted(const std::vector<feelbench::Preset>& revisions);
+    void batchWanted(const std::vector<feelbench::Preset>& revisions);
 
 private:
     QAction* addAction(const QString& text, const char* name, const QKeySequence& keys,
@@ -41,6 +47,7 @@ private:
     void editNotes();
     void remove();
     void showDifferences();
+    void showHistory();
     void exportToUnity();
 
     PresetDesk& desk_;
@@ -52,6 +59,7 @@ private:
     QAction* rename_;
     QAction* remove_;
     QAction* differences_;
+    QAction* history_;
     QAction* export_ = nullptr; ///< Players are not exported.
     QMap<QAction*, QKeySequence> shortcuts_;
 };

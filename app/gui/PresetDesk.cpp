@@ -17,6 +17,7 @@ PresetDesk::PresetDesk(const std::filesystem::path& folder, const std::filesyste
     select(*documents_.front());
     for (Preset& draft : drafts_.load(kind_, problems_))
         restore(std::move(draft));
+    std::ranges::move(library_.takeHistoryFailures(), std::back_inserter(problems_));
 }
 
 PresetDesk::~PresetDesk() {
@@ -70,6 +71,7 @@ void PresetDesk::select(Document& document) {
 void PresetDesk::add(const Preset& preset) {
     library_.add(preset);
     select(addDocument(library_.entries().back().preset));
+    reportHistoryFailure();
 }
 
 std::vector<std::string> PresetDesk::open(const std::filesystem::path& file) {
@@ -93,6 +95,7 @@ void PresetDesk::save() {
     library_.save(current_->edited());
     current_->setSaved(current_->edited());
     keepDrafts();
+    reportHistoryFailure();
 }
 
 void PresetDesk::saveAs(const std::string& name) {
@@ -111,6 +114,7 @@ void PresetDesk::rename(const std::string& name) {
     staleDrafts_.insert(before);
     keepDrafts();
     emit renamed(before, current_->name());
+    reportHistoryFailure();
 }
 
 void PresetDesk::remove() {
@@ -125,6 +129,18 @@ void PresetDesk::remove() {
     documents_.erase(place);
     keepDrafts();
     emit listChanged();
+    reportHistoryFailure();
+}
+
+PresetHistory PresetDesk::savedVersions() {
+    PresetHistory history = library_.historyOf(current_->name());
+    reportHistoryFailure();
+    return history;
+}
+
+void PresetDesk::reportHistoryFailure() {
+    if (const std::vector<std::string> failures = library_.takeHistoryFailures(); !failures.empty())
+        emit historyFailed(asSentence(failures.front()));
 }
 
 void PresetDesk::keepDrafts() {

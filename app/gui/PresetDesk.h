@@ -49,6 +49,7 @@ public:
     void saveAs(const std::string& name); ///< Its edits move to the new preset.
     void rename(const std::string& name);
     void remove();
+    PresetHistory savedVersions();
 
 signals:
     void selected();
@@ -57,11 +58,13 @@ signals:
     void renamed(const std::string& from, const std::string& to);
     void draftsKept();
     void draftsFailed(const QString& cause);
+    void historyFailed(const QString& cause); ///< The preset itself is as it should be.
 
 private:
     Document& addDocument(const Preset& saved);
     void restore(Preset draft);
     void keepDrafts();
+    void reportHistoryFailure();
 
     PresetKind kind_;
     PresetLibrary library_;

@@ -1,6 +1,7 @@
 #include "app/gui/PresetPanel.h"
 
 #include "app/gui/PresetActions.h"
+#include "balance/report/Chart.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/PresetList.h"
@@ -69,20 +70,13 @@ PresetPanel::PresetPanel(PresetDesk& desk, const PresetActions& actions, QSettin
     tickCurrent();
 }
 
-std::vector<Preset> PresetPanel::tickedPresets() const {
+std::vector<Preset> PresetPanel::ticked() const {
     std::vector<Preset> presets;
     for (const auto& document : desk_.documents())
         if (document->edited().game == desk_.current().edited().game &&
             ticked_.contains(toQt(document->name())))
             presets.push_back(document->edited());
     return presets;
-}
-
-std::vector<OverviewRequest::Shown> PresetPanel::ticked() const {
-    std::vector<OverviewRequest::Shown> shown;
-    for (const Preset& preset : tickedPresets())
-        shown.push_back({preset.name, preset.values.revision(), colourOf(toQt(preset.name))});
-    return shown;
 }
 
 void PresetPanel::showRunCounts(std::map<std::string, std::int64_t> runsByPreset) {
@@ -109,7 +103,9 @@ void PresetPanel::follow(const QString& from, const QString& to) {
     setTicked(to, ticked_.removeAll(from) > 0);
 }
 
-Colour PresetPanel::colourOf(const QString& name) const {
+Colour PresetPanel::colourOf(const QString& name) {
+    if (!colourOrder_.contains(name))
+        settings_.setValue("presets/colourOrder", colourOrder_ << name);
     return chart::paletteColour(colourOrder_.indexOf(name));
 }
 
@@ -117,9 +113,6 @@ void PresetPanel::refresh() {
     std::vector<PresetList::Row> rows;
     for (const auto& document : desk_.documents()) {
         const QString name = toQt(document->name());
-        if (!colourOrder_.contains(name))
-            settings_.setValue("presets/colourOrder", colourOrder_ << name);
-
         const auto runs = runCounts_.find(document->name());
         QStringList detail{runs == runCounts_.end() ? tr("no runs yet") : toQt(counted(runs->second, "run"))};
         if (document->isModified() || desk_.isShipped(*document))

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "app/core/Overview.h"
 #include "presets/Preset.h"
+#include "simcore/base/Colour.h"
 
 #include <QWidget>
+
+#include <map>
 
 class QSettings;
 
@@ -21,9 +23,10 @@ public:
     PresetPanel(PresetDesk& desk, const PresetActions& actions, QSettings& settings);
 
     /// Those of the current game.
-    std::vector<OverviewRequest::Shown> ticked() const;
+    std::vector<Preset> ticked() const;
 
-    std::vector<Preset> tickedPresets() const;
+    /// Any name has one, an imported preset's too, and keeps it.
+    Colour colourOf(const QString& name);
 
     void showRunCounts(std::map<std::string, std::int64_t> runsByPreset);
 
@@ -33,7 +36,6 @@ signals:
 private:
     void setTicked(const QString& name, bool on);
     void follow(const QString& from, const QString& to);
-    Colour colourOf(const QString& name) const;
     void refresh();
 
     PresetDesk& desk_;

@@ -1,100 +1,131 @@
 #include "app/gui/ResultsPanel.h"
 
 #include "app/gui/RunsTab.h"
+#include "simcore/base/Text.h"
 #include "widgets/Convert.h"
-#include "widgets/charts/ChartRow.h"
+#include "widgets/Theme.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
 
 namespace feelbench {
 namespace {
 
-QString labelOf(const std::string& player) {
-    if (player.empty())
-        return ResultsPanel::tr("People and bots, pooled");
-    return player == kHumanPlayer ? ResultsPanel::tr("Player: people")
-                                  : ResultsPanel::tr("Player: %1 bot").arg(toQt(player));
+QToolButton* makeLink(const QString& text, const char* name) {
+    auto* link = new QToolButton;
+    link->setText(text);
+    link->setObjectName(name);
+    link->setProperty("role", "link");
+    link->setFocusPolicy(Qt::TabFocus);
+    return link;
 }
 
 } // namespace
 
-ResultsPanel::ResultsPanel(RunStore& store, QWidget* status)
-    : store_(store), charts_(new ChartRow), runs_(new RunsTab(store)), players_(new QComboBox) {
-    addTab(charts_, tr("Compare"));
-    addTab(runs_, tr("Runs"));
+ResultsPanel::ResultsPanel(RunStore& store, QWidget* sqlTab, QWidget* status,
+                           const QuestionBar::ColourOf& colourOf)
+    : colourOf_(colourOf), compare_(new CompareTab(store, colourOf)), runs_(new RunsTab(store)),
+      pickedBanner_(new QWidget), pickedLabel_(makeLabel({})), enlarge_(new QAction(tr("&Enlarge"), this)) {
+    enlarge_->setObjectName("enlarge");
+    enlarge_->setCheckable(true);
+    enlarge_->setShortcut(Qt::Key_F4);
+    enlarge_->setToolTip(tr("Give the results the game's room too (F4)"));
+    addAction(enlarge_);
+
+    addTab(compare_, tr("Compare"));
+    addTab(makeRunsPage(), tr("Runs"));
+    addTab(sqlTab, tr("SQL"));
     tabBar()->setFocusPolicy(Qt::TabFocus);
+    setCornerWidget(makeCorner(status));
 
-    players_->setObjectName("chartPlayer");
-    players_->setAccessibleName(tr("Whose runs to chart"));
-    players_->setFocusPolicy(Qt::TabFocus);
-    players_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    auto* corner = new QWidget;
-    auto* cornerLayout = new QHBoxLayout(corner);
-    cornerLayout->setContentsMargins(0, 6, 10, 0);
-    cornerLayout->addWidget(status);
-    cornerLayout->addWidget(players_);
-    setCornerWidget(corner);
-
-    request_.player = kHumanPlayer;
-    refreshTimer_.setSingleShot(true);
-    refreshTimer_.setInterval(std::chrono::milliseconds(150));
-    refreshTimer_.callOnTimeout(this, &ResultsPanel::refresh);
     connect(runs_, &RunsTab::runChosen, this, &ResultsPanel::runChosen);
-    connect(&store, &RunStore::changed, this, &ResultsPanel::refreshSoon);
-    connect(players_, &QComboBox::activated, this,
-            [this] { showPlayer(players_->currentData().toString().toStdString()); });
-    connect(this, &QTabWidget::currentChanged, players_,
-            [this] { players_->setVisible(currentWidget() == charts_); });
+    connect(compare_, &CompareTab::runsPicked, this, [this](const PickedRuns& picked) { showRuns(picked); });
 }
 
-void ResultsPanel::showPresets(const Game& game, std::vector<OverviewRequest::Shown> presets,
+QWidget* ResultsPanel::makeRunsPage() {
+    QToolButton* all = makeLink(tr("Show all runs"), "allRuns");
+    connect(all, &QToolButton::clicked, this, [this] { showRuns(); });
+    auto* banner = new QHBoxLayout(pickedBanner_);
+    banner->setContentsMargins(14, 4, 10, 0);
+    banner->addWidget(pickedLabel_);
+    banner->addWidget(all);
+    banner->addStretch();
+    pickedBanner_->hide();
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(pickedBanner_);
+    layout->addWidget(runs_, 1);
+    return page;
+}
+
+QWidget* ResultsPanel::makeCorner(QWidget* status) {
+    QuestionBar* bar = &compare_->questionBar();
+    QToolButton* filters = makeLink(tr("Filters"), "filters");
+    filters->setCheckable(true);
+    connect(filters, &QToolButton::toggled, bar, &QWidget::setVisible);
+    connect(bar, &QuestionBar::changed, filters, [bar, filters] {
+        filters->setText(bar->filtersInUse() > 0 ? tr("Filters (%1)").arg(bar->filtersInUse())
+                                                 : tr("Filters"));
+    });
+    QToolButton* enlarge = makeLink({}, "");
+    enlarge->setDefaultAction(enlarge_);
+
+    auto* corner = new QWidget;
+    auto* layout = new QHBoxLayout(corner);
+    layout->setContentsMargins(0, 6, 10, 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{status, bar->playerChooser(), filters, enlarge})
+        layout->addWidget(part);
+    connect(this, &QTabWidget::currentChanged, filters, [this, bar, filters] {
+        bar->playerChooser()->setVisible(currentWidget() == compare_);
+        filters->setVisible(currentWidget() == compare_);
+    });
+    return corner;
+}
+
+std::vector<Question::Subject> ResultsPanel::subjectsOf(const std::vector<Preset>& presets) const {
+    std::vector<Question::Subject> subjects;
+    subjects.reserve(presets.size());
+    for (const Preset& preset : presets)
+        subjects.push_back({preset.name, preset.values.revision(), colourOf_(preset.name)});
+    return subjects;
+}
+
+void ResultsPanel::showPresets(const Preset& current, const std::vector<Preset>& ticked,
                                const std::vector<Bot>& bots) {
-    runs_->setGame(game);
-    OverviewRequest wanted{&game, std::move(presets), request_.player, {}};
+    runs_->setGame(*current.game);
+    std::map<std::string, std::string> identities;
     for (const Bot& bot : bots)
-        wanted.botIdentities[bot.name] = bot.identity();
-    if (wanted == request_)
-        return;
-    if (std::exchange(request_, wanted).game != &game)
-        show(emptyOverview(game));
-    refreshTimer_.start(); // restarted, so that the charts wait for a drag to rest
+        identities[bot.name] = bot.identity();
+    // The preset in hand is the one to be judged, so another is the baseline.
+    std::vector<Question::Subject> subjects = subjectsOf(ticked);
+    if (subjects.size() > 1 && subjects[0].preset == current.name)
+        std::swap(subjects[0], subjects[1]);
+    compare_->questionBar().setTicked(*current.game, std::move(subjects), std::move(identities));
+    compare_->setFocusPreset(current.name);
+}
+
+void ResultsPanel::showRevisions(const std::vector<Preset>& revisions) {
+    compare_->questionBar().choose(subjectsOf(revisions));
+    setCurrentWidget(compare_);
 }
 
 void ResultsPanel::showPlayer(const std::string& player) {
-    request_.player = player;
-    refreshSoon();
+    compare_->questionBar().choosePlayer(player);
 }
 
-void ResultsPanel::refreshSoon() {
-    if (!refreshTimer_.isActive())
-        refreshTimer_.start();
-}
-
-void ResultsPanel::refresh() {
-    if (std::exchange(asking_, true)) {
-        refreshSoon();
-        return;
-    }
-    store_.ask([request = request_](Database& database) { return buildOverview(database, request); },
-               [this](const std::optional<Overview>& overview) {
-                   asking_ = false;
-                   show(overview ? *overview : emptyOverview(*request_.game));
-               });
-}
-
-void ResultsPanel::show(const Overview& overview) {
-    std::vector<std::string> players{"", std::string(kHumanPlayer), request_.player};
-    players.insert(players.end(), overview.players.begin(), overview.players.end());
-    for (const std::string& player : players) // "everyone" stays last
-        if (players_->findData(toQt(player)) < 0)
-            players_->insertItem(std::max(players_->count() - 1, 0), labelOf(player), toQt(player));
-    players_->setCurrentIndex(players_->findData(toQt(request_.player)));
-
-    const QString hint =
-        tr("This player's runs of the ticked presets appear here. Play, or press Run batch.");
-    charts_->showCharts(overview.charts, overview.legend, overview.legend.empty() ? hint : QString());
-    emit overviewShown(overview);
+void ResultsPanel::showRuns(const std::optional<PickedRuns>& picked) {
+    runs_->showOnly(picked ? std::optional(picked->ids) : std::nullopt);
+    pickedBanner_->setVisible(picked.has_value());
+    if (picked)
+        pickedLabel_->setText(
+            tr("%1 · %2 · double-click one to watch it")
+                .arg(toQt(picked->description), toQt(counted(std::ssize(picked->ids), "run"))));
+    setCurrentWidget(runs_->parentWidget());
 }
 
 } // namespace feelbench

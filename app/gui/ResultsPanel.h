@@ -1,49 +1,53 @@
 #pragma once
 
-#include "app/core/Overview.h"
+#include "app/gui/compare/CompareTab.h"
+#include "presets/Preset.h"
 #include "simcore/players/Bot.h"
 
 #include <QTabWidget>
-#include <QTimer>
 
-class QComboBox;
+class QLabel;
 
 namespace feelbench {
 
-class ChartRow;
-class RunStore;
 class RunsTab;
 
-/// The charts and the table of recorded runs, kept up to date in the background.
+/// The tabs on recorded runs: Compare, Runs and SQL.
 class ResultsPanel : public QTabWidget {
     Q_OBJECT
 
 public:
     /// `status` goes beside the tabs.
-    ResultsPanel(RunStore& store, QWidget* status);
+    ResultsPanel(RunStore& store, QWidget* sqlTab, QWidget* status, const QuestionBar::ColourOf& colourOf);
 
-    void showPresets(const Game& game, std::vector<OverviewRequest::Shown> presets,
-                     const std::vector<Bot>& bots);
+    CompareTab& compareTab() { return *compare_; }
+
+    /// Checked, it asks for the game's room too.
+    QAction* enlargeAction() const { return enlarge_; }
+
+    void showPresets(const Preset& current, const std::vector<Preset>& ticked, const std::vector<Bot>& bots);
+    void showRevisions(const std::vector<Preset>& revisions);
 
     /// Charts show one player at a time, so that people and bots are never pooled by accident.
     void showPlayer(const std::string& player);
 
+    /// All of them, or those behind a part of a chart.
+    void showRuns(const std::optional<PickedRuns>& picked = {});
+
 signals:
     void runChosen(qint64 id);
-    void overviewShown(const feelbench::Overview& overview);
 
 private:
-    void refreshSoon();
-    void refresh();
-    void show(const Overview& overview);
+    QWidget* makeRunsPage();
+    QWidget* makeCorner(QWidget* status);
+    std::vector<Question::Subject> subjectsOf(const std::vector<Preset>& presets) const;
 
-    RunStore& store_;
-    ChartRow* charts_;
+    QuestionBar::ColourOf colourOf_;
+    CompareTab* compare_;
     RunsTab* runs_;
-    QComboBox* players_;
-    OverviewRequest request_;
-    QTimer refreshTimer_;
-    bool asking_ = false;
+    QWidget* pickedBanner_;
+    QLabel* pickedLabel_;
+    QAction* enlarge_;
 };
 
 } // namespace feelbench

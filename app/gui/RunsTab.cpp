@@ -1,53 +1,95 @@
 #include "app/gui/RunsTab.h"
 
+#include "app/gui/Prompts.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
 #include "widgets/tables/Table.h"
 
 namespace feelbench {
+namespace {
+
+qint64 rowsIn(const QItemSelection& selection) {
+    qint64 rows = 0;
+    for (const QItemSelectionRange& range : selection)
+        rows += range.height();
+    return rows;
+}
+
+} // namespace
 
 RunsTab::RunsTab(RunStore& store) : store_(store) {
     setAccessibleName(tr("Runs"));
     setModel(&runs_);
     styleAsList(*this);
-    constexpr std::array<int, kRunColumns> kWidths{62, 134, 96, 74, 62, 86, 68, 56, 92, 70, 90, 66, 56};
-    for (int column = 0; column < kRunColumns; ++column)
-        setColumnWidth(column, kWidths[column]);
-    horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setSortIndicator(static_cast<int>(order_), Qt::DescendingOrder);
+    setHorizontalScrollMode(ScrollPerPixel);
+    QHeaderView& headings = *horizontalHeader();
+    // With the table's own, painting a heading would visit every row to see if its column is selected.
+    headings.setSelectionModel(new QItemSelectionModel(&runs_, this));
+    headings.setStretchLastSection(true);
+    headings.setSortIndicator(static_cast<int>(runs_.order()), Qt::DescendingOrder);
     setSortingEnabled(true);
-
-    setToolTip(tr("Double-click a run to watch it"));
-    const auto choose = [this](const QModelIndex& index) { emit runChosen(runs_.idAt(index.row())); };
-    connect(this, &QTableView::doubleClicked, this, choose);
-    QAction* watch = addAction(tr("Watch this run"), Qt::Key_Return, this, [this, choose] {
-        if (currentIndex().isValid())
-            choose(currentIndex());
-    });
-    watch->setShortcutContext(Qt::WidgetShortcut);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    headings.setSortIndicatorShown(false); // it would cover a right-aligned title; the model adds an arrow
+    addCommands();
 
     // Whoever has scrolled down is reading those rows, so new runs at the top must not push them away.
     connect(&runs_, &RunsModel::rowsInserted, this, [this](const QModelIndex&, int first, int last) {
         if (const int top = rowAt(0); top > 0)
-            scrollTo(runs_.index(top + last - first + 1, 0), PositionAtTop);
+            scrollTo(runs_.index(top + last - first + 1, std::max(columnAt(0), 0)), PositionAtTop);
     });
     connect(&store, &RunStore::changed, this, &RunsTab::refresh);
-    connect(&runs_, &RunsModel::orderWanted, this, [this](RunColumn column, bool descending) {
-        order_ = column;
-        descending_ = descending;
-        refresh();
+    connect(&store, &RunStore::deletingFailed, this, [this](const QString& cause) {
+        unsetCursor();
+        prompts::tell(this, tr("No runs were deleted. %1").arg(asSentence(cause.toStdString())));
     });
+    connect(&runs_, &RunsModel::orderWanted, this, &RunsTab::startOver);
     connect(&runs_, &RunsModel::rowsWanted, this, [this](const std::vector<std::int64_t>& ids) {
         store_.ask([ids](Database& database) { return loadRunRows(database, ids); },
                    [this](const std::optional<std::vector<RunRow>>& rows) {
                        if (rows)
                            runs_.addRows(*rows);
-                   });
+                   },
+                   RunStore::Lane::Scrolling);
     });
 }
 
+void RunsTab::addCommands() {
+    setToolTip(tr("Double-click a run to watch it"));
+    const auto choose = [this](const QModelIndex& index) { emit runChosen(runs_.idAt(index.row())); };
+    connect(this, &QTableView::doubleClicked, this, choose);
+    addAction(tr("Watch this run"), Qt::Key_Return, this, [this, choose] {
+        if (currentIndex().isValid())
+            choose(currentIndex());
+    });
+    addAction(tr("Delete…"), Qt::Key_Delete, this, &RunsTab::deleteSelected)->setObjectName("deleteRuns");
+    for (QAction* action : actions())
+        action->setShortcutContext(Qt::WidgetShortcut);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
 void RunsTab::setGame(const Game& game) {
-    if (std::exchange(game_, &game) != &game)
-        refresh();
+    if (std::exchange(game_, &game) == &game)
+        return;
+    runs_.setRuns(game.info(), {});
+    fitColumns();
+    startOver();
+}
+
+void RunsTab::fitColumns() {
+    constexpr std::array<int, kRunColumns> kCellWidths{78, 140, 96, 74, 70, 70, 100, 0, 0, 0, 0, 0, 76, 0};
+    constexpr int kArrowAndPadding = 34;
+    for (int column = 0; column < kRunColumns; ++column) {
+        const int title = fontMetrics().horizontalAdvance(runs_.titleOf(static_cast<RunColumn>(column)));
+        setColumnWidth(column, std::max(kCellWidths[column], title + kArrowAndPadding));
+    }
+}
+
+void RunsTab::showOnly(std::optional<std::vector<std::int64_t>> ids) {
+    if (!ids && !only_)
+        return;
+    only_ = ids ? std::make_shared<const std::vector<std::int64_t>>(std::move(*ids)) : nullptr;
+    if (game_ != nullptr)
+        runs_.setRuns(game_->info(), {}); // or the old rows would pass for the new ones meanwhile
+    startOver();
 }
 
 void RunsTab::showEvent(QShowEvent* event) {
@@ -56,19 +98,70 @@ void RunsTab::showEvent(QShowEvent* event) {
         refresh();
 }
 
+void RunsTab::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    // For a screen reader, Qt lists every cell that has changed.
+    constexpr qint64 kMostAnnounced = 1000;
+    if (rowsIn(selected) + rowsIn(deselected) <= kMostAnnounced)
+        QTableView::selectionChanged(selected, deselected);
+    else
+        viewport()->update();
+}
+
+void RunsTab::deleteSelected() {
+    // Taken before asking, because new runs may move the rows while the question is open.
+    std::vector<std::int64_t> ids = runs_.idsIn(selectionModel()->selection());
+    if (ids.empty() ||
+        !prompts::confirm(this,
+                          tr("Delete %1? This cannot be undone.").arg(toQt(counted(std::ssize(ids), "run"))),
+                          tr("Delete")))
+        return;
+    setCursor(Qt::BusyCursor);
+    store_.deleteRuns(std::move(ids));
+}
+
+void RunsTab::startOver() {
+    ++question_;
+    setCursor(Qt::BusyCursor);
+    scrollToTop();
+    refresh();
+}
+
 void RunsTab::refresh() {
-    stale_ = asking_ || !isVisible();
+    stale_ = asking_ || !isVisible() || game_ == nullptr;
     if (stale_)
         return;
     asking_ = true;
-    store_.ask([game = game_, order = order_, descending = descending_](
-                   Database& database) { return sortedRunIds(database, game->info().id, order, descending); },
-               [this, game = game_](std::optional<std::vector<std::int64_t>> ids) {
-                   asking_ = false;
-                   runs_.setRuns(game->info(), std::move(ids).value_or(std::vector<std::int64_t>()));
-                   if (stale_)
-                       refresh();
-               });
+    store_.ask(
+        [game = game_, order = runs_.order(), descending = runs_.isDescending(),
+         only = only_](Database& database) {
+            return sortedRunIds(database, game->info().id, order, descending, only.get());
+        },
+        [this, question = question_](std::optional<std::vector<std::int64_t>> ids) {
+            asking_ = false;
+            if (question == question_)
+                list(std::move(ids).value_or(std::vector<std::int64_t>()));
+            if (stale_)
+                refresh();
+        },
+        RunStore::Lane::Sorting);
+}
+
+void RunsTab::list(std::vector<std::int64_t> ids) {
+    // One selected run stays selected, wherever it moves to.
+    const QItemSelection selection = selectionModel()->selection();
+    const auto kept =
+        rowsIn(selection) == 1 ? std::ranges::find(ids, runs_.idAt(selection.front().top())) : ids.end();
+    const int keptRow = kept == ids.end() ? -1 : static_cast<int>(kept - ids.begin());
+
+    const qint64 count = std::ssize(ids);
+    runs_.setRuns(game_->info(), std::move(ids));
+    if (keptRow >= 0 && !selectionModel()->hasSelection()) {
+        setAutoScroll(false);
+        setCurrentIndex(runs_.index(keptRow, 0));
+        setAutoScroll(true);
+    }
+    unsetCursor();
+    emit listed(count);
 }
 
 } // namespace feelbench

@@ -8,6 +8,8 @@
 namespace feelbench {
 
 /// The table of every recorded run of a game. It asks the database only while it is on show.
+///
+/// A million rows may be selected, so nothing here may list the selection's indexes.
 class RunsTab : public QTableView {
     Q_OBJECT
 
@@ -16,20 +18,33 @@ public:
 
     void setGame(const Game& game);
 
+    /// Lists only these runs, such as those behind a part of a chart, or with nullopt all of them.
+    void showOnly(std::optional<std::vector<std::int64_t>> ids);
+
+    /// Off, because Qt's search would fetch every row.
+    void keyboardSearch(const QString& /*search*/) override {}
+
 signals:
     void runChosen(qint64 id);
+    void listed(qint64 count);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
+    void addCommands();
+    void fitColumns();
+    void deleteSelected();
+    void startOver();
     void refresh();
+    void list(std::vector<std::int64_t> ids);
 
     RunStore& store_;
     RunsModel runs_;
     const Game* game_ = nullptr;
-    RunColumn order_ = RunColumn::Id;
-    bool descending_ = true;
+    std::shared_ptr<const std::vector<std::int64_t>> only_; ///< Null for all.
+    int question_ = 0; ///< Counts the changes of game, order and `only_`, which outdate an answer.
     bool asking_ = false;
     bool stale_ = true;
 };

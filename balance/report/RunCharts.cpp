@@ -1,27 +1,46 @@
 #include "balance/report/RunCharts.h"
 
-#include "balance/stats/Survival.h"
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace feelbench {
 namespace {
 
 using chart::Axis;
+using Line = chart::Lines::Line;
 
-/// Says so if there are no runs at all, and is empty otherwise.
-std::string noteIfNoRuns(std::span<const RunGroup> groups) {
-    const bool none = std::ranges::all_of(groups, [](const RunGroup& group) { return group.runs.empty(); });
-    return none ? "No runs yet" : "";
+Axis titled(std::string title, Axis axis) {
+    axis.title = std::move(title);
+    return axis;
 }
 
-/// The corners of a staircase. Steps closer than about a pixel are merged.
-std::vector<chart::Point> staircase(const SurvivalCurve& curve, double SurvivalCurve::Step::*level,
-                                    double width) {
-    constexpr double kPixels = 400;
+Axis timeAxis(double longest) {
+    return titled("Time", Axis::covering(0, longest, Axis::Format::Clock));
+}
+
+/// The highest of the lines and their bands.
+double topOf(const std::vector<Line>& lines) {
+    double top = 0;
+    for (const Line& line : lines)
+        for (const chart::Point& point : line.high.empty() ? line.points : line.high)
+            top = std::max(top, point.y);
+    return top;
+}
+
+void addPoint(Line& line, double x, const Estimate& estimate, double scale = 1) {
+    line.points.push_back({x, scale * estimate.value});
+    line.low.push_back({x, scale * estimate.low});
+    line.high.push_back({x, scale * estimate.high});
+}
+
+/// The corners of a staircase. Steps much closer than a pixel are merged.
+std::vector<chart::Point> staircase(const SurvivalCurve& curve, double SurvivalCurve::Step::*level) {
+    constexpr double kMostSteps = 400;
     std::vector<chart::Point> points{{0, 1}};
     for (const SurvivalCurve::Step& step : curve.steps) {
-        if (points.size() > 1 && step.time - points.back().x < width / kPixels) {
+        if (points.size() > 1 && step.time - points.back().x < curve.lastTime / kMostSteps) {
             points.back().y = step.*level;
         } else {
             points.push_back({step.time, points.back().y});
@@ -32,105 +51,281 @@ std::vector<chart::Point> staircase(const SurvivalCurve& curve, double SurvivalC
     return points;
 }
 
-Axis axisFor(const PlaceAxis& declared, std::span<const RunGroup> groups, float RunSample::*coordinate) {
-    if (const auto& range = declared.range)
-        return {*range, (range->max - range->min) / 4, Axis::Format::Number, declared.unit};
-    double low = 0;
-    double high = 0;
-    for (const RunGroup& group : groups) {
-        for (const RunSample& run : group.runs) {
-            low = run.died ? std::min<double>(low, run.*coordinate) : low;
-            high = run.died ? std::max<double>(high, run.*coordinate) : high;
+chart::Chart survivalChart(const Comparison& comparison) {
+    constexpr std::size_t kFewestForBand = 10; // one round a handful of runs fills the chart and says nothing
+    std::vector<Line> lines;
+    double longest = 0;
+    for (const std::size_t index : drawnGroups(comparison)) {
+        const RunGroup& group = comparison.groups[index];
+        const SurvivalCurve& curve = comparison.summaries[index].survival;
+        longest = std::max(longest, curve.lastTime);
+        Line& line =
+            lines.emplace_back(Line{group.pen, staircase(curve, &SurvivalCurve::Step::value), {}, {}});
+        if (group.runs.size() >= kFewestForBand && !group.pen.faint) {
+            line.low = staircase(curve, &SurvivalCurve::Step::low);
+            line.high = staircase(curve, &SurvivalCurve::Step::high);
         }
     }
-    return Axis::covering(low, high * 1.02, Axis::Format::Number, declared.unit);
+    return {
+        "Survival",
+        chart::Lines{timeAxis(longest), titled("Still going", {{0, 1}, 0.5, Axis::Format::Percent}), lines},
+        {},
+        "The share of runs still going, by Kaplan–Meier, with a 95% band."};
 }
 
-std::vector<float> densityOf(std::span<const chart::Point> points, const chart::Map& map) {
+chart::Chart hazardChart(const Comparison& comparison) {
+    std::vector<Line> lines;
+    double longest = 0;
+    for (const std::size_t index : comparison.compared) {
+        Line line{comparison.groups[index].pen, {}, {}, {}};
+        for (const HazardPoint& point : comparison.summaries[index].hazard) {
+            addPoint(line, point.time, point.rate, 60);
+            longest = std::max(longest, point.time);
+        }
+        if (!line.points.empty())
+            lines.push_back(std::move(line));
+    }
+    const Axis rate =
+        titled("Deaths a minute", Axis::covering(0, topOf(lines), Axis::Format::Number, "/min"));
+    return {"Difficulty over time", chart::Lines{timeAxis(longest), rate, lines},
+            lines.empty() ? "It takes ten deaths to draw a hazard" : "",
+            "The hazard: deaths a minute among the runs that have got this far, smoothed, with a 95% band."};
+}
+
+chart::Chart causeChart(const Comparison& comparison) {
+    chart::Bars body{{}, titled("Share of runs", {{0, 1}, 0.5, Axis::Format::Percent}), {}};
+    const std::vector<std::uint16_t> causes = comparison.causes();
+    for (const std::uint16_t cause : causes)
+        body.categories.push_back(comparison.labelOf(cause));
+    for (const std::size_t index : drawnGroups(comparison)) {
+        chart::Bars::Set& set = body.sets.emplace_back(chart::Bars::Set{comparison.groups[index].pen, {}});
+        for (const std::uint16_t cause : causes) {
+            const Estimate& share = comparison.summaries[index].incidence[cause];
+            set.values.push_back(share.value);
+            set.whiskers.push_back({share.low, share.high});
+        }
+    }
+    return {"What ends a run",
+            std::move(body),
+            {},
+            fmt::format("The chance of each death within {:.4g} s, by Aalen–Johansen, with a 95% interval.",
+                        comparison.horizon)};
+}
+
+chart::Chart speedChart(const Comparison& comparison) {
+    chart::Bars body;
+    const std::vector<std::uint16_t> causes = comparison.causes();
+    for (const std::uint16_t cause : causes)
+        body.categories.push_back(comparison.labelOf(cause));
+    std::optional<double> fastest;
+    for (const std::size_t index : drawnGroups(comparison)) {
+        std::vector<std::vector<float>> speeds(comparison.outcomeNames.size());
+        for (const RunSample& run : comparison.groups[index].runs)
+            if (comparison.countsAsDeath(run) && !std::isnan(run.speed))
+                speeds[run.outcome].push_back(run.speed);
+
+        chart::Bars::Set& set = body.sets.emplace_back(chart::Bars::Set{comparison.groups[index].pen, {}});
+        for (const std::uint16_t cause : causes) {
+            const auto quantile = [&all = speeds[cause]](double share) -> double {
+                if (all.empty())
+                    return RunSample::kMissing;
+                const auto place = all.begin() + std::llround(share * static_cast<double>(all.size() - 1));
+                std::ranges::nth_element(all, place);
+                return *place;
+            };
+            set.values.push_back(quantile(0.5));
+            set.whiskers.push_back({quantile(0.1), quantile(0.9)});
+            if (!speeds[cause].empty())
+                fastest = std::max(fastest.value_or(0), set.whiskers.back().max);
+        }
+    }
+    body.value = titled("Speed", Axis::covering(0, fastest.value_or(0), Axis::Format::Number, "m/s"));
+    return {"Speed at death", std::move(body), fastest ? "" : "No death has a speed recorded",
+            "The median speed at each kind of death. Whiskers run from the 10th to the 90th percentile."};
+}
+
+/// From 0 to the furthest value among the runs that `counts`, if any has one.
+template <class Counts>
+std::optional<Range> extentOf(const Comparison& comparison, float RunSample::*field, Counts counts) {
+    Range extent{0, 0};
+    bool isFound = false;
+    for (const std::size_t index : drawnGroups(comparison)) {
+        for (const RunSample& run : comparison.groups[index].runs) {
+            if (!std::isnan(run.*field) && counts(run)) {
+                extent = {std::min<double>(extent.min, run.*field), std::max<double>(extent.max, run.*field)};
+                isFound = true;
+            }
+        }
+    }
+    return isFound ? std::optional(extent) : std::nullopt;
+}
+
+chart::Chart scoreChart(const Comparison& comparison) {
+    constexpr double kMostBins = 30;
+    const auto counts = [&](const RunSample& run) { return comparison.passesCause(run); };
+    const std::optional<Range> extent = extentOf(comparison, &RunSample::score, counts);
+    const Range scores = extent.value_or(Range());
+    const double width = std::ceil((scores.max - scores.min + 1) / kMostBins);
+    const auto binOf = [&](double score) { return static_cast<std::size_t>((score - scores.min) / width); };
+
+    std::vector<Line> lines;
+    for (const std::size_t index : drawnGroups(comparison)) {
+        std::vector<double> bins(binOf(scores.max) + 1);
+        double total = 0;
+        for (const RunSample& run : comparison.groups[index].runs) {
+            if (!std::isnan(run.score) && counts(run)) {
+                ++bins[binOf(run.score)];
+                ++total;
+            }
+        }
+        Line line{comparison.groups[index].pen, {}, {}, {}};
+        double edge = scores.min;
+        for (const double runs : bins) {
+            line.points.push_back({edge, runs / total});
+            line.points.push_back({edge += width, runs / total});
+        }
+        if (total > 0)
+            lines.push_back(std::move(line));
+    }
+    const double end = scores.min + width * static_cast<double>(binOf(scores.max) + 1);
+    return {
+        "Scores",
+        chart::Lines{titled("Score", Axis::covering(scores.min, end, Axis::Format::Number, "pts")),
+                     titled("Share of runs", Axis::covering(0, topOf(lines), Axis::Format::Percent)), lines},
+        extent ? "" : "No run has a score recorded",
+        fmt::format("The share of runs in each band of {} points. A run that was cut short counts with the "
+                    "score that it had.",
+                    width)};
+}
+
+chart::Chart placeChart(const Comparison& comparison) {
+    constexpr std::size_t kMostDots = 150;
+    const auto counts = [&](const RunSample& run) { return comparison.countsAsDeath(run); };
+    const auto axisFor = [&](const PlaceAxis& declared, float RunSample::*field) {
+        if (const auto& range = declared.range)
+            return titled(declared.label,
+                          {*range, (range->max - range->min) / 4, Axis::Format::Number, declared.unit});
+        const Range extent = extentOf(comparison, field, counts).value_or(Range());
+        return titled(declared.label,
+                      Axis::covering(extent.min, extent.max * 1.001, Axis::Format::Number, declared.unit));
+    };
     const auto cellOn = [](const Axis& axis, double value, int cells) {
         const double share = (value - axis.range.min) / (axis.range.max - axis.range.min);
         return static_cast<int>(std::clamp(share * cells, 0.0, cells - 1.0));
     };
-    std::vector<float> density(chart::Map::kColumns * chart::Map::kRows);
-    for (const chart::Point& point : points)
-        ++density[cellOn(map.y, point.y, chart::Map::kRows) * chart::Map::kColumns +
-                  cellOn(map.x, point.x, chart::Map::kColumns)];
-    return density;
+
+    const GameInfo& game = comparison.game->info();
+    chart::Map map{axisFor(game.distance, &RunSample::distance), axisFor(game.angle, &RunSample::angle), {}};
+    for (const std::size_t index : drawnGroups(comparison)) {
+        chart::Map::Layer layer{
+            comparison.groups[index].pen, {}, std::vector<float>(chart::Map::kColumns * chart::Map::kRows)};
+        for (const RunSample& run : comparison.groups[index].runs) {
+            if (!counts(run) || std::isnan(run.distance + run.angle))
+                continue;
+            ++layer.counts[cellOn(map.y, run.angle, chart::Map::kRows) * chart::Map::kColumns +
+                           cellOn(map.x, run.distance, chart::Map::kColumns)];
+            if (layer.dots.size() <= kMostDots)
+                layer.dots.push_back({run.distance, run.angle});
+        }
+        if (layer.dots.empty())
+            continue;
+        if (layer.dots.size() > kMostDots)
+            layer.dots.clear();
+        map.layers.push_back(std::move(layer));
+    }
+    std::string whenEmpty = map.layers.empty() ? "No death has a place recorded" : "";
+    return {"Where runs end", std::move(map), std::move(whenEmpty),
+            "Deaths by place: dots while there are few, and then counts."};
+}
+
+std::optional<Estimate> valueOf(Metric metric, const GroupSummary& summary, double horizon) {
+    if (metric == Metric::MeanScore)
+        return summary.meanScore;
+    if (metric == Metric::MeanSurvival)
+        return summary.knownUntil >= horizon ? std::optional(summary.restrictedMean) : std::nullopt;
+    const SurvivalCurve& curve = summary.survival;
+    if (!curve.median())
+        return std::nullopt;
+    return Estimate{*curve.median(), 0, curve.medianLow().value_or(0),
+                    curve.medianHigh().value_or(curve.lastTime)};
+}
+
+chart::Chart revisionChart(const Comparison& comparison, Metric metric) {
+    const std::vector<std::vector<std::size_t>> presets = revisionsByPreset(comparison);
+    std::vector<Line> lines;
+    std::vector<std::string> names;
+    for (const std::vector<std::size_t>& revisions : presets) {
+        const RunGroup& main = comparison.groups[std::ranges::min(revisions)];
+        Line line{{main.preset, main.pen.colour}, {}, {}, {}, true};
+        for (std::size_t place = 0; place < revisions.size(); ++place) {
+            if (const auto value =
+                    valueOf(metric, comparison.summaries[revisions[place]], comparison.horizon))
+                addPoint(line, static_cast<double>(place), *value);
+            if (place == names.size())
+                names.push_back(presets.size() == 1
+                                    ? comparison.groups[revisions[place]].revision->substr(0, 7)
+                                    : fmt::format("#{}", place + 1));
+        }
+        if (!line.points.empty())
+            lines.push_back(std::move(line));
+    }
+
+    const std::string title =
+        std::array{"Median survival", "Mean survival", "Mean score"}[static_cast<int>(metric)];
+    const Axis x{
+        {-0.5, std::max<double>(names.size(), 1) - 0.5}, 1, Axis::Format::Number, "", "Revision", names};
+    const Axis y =
+        Axis::covering(0, topOf(lines), Axis::Format::Number, metric == Metric::MeanScore ? "pts" : "s");
+    return {title + " by revision", chart::Lines{x, titled(title, y), lines},
+            names.size() < 2 || lines.empty() ? "Change a value and play again to follow a preset's revisions"
+                                              : "",
+            "Each preset's revisions in the order in which they were first played, with 95% intervals."};
+}
+
+chart::Chart drawRuns(RunChart which, const Comparison& comparison, Metric metric) {
+    switch (which) {
+    case RunChart::Survival: return survivalChart(comparison);
+    case RunChart::Causes: return causeChart(comparison);
+    case RunChart::Places: return placeChart(comparison);
+    case RunChart::Hazard: return hazardChart(comparison);
+    case RunChart::Scores: return scoreChart(comparison);
+    case RunChart::Speeds: return speedChart(comparison);
+    case RunChart::Revisions: break;
+    }
+    return revisionChart(comparison, metric);
 }
 
 } // namespace
 
-chart::Chart survivalChart(std::span<const RunGroup> groups) {
-    std::vector<SurvivalCurve> curves;
-    double longest = 0;
-    for (const RunGroup& group : groups) {
-        std::vector<Lifetime> lifetimes;
-        for (const RunSample& run : group.runs)
-            lifetimes.push_back({run.duration, run.died});
-        longest = std::max(longest, curves.emplace_back(kaplanMeier(std::move(lifetimes))).lastTime);
-    }
-
-    chart::Lines body{
-        Axis::covering(0, longest, Axis::Format::Clock), {{0, 1}, 0.5, Axis::Format::Percent}, {}};
-    for (std::size_t i = 0; i < groups.size(); ++i) {
-        const auto stairs = [&](double SurvivalCurve::Step::*level) {
-            return staircase(curves[i], level, longest);
-        };
-        chart::Lines::Line line{groups[i].pen, stairs(&SurvivalCurve::Step::value), {}, {}};
-        // A band round a handful of runs fills the chart and says nothing.
-        if (constexpr std::size_t kFewestForBand = 10;
-            groups[i].runs.size() >= kFewestForBand && !line.pen.faint) {
-            line.low = stairs(&SurvivalCurve::Step::low);
-            line.high = stairs(&SurvivalCurve::Step::high);
-        }
-        body.lines.push_back(std::move(line));
-    }
-    return {"Survival", std::move(body), noteIfNoRuns(groups)};
+chart::Chart draw(RunChart which, const Comparison& comparison, Metric metric) {
+    chart::Chart drawn = drawRuns(which, comparison, metric);
+    if (comparison.groups.empty())
+        drawn.whenEmpty = "No runs yet";
+    return drawn;
 }
 
-chart::Chart outcomeChart(std::span<const RunGroup> groups, const GameInfo& game,
-                          std::span<const std::string> outcomeNames) {
-    std::vector<std::vector<double>> counts;
-    for (const RunGroup& group : groups) {
-        std::vector<double>& count = counts.emplace_back(outcomeNames.size());
-        for (const RunSample& run : group.runs)
-            ++count[run.outcome];
-    }
+std::vector<std::size_t> drawnGroups(const Comparison& comparison) {
+    std::vector<std::size_t> drawn;
+    for (std::size_t index = 0; index < comparison.groups.size(); ++index)
+        if (comparison.groups[index].role != RunGroup::Role::History)
+            drawn.push_back(index);
+    return drawn;
+}
 
-    chart::Bars body{{}, {{0, 1}, 0.5, Axis::Format::Percent}, {}};
-    for (const RunGroup& group : groups)
-        body.sets.push_back({group.pen, {}});
-    for (std::size_t outcome = 0; outcome < outcomeNames.size(); ++outcome) {
-        const bool isEnding = std::ranges::count(game.endings, outcomeNames[outcome], &Outcome::name) > 0;
-        if (!isEnding &&
-            std::ranges::all_of(counts, [outcome](const auto& count) { return count[outcome] == 0; }))
+std::vector<std::vector<std::size_t>> revisionsByPreset(const Comparison& comparison) {
+    const std::vector<RunGroup>& groups = comparison.groups;
+    std::vector<std::vector<std::size_t>> presets;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        if (!groups[index].revision)
             continue;
-        body.categories.push_back(game.labelOf(outcomeNames[outcome]));
-        for (std::size_t i = 0; i < groups.size(); ++i)
-            body.sets[i].values.push_back(counts[i][outcome] / std::max<double>(groups[i].runs.size(), 1));
+        const auto known = std::ranges::find(presets, groups[index].preset, [&](const auto& revisions) {
+            return groups[revisions[0]].preset;
+        });
+        (known == presets.end() ? presets.emplace_back() : *known).push_back(index);
     }
-    return {"What ends a run", std::move(body), noteIfNoRuns(groups)};
-}
-
-chart::Chart placeChart(std::span<const RunGroup> groups, const GameInfo& game) {
-    constexpr std::size_t kMostDots = 400;
-    chart::Map body{axisFor(game.distance, groups, &RunSample::distance),
-                    axisFor(game.angle, groups, &RunSample::angle),
-                    {}};
-    for (const RunGroup& group : groups) {
-        std::vector<chart::Point> deaths;
-        for (const RunSample& run : group.runs)
-            if (run.died)
-                deaths.push_back({run.distance, run.angle});
-        if (deaths.size() > kMostDots)
-            body.layers.push_back({group.pen, {}, densityOf(deaths, body)});
-        else if (!deaths.empty())
-            body.layers.push_back({group.pen, std::move(deaths), {}});
-    }
-    std::string whenEmpty = noteIfNoRuns(groups);
-    if (whenEmpty.empty() && body.layers.empty())
-        whenEmpty = "No run has ended in a crash";
-    return {"Where runs end", std::move(body), std::move(whenEmpty)};
+    for (std::vector<std::size_t>& revisions : presets)
+        std::ranges::sort(revisions, {}, [&](std::size_t index) { return groups[index].runs.front().id; });
+    return presets;
 }
 
 } // namespace feelbench

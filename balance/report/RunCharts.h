@@ -1,25 +1,25 @@
 #pragma once
 
-#include "balance/report/Chart.h"
-#include "simcore/run/Game.h"
-#include "simcore/run/RunSample.h"
+#include "balance/compare/Comparison.h"
 
 namespace feelbench {
 
-/// Runs that are drawn as one.
-struct RunGroup {
-    chart::Pen pen;
-    std::vector<RunSample> runs;
-};
+enum class RunChart { Survival, Causes, Places, Hazard, Scores, Speeds, Revisions };
 
-/// The share of runs still going, by Kaplan–Meier, with its 95% band.
-chart::Chart survivalChart(std::span<const RunGroup> groups);
+/// In the order in which they are shown.
+inline constexpr std::array kRunCharts{RunChart::Survival, RunChart::Causes, RunChart::Places,
+                                       RunChart::Hazard,   RunChart::Scores, RunChart::Speeds,
+                                       RunChart::Revisions};
 
-/// Each outcome's share of the runs. `outcomeNames` are those that the samples index.
-chart::Chart outcomeChart(std::span<const RunGroup> groups, const GameInfo& game,
-                          std::span<const std::string> outcomeNames);
+/// What the chart of revisions follows.
+enum class Metric { MedianSurvival, MeanSurvival, MeanScore };
 
-/// Where the runs that died did so.
-chart::Chart placeChart(std::span<const RunGroup> groups, const GameInfo& game);
+chart::Chart draw(RunChart which, const Comparison& comparison, Metric metric = Metric::MedianSurvival);
+
+/// The groups that have a pen in the charts, by index.
+std::vector<std::size_t> drawnGroups(const Comparison& comparison);
+
+/// Each preset's groups in the chart of revisions, by index, in the order in which they were first played.
+std::vector<std::vector<std::size_t>> revisionsByPreset(const Comparison& comparison);
 
 } // namespace feelbench

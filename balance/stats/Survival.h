@@ -1,22 +1,17 @@
 #pragma once
 
+#include "balance/stats/Cohort.h"
+
 #include <optional>
-#include <vector>
 
 namespace feelbench {
-
-/// How long a run lasted. One that did not end in death is censored: it says only "at least this long".
-struct Lifetime {
-    double time = 0;
-    bool died = true;
-};
 
 struct SurvivalCurve {
     /// The curve from one death time until the next.
     struct Step {
         double time = 0;
         double value = 1;
-        double standardError = 0; ///< Greenwood's.
+        double standardError = 0; ///< Greenwood's, or its robust form where runs are clustered.
         double low = 1;           ///< The 95% interval, formed on the log scale.
         double high = 1;
     };
@@ -26,9 +21,20 @@ struct SurvivalCurve {
 
     /// The first time at which at most half are left. Where exactly half are left for a while, it is the
     /// middle of that stretch, so that without censoring it is the ordinary median.
-    std::optional<double> median() const;
+    std::optional<double> median() const { return halvingOf(&Step::value); }
+
+    /// The median's 95% interval is where the band crosses a half (Brookmeyer and Crowley).
+    std::optional<double> medianLow() const { return halvingOf(&Step::low); }
+    std::optional<double> medianHigh() const { return halvingOf(&Step::high); }
+
+private:
+    std::optional<double> halvingOf(double Step::*level) const;
 };
 
-SurvivalCurve kaplanMeier(std::vector<Lifetime> lifetimes);
+SurvivalCurve kaplanMeier(const Cohort& cohort);
+
+inline SurvivalCurve kaplanMeier(std::vector<Lifetime> lifetimes) {
+    return kaplanMeier(Cohort(std::move(lifetimes)));
+}
 
 } // namespace feelbench

@@ -1,19 +1,30 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 namespace feelbench {
 
 /// As much of a finished run as statistics need, small enough to hold a million of.
+/// A number that an imported run lacks is NaN.
 struct RunSample {
+    static constexpr float kMissing = std::numeric_limits<float>::quiet_NaN();
+
+    /// What a run can have in common with others.
+    enum class Kinship : std::uint8_t { None, Person, Level };
+
     std::int64_t id = 0; ///< In the database.
     double duration = 0; ///< s
     float distance = 0;
     float angle = 0;
-    std::int32_t score = 0;
+    float score = 0;
     std::uint16_t outcome = 0; ///< An index into the outcome names that came with it.
     bool died = false;
     bool edited = false;
+    std::int64_t kin = 0; ///< A hash of the person's name, or a bot's seed.
+    float speed = 0;      ///< m/s
+    Kinship kinship = Kinship::None;
+    bool wasUnattended = false; ///< A person's run with no input at all.
 };
 
 } // namespace feelbench

@@ -1,40 +1,22 @@
-#include "balance/report/RunCharts.h"
+#include "balance/stats/Hazard.h"
+#include "balance/stats/LogRank.h"
+#include "balance/stats/Statistic.h"
 #include "balance/stats/Survival.h"
+#include "tests/support/Lifetimes.h"
 #include "tests/support/Near.h"
 #include "tests/support/Scratch.h"
 
 using namespace feelbench;
 using namespace feelbench::test;
-using chart::Axis;
 
 namespace {
 
-const GameInfo kGame{.id = "toy",
-                     .title = "Toy",
-                     .endings = {{"wall", "Wall"}, {"pit", "Pit"}},
-                     .controls = "",
-                     .distance = {"Distance", "m", std::nullopt},
-                     .angle = {"Angle", "°", Range{-180, 180}}};
-const std::vector<std::string> kOutcomes{"wall", "pit", "timeLimit", "quit"};
-
-RunSample crash(double seconds, float distance = 0, float angle = 0) {
-    return {.duration = seconds, .distance = distance, .angle = angle, .outcome = 0, .died = true};
-}
-
-RunSample quit(double seconds) {
-    return {.duration = seconds, .outcome = 3, .died = false};
-}
-
-std::vector<RunGroup> oneGroup(std::vector<RunSample> runs) {
-    return {{{"Mine", {}}, std::move(runs)}};
-}
-
-SurvivalCurve curveOfTrial(const char* file, const QString& group) {
+Cohort trial(const char* file, const QString& group) {
     std::vector<Lifetime> lifetimes;
     for (const QString& line : QString::fromStdString(bytesOf(kOutsideData / "survival" / file)).split('\n'))
         if (const QStringList cells = line.trimmed().split(','); cells[0] == group)
             lifetimes.push_back({cells[1].toDouble(), cells[2] == "1"});
-    return kaplanMeier(lifetimes);
+    return Cohort(lifetimes);
 }
 
 SurvivalCurve::Step stepAt(const SurvivalCurve& curve, double time) {
@@ -42,11 +24,42 @@ SurvivalCurve::Step stepAt(const SurvivalCurve& curve, double time) {
     return found == curve.steps.end() ? SurvivalCurve::Step() : *found;
 }
 
-std::string labelsOf(const Axis& axis) {
-    std::vector<std::string> labels;
-    for (const double tick : axis.ticks())
-        labels.push_back(axis.label(tick));
-    return fmt::format("{}", fmt::join(labels, ", "));
+/// The plain, slow way, with a weight on each run: survival, the area under it, and cause 0's incidence.
+std::array<double, 3> weighted(std::span<const Lifetime> runs, std::span<const double> weights, int horizon) {
+    double survival = 1;
+    double area = 0;
+    double ofCause = 0;
+    for (int second = 1; second <= horizon; ++second) {
+        std::array<double, 3> sums{}; // at risk, dying, dying of the cause
+        for (std::size_t run = 0; run < runs.size(); ++run) {
+            const bool dies = runs[run].time == second && runs[run].died;
+            sums[0] += runs[run].time >= second ? weights[run] : 0;
+            sums[1] += dies ? weights[run] : 0;
+            sums[2] += dies && runs[run].cause == 0 ? weights[run] : 0;
+        }
+        area += survival;
+        ofCause += sums[0] > 0 ? survival * sums[2] / sums[0] : 0;
+        survival *= sums[0] > 0 ? 1 - sums[1] / sums[0] : 1;
+    }
+    return {survival, area, ofCause};
+}
+
+/// The errors of `weighted`, from nudging the weight of each unit, which must all have `runsEach` runs.
+std::array<double, 3> errorsByNudging(std::span<const Lifetime> runs, int runsEach, int horizon) {
+    constexpr double kNudge = 1e-6;
+    const double units = static_cast<double>(runs.size()) / runsEach;
+    const auto plain = weighted(runs, std::vector(runs.size(), 1.0), horizon);
+    std::array<double, 3> errors{};
+    for (std::size_t first = 0; first < runs.size(); first += runsEach) {
+        std::vector weights(runs.size(), 1.0);
+        std::fill_n(&weights[first], runsEach, 1 + kNudge);
+        const auto nudged = weighted(runs, weights, horizon);
+        for (std::size_t figure = 0; figure < errors.size(); ++figure)
+            errors[figure] =
+                std::hypot(errors[figure], (nudged[figure] - plain[figure]) / kNudge *
+                                               (runsEach > 1 ? std::sqrt(units / (units - 1)) : 1));
+    }
+    return errors;
 }
 
 } // namespace
@@ -69,86 +82,142 @@ private slots:
     void survivalMatchesThePublishedTrials() {
         if (!std::filesystem::exists(kOutsideData / "survival"))
             QSKIP("The trials' data is not here");
-        const SurvivalCurve maintained = curveOfTrial("aml.csv", "maintained");
+        const SurvivalCurve maintained = kaplanMeier(trial("aml.csv", "maintained"));
         QVERIFY(maintained.median() == 31);
-        QVERIFY(curveOfTrial("aml.csv", "nonmaintained").median() == 23);
+        QVERIFY(kaplanMeier(trial("aml.csv", "nonmaintained")).median() == 23);
         VERIFY_NEAR(stepAt(maintained, 23).value, 0.6136, 5e-5);
         VERIFY_NEAR(stepAt(maintained, 23).standardError, 0.1526, 5e-5);
         VERIFY_NEAR(stepAt(maintained, 23).low, 0.3769, 5e-5);
         VERIFY_NEAR(stepAt(maintained, 23).high, 0.999, 5e-4);
 
-        const SurvivalCurve treated = curveOfTrial("gehan.csv", "6-MP");
+        const SurvivalCurve treated = kaplanMeier(trial("gehan.csv", "6-MP"));
         VERIFY_NEAR(stepAt(treated, 6).value, 0.8571, 5e-5);
         VERIFY_NEAR(stepAt(treated, 6).standardError, 0.0764, 5e-5);
         VERIFY_NEAR(stepAt(treated, 23).value, 0.4482, 5e-5);
         VERIFY_NEAR(stepAt(treated, 23).standardError, 0.1346, 5e-5);
+
+        const std::array leukaemia{trial("aml.csv", "maintained"), trial("aml.csv", "nonmaintained")};
+        VERIFY_NEAR(logRank(std::array{leukaemia.data(), &leukaemia[1]}).chiSquare, 3.3964, 5e-5);
+        const std::array remission{trial("gehan.csv", "6-MP"), trial("gehan.csv", "control")};
+        VERIFY_NEAR(logRank(std::array{remission.data(), &remission[1]}).chiSquare, 16.7929, 5e-5);
+        VERIFY_NEAR(restrictedMean(remission[0], 23).value(), 17.909, 5e-4);
+        VERIFY_NEAR(restrictedMean(remission[1], 23).value(), 8.667, 5e-4);
     }
 
     void theMedianIsTheOrdinaryOneOrIsNotReached() {
         QVERIFY(kaplanMeier({{1}, {2}, {4}, {9}}).median() == 3);
-        QVERIFY(kaplanMeier({{5}}).median() == 5);
+        QVERIFY(kaplanMeier(std::vector<Lifetime>{{5}}).median() == 5);
         QVERIFY(!kaplanMeier({{1}, {9, false}, {9, false}}).median());
-        QVERIFY(!kaplanMeier({}).median());
+        QVERIFY(!kaplanMeier(Cohort()).median());
     }
 
-    void axesHaveRoundReadableTicks() {
-        QCOMPARE(labelsOf(Axis::covering(0, 110, Axis::Format::Clock)).c_str(),
-                 "0:00, 0:30, 1:00, 1:30, 2:00");
-        QCOMPARE(labelsOf(Axis::covering(0, 730, Axis::Format::Number, "m")).c_str(),
-                 "0 m, 200 m, 400 m, 600 m, 800 m");
-        QCOMPARE(labelsOf(Axis::covering(0, 1.4e6, Axis::Format::Number)).c_str(),
-                 "0, 500000, 1000000, 1500000");
-        QCOMPARE(Axis::covering(0, 0, Axis::Format::Number).ticks().size(), 2U);
-    }
+    void figuresAndErrorsMatchThePlainWayWithTiesCensoringAndPeople() {
+        Random random(1);
+        for (int round = 0; round < 40; ++round) {
+            const int runsEach = round % 2 == 0 ? 1 : 6;
+            std::vector<Lifetime> runs = tiedLifetimes(random, 60, 8);
+            for (std::size_t run = 0; run < runs.size(); ++run)
+                runs[run].unit = static_cast<std::int64_t>(run) / runsEach;
+            const Cohort cohort(runs);
+            const SurvivalCurve::Step step = kaplanMeier(cohort).steps.at(5);
+            const std::array found{Estimate{step.value, step.standardError},
+                                   restrictedMean(cohort, step.time).estimate(),
+                                   incidence(cohort, 0, step.time).estimate()};
 
-    void theSurvivalChartStepsDownAtDeathsOnly() {
-        const auto body = std::get<chart::Lines>(survivalChart(oneGroup({crash(10), quit(20)})).body);
-        std::string corners;
-        for (const chart::Point& point : body.lines.at(0).points)
-            corners += fmt::format("({} {})", point.x, point.y);
-        QCOMPARE(corners.c_str(), "(0 1)(10 1)(10 0.5)(20 0.5)");
-        QVERIFY(body.lines[0].low.empty());
-    }
-
-    void manyRunsMakeABandAndFewPoints() {
-        std::vector<RunSample> runs(50'000);
-        std::ranges::generate(runs, [seconds = 0.0]() mutable { return crash(seconds += 0.01); });
-        const auto line = std::get<chart::Lines>(survivalChart(oneGroup(runs)).body).lines.at(0);
-        QVERIFY(line.points.size() < 1000);
-        QCOMPARE(line.points.back().y, 0.0);
-        for (std::size_t i = 0; i < line.points.size(); ++i)
-            QVERIFY(line.low.at(i).y <= line.points[i].y && line.points[i].y <= line.high.at(i).y);
-    }
-
-    void theOutcomeChartHasEveryEndingAndWhateverElseHappened() {
-        std::vector<RunGroup> groups = oneGroup({crash(1), crash(2), crash(3), quit(4)});
-        groups.push_back({{"Unplayed", {}}, {}});
-        const auto body = std::get<chart::Bars>(outcomeChart(groups, kGame, kOutcomes).body);
-        QVERIFY((body.categories == std::vector<std::string>{"Wall", "Pit", "Quit"}));
-        QVERIFY((body.sets.at(0).values == std::vector<double>{0.75, 0, 0.25}));
-        QVERIFY((body.sets.at(1).values == std::vector<double>{0, 0, 0}));
-    }
-
-    void thePlaceChartShowsDeathsAsDotsAndThenAsDensities() {
-        const auto few = std::get<chart::Map>(placeChart(oneGroup({crash(1, 90, -45), quit(2)}), kGame).body);
-        QCOMPARE(few.layers.at(0).dots.size(), 1U);
-        QVERIFY(few.layers[0].dots[0].x == 90 && few.layers[0].dots[0].y == -45 && few.x.range.contains(90));
-
-        std::vector<RunSample> runs(400, crash(1, 0, -180));
-        runs.resize(600, crash(1, 0, 180));
-        const auto many = std::get<chart::Map>(placeChart(oneGroup(runs), kGame).body).layers.at(0);
-        QVERIFY(many.dots.empty());
-        QCOMPARE(many.counts.at(0), 400.0f);
-        QCOMPARE(many.counts.at((chart::Map::kRows - 1) * chart::Map::kColumns), 200.0f);
-    }
-
-    void anEmptyChartSaysWhy() {
-        for (const std::vector<RunGroup>& groups : {std::vector<RunGroup>(), oneGroup({})}) {
-            QCOMPARE(survivalChart(groups).whenEmpty, "No runs yet");
-            QCOMPARE(outcomeChart(groups, kGame, kOutcomes).whenEmpty, "No runs yet");
-            QCOMPARE(placeChart(groups, kGame).whenEmpty, "No runs yet");
+            const auto horizon = static_cast<int>(step.time);
+            const auto values = weighted(runs, std::vector(runs.size(), 1.0), horizon);
+            const auto errors = errorsByNudging(runs, runsEach, horizon);
+            for (std::size_t figure = 0; figure < found.size(); ++figure) {
+                VERIFY_NEAR(found[figure].value, values[figure], 1e-12);
+                VERIFY_NEAR(found[figure].standardError, errors[figure], 1e-5);
+            }
+            const std::vector<double> lost = timeLostByCause(cohort, 3, step.time);
+            VERIFY_NEAR(lost[0] + lost[1] + lost[2] + found[1].value, step.time, 1e-9);
         }
-        QCOMPARE(placeChart(oneGroup({quit(1)}), kGame).whenEmpty, "No run has ended in a crash");
+    }
+
+    void intervalsCoverNineteenTimesInTwenty() {
+        constexpr int kRounds = 2000;
+        constexpr double kHorizon = 12;
+        const double survival = std::exp(-kHorizon / 10);
+        Random random(2);
+        std::array<double, 5> covered{};
+        for (int round = 0; round < kRounds; ++round) {
+            std::vector<Lifetime> runs(200);
+            for (Lifetime& run : runs) {
+                const double death = exponential(random, 10);
+                const double quit = exponential(random, 40);
+                run = {std::min(death, quit), death < quit, static_cast<std::uint16_t>(random() % 4)};
+            }
+            const Cohort cohort(runs);
+            const SurvivalCurve curve = kaplanMeier(cohort);
+            const auto step =
+                std::prev(std::ranges::upper_bound(curve.steps, kHorizon, {}, &SurvivalCurve::Step::time));
+            const double median = 10 * std::log(2);
+            covered[0] += step->low <= survival && survival <= step->high;
+            covered[1] += curve.medianLow() <= median && median <= curve.medianHigh().value_or(kUnlimited);
+            covered[2] += restrictedMean(cohort, kHorizon).estimate().covers(10 * (1 - survival));
+            covered[3] += asShare(incidence(cohort, 0, kHorizon).estimate()).covers((1 - survival) / 4);
+            covered[4] += smoothedHazard(cohort).at(30).rate.covers(0.1);
+        }
+        for (const double count : covered)
+            VERIFY_NEAR(count / kRounds, 0.95, 0.017);
+    }
+
+    /// Each person has a skill, and some play far more than others. Neither preset is harder.
+    void intervalsAndTestsRespectPeople_data() {
+        QTest::addColumn<bool>("samePeople");
+        QTest::newRow("other people on each preset") << false;
+        QTest::newRow("the same people on both") << true;
+    }
+
+    void intervalsAndTestsRespectPeople() {
+        QFETCH(bool, samePeople);
+        constexpr int kRounds = 1000;
+        Random random(3);
+        double covered = 0;
+        double rejected = 0;
+        for (int round = 0; round < kRounds; ++round) {
+            std::array<std::vector<Lifetime>, 2> runs;
+            for (int person = 0; person < 40; ++person) {
+                const double skill = 10 * std::lognormal_distribution(0.0, 0.7)(random);
+                for (int run = 0; run < 4 + person / 2; ++run)
+                    runs.at((samePeople ? run : person) % 2)
+                        .push_back({exponential(random, skill), true, 0, person});
+            }
+            const std::array cohorts{Cohort(runs[0]), Cohort(runs[1])};
+            const auto difference = restrictedMean(cohorts[0], 25).minus(restrictedMean(cohorts[1], 25));
+            QCOMPARE(difference.isPaired, samePeople);
+            covered += difference.estimate.covers(0);
+            rejected += logRank(std::array{cohorts.data(), &cohorts[1]}).p < 0.05;
+        }
+        VERIFY_NEAR(covered / kRounds, 0.95, 0.025);
+        VERIFY_NEAR(rejected / kRounds, 0.05, 0.025);
+    }
+
+    void pairedSeedsGiveTheErrorOfTheDifferencesAlone() {
+        const Cohort first({{1, true, 0, 1}, {10, true, 0, 2}, {20, true, 0, 3}, {40, true, 0, 4}});
+        const Cohort second({{43, true, 0, 4}, {2, true, 0, 1}, {11, true, 0, 2}, {23, true, 0, 3}});
+        const Estimate gap = restrictedMean(second, 50).minus(restrictedMean(first, 50)).estimate;
+        VERIFY_NEAR(gap.value, 2, 1e-12);
+        VERIFY_NEAR(gap.standardError, 0.5, 1e-12); // each difference is 1 from their mean
+        VERIFY_NEAR(gap.high, 2 + 0.5 * 3.1824, 1e-4);
+    }
+
+    void theHazardFollowsOneThatRises() {
+        Random random(4);
+        std::vector<Lifetime> runs(50000);
+        for (Lifetime& run : runs)
+            run.time = std::weibull_distribution(2.0, 10.0)(random);
+        for (const HazardPoint& point : smoothedHazard(Cohort(runs)))
+            if (point.time > 2 && point.time < 18)
+                VERIFY_NEAR(point.rate.value, point.time / 50, 0.015);
+    }
+
+    void holmsCorrectionMatchesAnExampleWorkedByHand() {
+        const std::vector<double> corrected = correctedForMany(std::array{0.04, 0.01, 0.03, 0.9});
+        for (const auto& [index, expected] : {std::pair{0, 0.09}, {1, 0.04}, {2, 0.09}, {3, 0.9}})
+            VERIFY_NEAR(corrected[index], expected, 1e-12);
     }
 };
 

@@ -51,9 +51,10 @@ int main(int argc, char** argv) {
     applyTheme();
 
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"simulation", bench::simulation}, {"threads", bench::threads}, {"scale", bench::scale},
-        {"seek", bench::seeking},          {"frames", bench::frames},   {"batch", bench::framesInABatch},
-        {"edits", bench::terrainEdits},    {"launch", bench::launch},   {"memory", bench::memory},
+        {"simulation", bench::simulation}, {"threads", bench::threads},    {"scale", bench::scale},
+        {"compare", bench::comparing},     {"seek", bench::seeking},       {"frames", bench::frames},
+        {"batch", bench::framesInABatch},  {"edits", bench::terrainEdits}, {"launch", bench::launch},
+        {"memory", bench::memory},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;

@@ -1,0 +1,2 @@
+feelbench_test(ChartFilesTest balance)
+feelbench_widget_test(ChartGridTest)

@@ -289,6 +289,30 @@ private slots:
         for (const char* library : {"libQt", "libGL", "libX11"})
             QVERIFY2(libraries.out.find(library) == std::string::npos, library);
     }
+
+    void compareAndReportWorkOnABatchAndNeverPoolPlayers() {
+        const double median = simulate("brutal --runs 60 --db c.sqlite")["medianSurvival"].toDouble();
+        simulate("arcade --runs 60 --db c.sqlite");
+        const QJsonObject result =
+            cli("compare --json --db c.sqlite ARCADE brutal --since 2020-01-01").json();
+        QCOMPARE(result["groups"][1]["medianSurvival"].toDouble(), median);
+        QCOMPARE(result["differences"][0]["finding"], "differs");
+        QCOMPARE(result["differences"][0]["paired"], true);
+        QVERIFY(result["logRank"]["p"].toDouble(1) < 0.001);
+        const QString revision = result["groups"][0]["revision"].toString().left(4);
+        QCOMPARE(cli("compare --json --db c.sqlite arcade@" + revision).json().value("groups")[0]["runs"],
+                 60);
+
+        simulate("arcade --runs 5 --player novice --db c.sqlite");
+        for (const char* wrong :
+             {"arcade brutal", "nothing", "brutal@zz", "brutal --until 2020-01-01", "brutal --since soon"})
+            QCOMPARE(cli(QString("compare --db c.sqlite ") + wrong).status, 2);
+        QCOMPARE(cli("report --db c.sqlite -o c.sqlite").status, 2);
+        QCOMPARE(cli("report --db c.sqlite -o c.html").status, 0);
+        const std::string html = bytesOf(*home_ / "c.html");
+        QVERIFY(html.find("the casual bot") != std::string::npos &&
+                html.find("the novice bot") != std::string::npos);
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)

@@ -1,0 +1,2 @@
+feelbench_test(CsvTest app_core)
+feelbench_widget_test(ImportDialogTest)

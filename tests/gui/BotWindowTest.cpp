@@ -93,7 +93,7 @@ private slots:
         Workbench bench(builtInGames(), "arcade");
         finishBatch(bench, 3);
         auto& table = bench.find<RunsTab>();
-        bench.find<ResultsPanel>().setCurrentWidget(&table);
+        bench.find<ResultsPanel>().showRuns();
         QTRY_VERIFY(table.model()->rowCount() >= 3);
         emit table.doubleClicked(table.model()->index(0, 0));
         const PlayController& player = bench.window().player();

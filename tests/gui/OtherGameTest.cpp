@@ -46,6 +46,7 @@ private slots:
 
     void itsRunsAreRecordedChartedAndListed() {
         Workbench bench(kOnlyCoin);
+        bench.find<QCheckBox>("withUnattended").setChecked(true);
         playUntilWaiting(bench);
         QTRY_COMPARE(bench.ask("SELECT count(*) FROM runs WHERE game = 'coin' AND outcome = 'rolledAway'"),
                      1);
@@ -58,7 +59,7 @@ private slots:
         const auto& survival = std::get<chart::Lines>(charts[0]->shown().body).lines.at(0);
         QCOMPARE(survival.points.back().x, bench.ask("SELECT duration FROM runs"));
 
-        bench.find<ResultsPanel>().setCurrentWidget(&bench.find<RunsTab>());
+        bench.find<ResultsPanel>().showRuns();
         const QAbstractItemModel* table = bench.find<RunsTab>().model();
         QTRY_COMPARE(table->index(0, static_cast<int>(RunColumn::Outcome)).data(), "Rolled away");
     }

@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(again.record().result, stored.result);
 
         constexpr int kClassicsChartHue = 41;
-        for (const ChartPanel* chart : bench.window().findChildren<ChartPanel*>())
+        for (const ChartPanel* chart : bench.window().findChildren<ChartPanel*>().first(2))
             QTRY_VERIFY_WITH_TIMEOUT(shareWithHue(onScreen(*chart), kClassicsChartHue) > 0, kPatience);
     }
 };

@@ -1,0 +1,2 @@
+feelbench_widget_test(HistoryTest)
+feelbench_widget_test(RunsTabTest)

@@ -1,0 +1,2 @@
+feelbench_test(QueryTest app_core)
+feelbench_widget_test(SqlTabTest)

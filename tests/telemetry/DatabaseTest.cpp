@@ -5,6 +5,7 @@
 #include "telemetry/Queries.h"
 #include "telemetry/Recorder.h"
 #include "telemetry/RunWriter.h"
+#include "telemetry/Samples.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
 
@@ -142,13 +143,22 @@ private slots:
         QVERIFY(series.size() == 2 && series[0].runs == 2 && series[1].series.player == "human");
 
         std::vector<std::string> outcomes{"flip"};
-        const RunSample sample = loadSamples(database, series[1].id, outcomes).at(0);
+        const RunSample sample = readSamples(database, series, {}, outcomes).at(1).at(0);
         QVERIFY(sample.id == 2 && sample.duration == 3 && sample.edited && !sample.died);
         QCOMPARE(outcomes.at(sample.outcome), "quit");
 
         const std::vector<std::int64_t> ids = sortedRunIds(database, "tunnel", RunColumn::RunSeed, false);
         QVERIFY((ids == std::vector<std::int64_t>{3, 1, 2}));
         QVERIFY(loadRunRows(database, ids)[2][static_cast<int>(RunColumn::Player)] == Cell("human"));
+    }
+
+    void theBestScoreIsOfOneSeriesAndLeavesOutEditedRuns() {
+        store(file_, {botRun(1), botRun(2), botRun(3), botRun(4), botRun(1, "Other")});
+        tell(file_, "UPDATE run SET score = nullif(id * 10, 40), edited = id = 3");
+        Database database(file_, Database::Access::Read);
+        QCOMPARE(bestUneditedScore(database, 1), 20);
+        QCOMPARE(bestUneditedScore(database, 2), 50);
+        QCOMPARE(bestUneditedScore(database, 3), 0);
     }
 
     void runsFollowARenameWhateverTheNamesLookLike() {

@@ -1,44 +1,100 @@
 #include "widgets/charts/ChartPanel.h"
 
+#include "balance/draw/Values.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
+#include "widgets/charts/ChartExport.h"
 #include "widgets/charts/Plot.h"
 
+#include <QContextMenuEvent>
 #include <QLabel>
+#include <QMenu>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace feelbench {
 
 ChartPanel::ChartPanel(QWidget* parent)
-    : QWidget(parent), title_(makeLabel({}, "dim")), whenEmpty_(makeLabel({}, "dim")) {
-    whenEmpty_->setAlignment(Qt::AlignCenter);
-    whenEmpty_->setWordWrap(true);
+    : QWidget(parent), title_(makeLabel({}, "heading")), whenEmpty_(makeLabel({}, "dim")), plot_(new Plot),
+      menu_(new QMenu(this)), menuButton_(new QToolButton), resetButton_(new QToolButton) {
+    constexpr int kHeaderHeight = 22;
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(160, 110);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    title_->setFixedHeight(kHeaderHeight);
+    whenEmpty_->setAlignment(Qt::AlignCenter);
+    whenEmpty_->setWordWrap(true);
 
+    resetButton_->setProperty("role", "link");
+    resetButton_->setText(tr("Reset zoom"));
+    resetButton_->setFixedHeight(kHeaderHeight);
+    menuButton_->setProperty("role", "icon");
+    menuButton_->setText(QStringLiteral("⋯"));
+    menuButton_->setToolTip(tr("Zoom or export this chart"));
+    menuButton_->setAccessibleName(tr("Chart menu"));
+    menuButton_->setFixedSize(kHeaderHeight, kHeaderHeight);
+    menuButton_->setPopupMode(QToolButton::InstantPopup);
+    menuButton_->setMenu(menu_);
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(title_, 1);
+    header->addWidget(resetButton_);
+    header->addWidget(menuButton_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(title_);
+    layout->addLayout(header);
     layout->addWidget(whenEmpty_, 1);
+    layout->addWidget(plot_, 1);
+    plot_->hide();
+    offerWayBack();
+
+    connect(menu_, &QMenu::aboutToShow, this, &ChartPanel::fillMenu);
+    connect(resetButton_, &QToolButton::clicked, this, [this] { plot_->setZoom({}); });
+    connect(plot_, &Plot::zoomChanged, this, &ChartPanel::offerWayBack);
+    connect(plot_, &Plot::picked, this, &ChartPanel::picked);
 }
 
-void ChartPanel::showChart(chart::Chart chart) {
-    chart_ = std::move(chart);
-    const bool isEmpty = !chart_.whenEmpty.empty();
-    setAccessibleName(toQt(chart_.title));
-    title_->setText(toQt(chart_.title));
-    whenEmpty_->setText(toQt(chart_.whenEmpty));
+void ChartPanel::showChart(const chart::Chart& description) {
+    if (looksSame(description, shown()))
+        return;
+    const bool isEmpty = !description.whenEmpty.empty();
+    setAccessibleName(toQt(description.title));
+    setAccessibleDescription(toQt(description.caption));
+    title_->setText(toQt(description.title));
+    title_->setToolTip(description.caption.empty() ? QString() : asRichText(toQt(description.caption)));
+    whenEmpty_->setText(toQt(description.whenEmpty));
     whenEmpty_->setVisible(isEmpty);
+    plot_->setVisible(!isEmpty);
+    plot_->showChart(description);
+}
 
-    if (!isEmpty && plot_ == nullptr) {
-        plot_ = new Plot;
-        dynamic_cast<QVBoxLayout*>(layout())->addWidget(plot_, 1);
-    }
-    if (plot_ != nullptr)
-        plot_->setVisible(!isEmpty);
-    if (!isEmpty)
-        plot_->draw(chart_);
+const chart::Chart& ChartPanel::shown() const {
+    return plot_->shown();
+}
+
+void ChartPanel::contextMenuEvent(QContextMenuEvent* event) {
+    menu_->popup(event->globalPos());
+}
+
+void ChartPanel::fillMenu() {
+    const auto addExport = [this](const QString& label, ChartFormat format) {
+        menu_->addAction(label, this, [this, format] { offerToExport(this, shown(), plot_->zoom(), format); })
+            ->setEnabled(shown().whenEmpty.empty());
+    };
+    menu_->clear();
+    addExport(tr("Export as PNG…"), ChartFormat::Png);
+    addExport(tr("Export as SVG…"), ChartFormat::Svg);
+    addExport(tr("Export as CSV…"), ChartFormat::Csv);
+    menu_->addSeparator();
+    if (plot_->isZoomed())
+        menu_->addAction(resetButton_->text(), resetButton_, &QToolButton::click);
+    else
+        menu_->addAction(tr("To zoom, drag or use Ctrl+wheel"))->setEnabled(false);
+}
+
+void ChartPanel::offerWayBack() {
+    resetButton_->setVisible(plot_->isZoomed() && shown().whenEmpty.empty());
 }
 
 } // namespace feelbench

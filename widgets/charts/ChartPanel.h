@@ -5,26 +5,39 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
+class QToolButton;
 
 namespace feelbench {
 
 class Plot;
 
-/// Draws one chart description under its title.
+/// One chart under its title, with a menu to export it.
 class ChartPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ChartPanel(QWidget* parent = nullptr);
 
-    void showChart(chart::Chart chart);
-    const chart::Chart& shown() const { return chart_; }
+    void showChart(const chart::Chart& description);
+    const chart::Chart& shown() const;
+
+signals:
+    void picked(const feelbench::chart::Pick& pick);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    chart::Chart chart_;
+    void fillMenu();
+    void offerWayBack();
+
     QLabel* title_;
     QLabel* whenEmpty_;
-    Plot* plot_ = nullptr; ///< Made when there is first something to draw.
+    Plot* plot_;
+    QMenu* menu_;
+    QToolButton* menuButton_;
+    QToolButton* resetButton_;
 };
 
 } // namespace feelbench

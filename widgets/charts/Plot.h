@@ -1,40 +1,59 @@
 #pragma once
 
-#include "balance/report/Chart.h"
+#include "balance/draw/Probe.h"
 
-#include <QChartView>
+#include <QPixmap>
+#include <QWidget>
 
 namespace feelbench {
 
-/// The adapter between a chart description and Qt Charts.
+/// A chart's axes and data, which can be pointed at, clicked and zoomed.
 ///
-/// Qt Charts draws the axes, lines and bands. It has no heat map, and its bars cannot be labelled
-/// legibly at this size, so those are painted over its plot area.
-class Plot final : public QChartView {
-public:
-    Plot();
+/// The picture is made when it is first seen and then kept, so that pointing and scrolling cost little.
+class Plot final : public QWidget {
+    Q_OBJECT
 
-    void draw(const chart::Chart& description);
+public:
+    explicit Plot(QWidget* parent = nullptr);
+
+    /// Keeps the zoom, unless the axes now measure something else.
+    void showChart(chart::Chart description);
+    const chart::Chart& shown() const { return chart_; }
+
+    void setZoom(const chart::Zoom& zoom);
+    const chart::Zoom& zoom() const { return zoom_; }
+    bool isZoomed() const { return zoom_.x || zoom_.y; }
+
+    chart::Layout arrangement() const;
+
+signals:
+    void picked(const feelbench::chart::Pick& pick);
+    void zoomChanged();
 
 protected:
-    void drawBackground(QPainter* painter, const QRectF& exposed) override;
-    void drawForeground(QPainter* painter, const QRectF& exposed) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
-    void setUp(const chart::Lines& lines);
-    void setUp(const chart::Bars& bars);
-    void setUp(const chart::Map& map);
-    void addAxis(const chart::Axis& axis, Qt::Alignment side, bool withGrid);
-    void addSeries(QAbstractSeries* series);
-    void fitPlotArea();
+    struct Drag {
+        chart::Frame frame;
+        chart::Point from;
+        std::optional<chart::Box> box{}; ///< Until there is one, it may yet be a click.
+    };
 
-    void paintOver(QPainter&, const chart::Lines&) const {}
-    void paintOver(QPainter& painter, const chart::Bars& bars) const;
-    void paintOver(QPainter& painter, const chart::Map& map) const;
+    void redraw();
+    void point(std::optional<chart::Point> pixel);
 
-    chart::Chart description_;
-    int leftLabelWidth_ = 0;
+    chart::Chart chart_;
+    chart::Zoom zoom_;
+    QPixmap picture_; ///< Null while out of date.
+    std::optional<chart::Point> pointer_;
+    std::optional<chart::Probe> probe_;
+    std::optional<Drag> drag_;
 };
 
 } // namespace feelbench

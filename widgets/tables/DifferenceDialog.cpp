@@ -8,14 +8,51 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QTableWidget>
 #include <QVBoxLayout>
 
 namespace feelbench {
 
+DifferenceTable::DifferenceTable() : QTableWidget(0, 5) {
+    setAccessibleName(tr("Differences"));
+    styleAsList(*this);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+}
+
+void DifferenceTable::setTitles(const QString& left, const QString& right) {
+    setHorizontalHeaderLabels({tr("Group"), tr("Parameter"), left, right, tr("Affects")});
+}
+
+void DifferenceTable::showNothing() {
+    setTitles(tr("Before"), tr("After"));
+    setRowCount(0);
+}
+
+void DifferenceTable::compare(const QString& leftTitle, const Values& left, const QString& rightTitle,
+                              const Values& right) {
+    const std::vector<std::size_t> differing = left.differences(right);
+    setTitles(leftTitle, rightTitle);
+    setRowCount(static_cast<int>(differing.size()));
+    for (int row = 0; row < rowCount(); ++row) {
+        const std::size_t index = differing[row];
+        const Param& param = left.schema()[index];
+        const std::array<std::string, 5> cells{param.group, param.label, param.formatWithUnit(left[index]),
+                                               param.formatWithUnit(right[index]),
+                                               std::string(nameOf(param.affects))};
+        for (int column = 0; column < columnCount(); ++column) {
+            auto* item = new QTableWidgetItem(toQt(cells[column]));
+            item->setToolTip(asRichText(toQt(param.key + '\n' + param.help)));
+            if (column == 0 || column == 4)
+                item->setForeground(theme().dimText);
+            setItem(row, column, item);
+        }
+    }
+}
+
 DifferenceDialog::DifferenceDialog(std::vector<Preset> presets, QWidget* parent)
     : QDialog(parent), presets_(std::move(presets)), left_(new QComboBox), right_(new QComboBox),
-      table_(new QTableWidget(0, 5)), summary_(makeLabel({}, "dim")) {
+      table_(new DifferenceTable), summary_(makeLabel({}, "dim")) {
     setWindowTitle(tr("Differences"));
     resize(760, 520);
     left_->setAccessibleName(tr("First preset"));
@@ -27,10 +64,6 @@ DifferenceDialog::DifferenceDialog(std::vector<Preset> presets, QWidget* parent)
     for (QComboBox* box : {left_, right_})
         connect(box, &QComboBox::currentIndexChanged, this, &DifferenceDialog::refresh);
 
-    styleAsList(*table_);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table_->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -51,28 +84,10 @@ DifferenceDialog::DifferenceDialog(std::vector<Preset> presets, QWidget* parent)
 void DifferenceDialog::refresh() {
     const Preset& left = presets_[left_->currentIndex()];
     const Preset& right = presets_[right_->currentIndex()];
-    const std::vector<std::size_t> differing = left.values.differences(right.values);
-
-    table_->setHorizontalHeaderLabels(
-        {tr("Group"), tr("Parameter"), toQt(left.name), toQt(right.name), tr("Affects")});
-    table_->setRowCount(static_cast<int>(differing.size()));
-    for (int row = 0; row < table_->rowCount(); ++row) {
-        const std::size_t index = differing[row];
-        const Param& param = left.values.schema()[index];
-        const std::array<std::string, 5> cells{
-            param.group, param.label, param.formatWithUnit(left.values[index]),
-            param.formatWithUnit(right.values[index]), std::string(nameOf(param.affects))};
-        for (int column = 0; column < table_->columnCount(); ++column) {
-            auto* item = new QTableWidgetItem(toQt(cells[column]));
-            item->setToolTip(asRichText(toQt(param.key + '\n' + param.help)));
-            if (column == 0 || column == 4)
-                item->setForeground(theme().dimText);
-            table_->setItem(row, column, item);
-        }
-    }
-    summary_->setText(differing.empty()
+    table_->compare(toQt(left.name), left.values, toQt(right.name), right.values);
+    summary_->setText(table_->rowCount() == 0
                           ? tr("All their values are the same.")
-                          : tr("They differ in %1.").arg(toQt(counted(std::ssize(differing), "value"))));
+                          : tr("They differ in %1.").arg(toQt(counted(table_->rowCount(), "value"))));
 }
 
 } // namespace feelbench

@@ -3,14 +3,29 @@
 #include "presets/Preset.h"
 
 #include <QDialog>
+#include <QTableWidget>
 
 class QComboBox;
 class QLabel;
-class QTableWidget;
 
 namespace feelbench {
 
-/// The values in which two presets of one game differ, side by side.
+/// The values in which two sets of one schema differ, side by side.
+class DifferenceTable : public QTableWidget {
+    Q_OBJECT
+
+public:
+    DifferenceTable();
+
+    void compare(const QString& leftTitle, const Values& left, const QString& rightTitle,
+                 const Values& right);
+    void showNothing();
+
+private:
+    void setTitles(const QString& left, const QString& right);
+};
+
+/// The differences between any two of some presets of one game.
 class DifferenceDialog : public QDialog {
     Q_OBJECT
 
@@ -24,7 +39,7 @@ private:
     std::vector<Preset> presets_;
     QComboBox* left_;
     QComboBox* right_;
-    QTableWidget* table_;
+    DifferenceTable* table_;
     QLabel* summary_;
 };
 

@@ -9,8 +9,9 @@ namespace {
 
 constexpr int kPageRows = 100;
 
-bool isNumeric(RunColumn column) {
-    return column == RunColumn::Id || (column >= RunColumn::Duration && column <= RunColumn::RunSeed);
+/// The amounts come last, so that no right-aligned cell runs into a left-aligned one.
+bool isRightAligned(RunColumn column) {
+    return column >= RunColumn::Duration;
 }
 
 } // namespace
@@ -42,6 +43,19 @@ void RunsModel::addRows(const std::vector<RunRow>& rows) {
     awaitedPages_.removeIf([this](int page) { return rows_.contains(ids_[page * kPageRows]); });
     if (!ids_.empty())
         emit dataChanged(index(0, 0), index(rowCount({}) - 1, kRunColumns - 1));
+}
+
+std::vector<std::int64_t> RunsModel::idsIn(const QItemSelection& selection) const {
+    std::vector<bool> taken(ids_.size()); // ranges may share rows
+    std::vector<std::int64_t> ids;
+    for (const QItemSelectionRange& range : selection) {
+        for (int row = range.top(), last = range.bottom(); row <= last; ++row) {
+            if (!taken[row])
+                ids.push_back(ids_[row]);
+            taken[row] = true;
+        }
+    }
+    return ids;
 }
 
 int RunsModel::rowCount(const QModelIndex& parent) const {
@@ -95,19 +109,41 @@ QString RunsModel::textOf(RunColumn column, const Cell& cell) const {
 QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const auto column = static_cast<RunColumn>(section);
     if (role == Qt::TextAlignmentRole)
-        return QVariant::fromValue(Qt::AlignVCenter | (isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft));
+        return QVariant::fromValue(Qt::AlignVCenter |
+                                   (isRightAligned(column) ? Qt::AlignRight : Qt::AlignLeft));
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || game_ == nullptr)
         return {};
-    const auto titleOf = [](const PlaceAxis& axis) { return toQt(axis.label + ", " + axis.unit); };
-    const std::array<QString, kRunColumns> titles{
-        tr("Run"),        tr("Started"), tr("Preset"), tr("Revision"),           tr("Player"),
-        tr("Outcome"),    tr("Time, s"), tr("Score"),  titleOf(game_->distance), titleOf(game_->angle),
-        tr("Speed, m/s"), tr("Seed"),    tr("Edited")};
-    return titles.at(section);
+    if (column != order_)
+        return titleOf(column);
+    const QChar arrow = descending_ ? u'↓' : u'↑';
+    return isRightAligned(column) ? QStringLiteral("%1 %2").arg(arrow, titleOf(column))
+                                  : QStringLiteral("%1 %2").arg(titleOf(column), arrow);
+}
+
+QString RunsModel::titleOf(RunColumn column) const {
+    const auto withUnit = [](const PlaceAxis& axis) { return toQt(axis.label + ", " + axis.unit); };
+    const std::array<QString, kRunColumns> titles{tr("Run"),
+                                                  tr("Started"),
+                                                  tr("Preset"),
+                                                  tr("Revision"),
+                                                  tr("Player"),
+                                                  tr("Person"),
+                                                  tr("Outcome"),
+                                                  tr("Time, s"),
+                                                  tr("Score"),
+                                                  withUnit(game_->distance),
+                                                  withUnit(game_->angle),
+                                                  tr("Speed, m/s"),
+                                                  tr("Seed"),
+                                                  tr("Edited")};
+    return titles.at(static_cast<int>(column));
 }
 
 void RunsModel::sort(int column, Qt::SortOrder order) {
-    emit orderWanted(static_cast<RunColumn>(column), order == Qt::DescendingOrder);
+    order_ = static_cast<RunColumn>(column);
+    descending_ = order == Qt::DescendingOrder;
+    emit headerDataChanged(Qt::Horizontal, 0, kRunColumns - 1);
+    emit orderWanted();
 }
 
 } // namespace feelbench

@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 #include <QCache>
+#include <QItemSelection>
 #include <QSet>
 
 namespace feelbench {
@@ -22,6 +23,11 @@ public:
     void addRows(const std::vector<RunRow>& rows);
 
     std::int64_t idAt(int row) const { return ids_.at(row); }
+    std::vector<std::int64_t> idsIn(const QItemSelection& selection) const;
+
+    RunColumn order() const { return order_; }
+    bool isDescending() const { return descending_; }
+    QString titleOf(RunColumn column) const;
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -31,13 +37,15 @@ public:
 
 signals:
     void rowsWanted(const std::vector<std::int64_t>& ids) const;
-    void orderWanted(feelbench::RunColumn column, bool descending);
+    void orderWanted();
 
 private:
     QString textOf(RunColumn column, const Cell& cell) const;
     void askForPageOf(int row) const;
 
     const GameInfo* game_ = nullptr;
+    RunColumn order_ = RunColumn::Id;
+    bool descending_ = true;
     std::vector<std::int64_t> ids_;
     QCache<std::int64_t, RunRow> rows_{20'000};
     mutable QSet<int> awaitedPages_;

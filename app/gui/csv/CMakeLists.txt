@@ -1,0 +1,3 @@
+target_sources(app_gui PRIVATE
+    ImportDialog.cpp
+    RunFiles.cpp)

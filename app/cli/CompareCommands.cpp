@@ -1,0 +1,151 @@
+#include "app/cli/CompareCommands.h"
+
+#include "app/cli/Commands.h"
+#include "app/cli/Output.h"
+#include "app/cli/Questions.h"
+#include "balance/compare/Wording.h"
+#include "balance/report/Report.h"
+#include "presets/Files.h"
+#include "simcore/base/InputError.h"
+#include "telemetry/Database.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+namespace {
+
+Json jsonOf(const Estimate& estimate) {
+    return {{"value", estimate.value},
+            {"standardError", estimate.standardError},
+            {"low", estimate.low},
+            {"high", estimate.high}};
+}
+
+Json jsonAt(double time, const Estimate& estimate) {
+    Json point{{"time", time}};
+    point.update(jsonOf(estimate));
+    return point;
+}
+
+Json jsonOfGroup(const Comparison& comparison, std::size_t index) {
+    const RunGroup& group = comparison.groups[index];
+    const GroupSummary& summary = comparison.summaries[index];
+    Json json{{"name", group.pen.name},
+              {"preset", group.preset},
+              {"revision", orNull(group.revision)},
+              {"runs", group.runs.size()},
+              {"deaths", summary.deaths},
+              {"people", summary.people},
+              {"retries", summary.retries},
+              {"medianSurvival", orNull(summary.survival.median())},
+              {"medianLow", orNull(summary.survival.medianLow())},
+              {"medianHigh", orNull(summary.survival.medianHigh())},
+              {"restrictedMean", summary.restrictedMean.value},
+              {"restrictedMeanError", summary.restrictedMean.standardError},
+              {"restrictedMeanLow", summary.restrictedMean.low},
+              {"restrictedMeanHigh", summary.restrictedMean.high},
+              {"score", summary.meanScore ? jsonOf(*summary.meanScore) : Json()},
+              {"incidence", Json::object()},
+              {"survival", Json::array()},
+              {"hazard", Json::array()}};
+    for (const std::uint16_t cause : comparison.causes())
+        json["incidence"][comparison.outcomeNames[cause]] = jsonOf(summary.incidence[cause]);
+    for (const SurvivalCurve::Step& step : summary.survival.steps)
+        json["survival"].push_back(jsonAt(step.time, {step.value, step.standardError, step.low, step.high}));
+    for (const HazardPoint& point : summary.hazard)
+        json["hazard"].push_back(jsonAt(point.time, point.rate));
+    return json;
+}
+
+Json jsonOf(const Comparison& comparison) {
+    const auto& test = comparison.logRank;
+    Json json{{"horizon", comparison.horizon},
+              {"groups", Json::array()},
+              {"logRank", test ? Json{{"chiSquare", test->chiSquare},
+                                      {"p", test->p},
+                                      {"freedom", test->freedom},
+                                      {"robust", test->isRobust}}
+                               : Json()},
+              {"differences", Json::array()},
+              {"notes", comparison.notes}};
+    for (const std::size_t index : comparison.compared)
+        json["groups"].push_back(jsonOfGroup(comparison, index));
+    for (const Contrast& contrast : comparison.contrasts) {
+        constexpr std::array kFindings{"tooFew", "unclear", "alike", "differs"};
+        json["differences"].push_back(
+            {{"name", comparison.groups[contrast.group].pen.name},
+             {"baseline", comparison.groups[comparison.compared[0]].pen.name},
+             {"finding", kFindings.at(static_cast<std::size_t>(contrast.finding))},
+             {"restrictedMean", jsonOf(contrast.time.estimate)},
+             {"score", contrast.score ? jsonOf(contrast.score->estimate) : Json()},
+             {"p", contrast.correctedP},
+             {"paired", contrast.time.isPaired},
+             {contrast.needsPeople ? "morePeople" : "moreRuns", contrast.moreNeeded},
+             {"verdict", verdictOn(comparison, contrast)}});
+    }
+    return json;
+}
+
+/// One comparison for each player that the arguments leave open and that has such runs.
+std::vector<Comparison> answer(const QuestionArguments& arguments, bool mayBeSeveral) {
+    Database database(pathFromText(arguments.database), Database::Access::Read);
+    const std::vector<StoredSeries> stored = listSeries(database, arguments.game);
+    const std::vector<Question> questions = questionsOf(arguments, stored);
+    if (questions.size() > 1 && !mayBeSeveral) {
+        std::vector<std::string> players;
+        std::ranges::transform(questions, std::back_inserter(players),
+                               [](const Question& question) { return question.filter.player; });
+        throw InputError(
+            fmt::format("{}: these runs are of several players, who are never pooled. Choose one "
+                        "with --player: {}",
+                        arguments.database, fmt::join(players, ", ")));
+    }
+
+    std::vector<Comparison> comparisons;
+    std::string why;
+    for (const Question& question : questions) {
+        Comparison comparison =
+            compare(selectRuns(database, stored, question),
+                    arguments.horizon > 0 ? std::optional(arguments.horizon) : std::nullopt);
+        if (comparison.compared.empty())
+            why += fmt::format(" {}", fmt::join(comparison.notes, " "));
+        else
+            comparisons.push_back(std::move(comparison));
+    }
+    if (comparisons.empty())
+        throw InputError(fmt::format("{}: there are no runs to compare.{}", arguments.database, why));
+    return comparisons;
+}
+
+} // namespace
+
+int run(const CompareArguments& arguments) {
+    const Comparison comparison = std::move(answer(arguments, false).front());
+    if (arguments.json) {
+        std::ranges::for_each(comparison.notes, warn);
+        print(jsonOf(comparison));
+        return kDone;
+    }
+    fmt::print("{}\n\n", fmt::join(verdicts(comparison), "\n"));
+    print(summaryTable(comparison));
+    fmt::print("\n{}\n", fmt::join(smallPrint(comparison), "\n"));
+    if (const TextTable differences = differenceTable(comparison); !differences.empty()) {
+        fmt::print("\n");
+        print(differences);
+    }
+    return kDone;
+}
+
+int run(const ReportArguments& arguments) {
+    const std::filesystem::path file = pathFromText(arguments.output);
+    if (std::error_code ignored; std::filesystem::equivalent(file, pathFromText(arguments.database), ignored))
+        throw InputError(fmt::format("{}: the report would replace its own database", arguments.output));
+    writeFileAtomically(file, htmlReport(answer(arguments, true)));
+    if (arguments.json)
+        print(Json{{"file", arguments.output}});
+    else
+        print(Table{{"Wrote", arguments.output}});
+    return kDone;
+}
+
+} // namespace feelbench::cli

@@ -1,0 +1,116 @@
+#include "app/cli/Questions.h"
+
+#include "app/core/csv/Dates.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace feelbench::cli {
+namespace {
+
+using Names = std::vector<std::string>;
+
+/// The distinct values of a field among the series that `counts`, oldest first.
+template <class Counts>
+Names distinct(std::span<const StoredSeries> stored, std::string Series::*field, Counts counts) {
+    Names names;
+    for (const StoredSeries& one : stored)
+        if (counts(one.series) && std::ranges::count(names, one.series.*field) == 0)
+            names.push_back(one.series.*field);
+    return names;
+}
+
+std::optional<std::string> lookUp(const Names& names, std::string_view wanted) {
+    auto found = std::ranges::find(names, wanted);
+    if (found == names.end())
+        found = std::ranges::find_if(names,
+                                     [wanted](const auto& name) { return equalIgnoringCase(name, wanted); });
+    return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string choose(const Names& names, std::string_view wanted, std::string_view noun) {
+    if (const auto found = lookUp(names, wanted))
+        return *found;
+    throw InputError(fmt::format("there are no runs of the {} {}. There are runs of: {}", noun,
+                                 inQuotes(wanted), fmt::join(names, ", ")));
+}
+
+Question::Subject subjectOf(std::string_view argument, const Names& presets,
+                            std::span<const StoredSeries> stored) {
+    const std::size_t at = lookUp(presets, argument) ? std::string_view::npos : argument.rfind('@');
+    const std::string preset = choose(presets, argument.substr(0, at), "preset");
+    const Colour colour = chart::paletteColour(std::ranges::find(presets, preset) - presets.begin());
+    if (at == std::string_view::npos)
+        return {preset, std::nullopt, colour};
+
+    const std::string_view start = argument.substr(at + 1);
+    const Names all =
+        distinct(stored, &Series::revision, [&](const Series& one) { return one.preset == preset; });
+    if (const auto whole = lookUp(all, start))
+        return {preset, whole, colour};
+    Names fitting = all;
+    std::erase_if(fitting,
+                  [start](const std::string& revision) { return !revision.starts_with(lowerCase(start)); });
+    if (fitting.size() != 1)
+        throw InputError(fmt::format("{} of {}'s revisions start{} with {}. They are: {}",
+                                     fitting.empty() ? "none" : "several", preset, fitting.empty() ? "s" : "",
+                                     inQuotes(start), fmt::join(all, ", ")));
+    return {preset, fitting[0], colour};
+}
+
+/// An end without a time of day takes in that whole day.
+std::optional<Period::Time> timeOf(const std::string& text, std::string_view flag, bool isEnd) {
+    using namespace std::chrono_literals;
+    if (text.empty())
+        return std::nullopt;
+    try {
+        const Period::Time time(std::chrono::milliseconds(csv::readDate(text, csv::dateOrderShownBy(text))));
+        const bool isDay =
+            text.find(':') == std::string::npos && time == std::chrono::floor<std::chrono::days>(time);
+        const std::chrono::milliseconds length = isDay ? std::chrono::milliseconds(24h) : 1ms;
+        return isEnd ? time + length : time;
+    } catch (const InputError&) {
+        throw InputError(fmt::format("{} cannot be {}: write a date as 2026-01-31 or 2026-01-31T18:30:00Z",
+                                     flag, inQuotes(text)));
+    }
+}
+
+} // namespace
+
+std::vector<Question> questionsOf(const QuestionArguments& arguments, std::span<const StoredSeries> stored) {
+    Question question{&findGame(builtInGames(), arguments.game)};
+    question.filter = {
+        .cause = arguments.cause,
+        .period = {timeOf(arguments.since, "--since", false), timeOf(arguments.until, "--until", true)},
+        .withEdited = arguments.withEdited,
+        .withUnattended = arguments.withUnattended};
+    for (const Outcome& ending : question.game->info().endings)
+        if (equalIgnoringCase(arguments.cause, ending.name) ||
+            equalIgnoringCase(arguments.cause, ending.label))
+            question.filter.cause = ending.name;
+    const Names presets = distinct(stored, &Series::preset, [](const Series&) { return true; });
+    if (presets.empty())
+        throw InputError(
+            fmt::format("{}: it has no runs of the game {}", arguments.database, arguments.game));
+    for (const std::string& name : arguments.names.empty() ? presets : arguments.names)
+        if (const auto subject = subjectOf(name, presets, stored);
+            std::ranges::count(question.subjects, subject) == 0)
+            question.subjects.push_back(subject);
+
+    Names players = distinct(stored, &Series::player, [&question](const Series& one) {
+        return std::ranges::any_of(question.subjects, [&one](const Question::Subject& subject) {
+            return subject.preset == one.preset && subject.revision.value_or(one.revision) == one.revision;
+        });
+    });
+    if (!arguments.player.empty())
+        players = {choose(players, arguments.player, "player")};
+    std::vector<Question> questions;
+    for (const std::string& player : players)
+        questions.emplace_back(question).filter.player = player;
+    return questions;
+}
+
+} // namespace feelbench::cli

@@ -1,0 +1,249 @@
+#include "app/core/Question.h"
+
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace feelbench {
+namespace {
+
+/// All that must be the same for one player's runs to be comparable.
+auto conditionsOf(const Series& series) {
+    return std::tie(series.player, series.rulesVersion, series.playerValues);
+}
+
+std::string shortRevision(const std::string& revision) {
+    return revision.empty() ? "unknown" : revision.substr(0, 7);
+}
+
+/// Keeps the longest run on each of a bot's seeds: any other is the start of the same run.
+void keepEachSeedOnce(std::vector<RunSample>& runs) {
+    const auto seedOf = [](const RunSample& run) {
+        return run.kinship == RunSample::Kinship::Level && !run.edited ? run.kin : -run.id;
+    };
+    if (std::ranges::adjacent_find(runs, std::greater_equal(), seedOf) == runs.end() ||
+        std::ranges::count(runs, RunSample::Kinship::Level, &RunSample::kinship) == 0)
+        return; // as a batch leaves them, or as people do
+    std::ranges::sort(
+        runs, {}, [&](const RunSample& run) { return std::tuple(seedOf(run), -run.duration, !run.died); });
+    runs.erase(std::ranges::unique(runs, {}, seedOf).begin(), runs.end());
+    std::ranges::sort(runs, {}, &RunSample::id);
+}
+
+void append(std::vector<RunSample>& to, std::vector<RunSample> more) {
+    if (to.empty()) {
+        to = std::move(more);
+        return;
+    }
+    const auto middle = to.insert(to.end(), more.begin(), more.end());
+    std::ranges::inplace_merge(to, middle, {}, &RunSample::id);
+}
+
+class Selector {
+public:
+    Selector(Database& database, const Question& question) : database_(database), question_(question) {
+        selection_.game = question.game;
+        for (const Outcome& outcome : question.game->info().outcomes())
+            selection_.outcomeNames.push_back(outcome.name);
+    }
+
+    Selection select(std::span<const StoredSeries> stored) && {
+        load(comparableSeries(stored));
+        for (const Question::Subject& subject : question_.subjects)
+            addSubject(subject);
+        for (const Question::Subject& subject : question_.subjects)
+            addTheRest(subject);
+        nameGroups();
+        describe();
+        return std::move(selection_);
+    }
+
+private:
+    struct PresetRuns {
+        std::map<std::string, std::vector<RunSample>> byRevision;
+        std::vector<RunSample> edited;
+        std::optional<std::string> lastPlayed() const;
+    };
+
+    bool isAskedFor(const Series& series) const {
+        return std::ranges::count(question_.subjects, series.preset, &Question::Subject::preset) > 0 &&
+               (question_.filter.player.empty() || series.player == question_.filter.player);
+    }
+
+    /// Of each player's conditions, those under which the most presets were played, or else the newest.
+    std::vector<StoredSeries> comparableSeries(std::span<const StoredSeries> stored) {
+        std::vector<StoredSeries> asked;
+        std::ranges::copy_if(stored, std::back_inserter(asked),
+                             [this](const StoredSeries& one) { return isAskedFor(one.series); });
+        std::map<decltype(conditionsOf({})), std::set<std::string>> presets;
+        for (const StoredSeries& one : asked)
+            presets[conditionsOf(one.series)].insert(one.series.preset);
+        const auto rank = [&](const StoredSeries* one) {
+            return std::tuple(presets[conditionsOf(one->series)].size(), one->series.rulesVersion, one->id);
+        };
+        std::map<std::string, const StoredSeries*> best;
+        for (const StoredSeries& one : asked) {
+            const auto bot = question_.botIdentities.find(one.series.player);
+            const bool fits = bot == question_.botIdentities.end() || bot->second == one.series.playerValues;
+            if (const StoredSeries*& leader = best[one.series.player];
+                fits && (!leader || rank(&one) > rank(leader)))
+                leader = &one;
+        }
+
+        std::vector<StoredSeries> kept;
+        for (const StoredSeries& one : asked) {
+            const StoredSeries* leader = best[one.series.player];
+            if (leader && conditionsOf(leader->series) == conditionsOf(one.series))
+                kept.push_back(one);
+            else if (leader && leader->series.rulesVersion != one.series.rulesVersion)
+                leftOut_["under another version of the rules"] += one.runs;
+            else
+                leftOut_["of this bot with other values"] += one.runs;
+        }
+        return kept;
+    }
+
+    void load(const std::vector<StoredSeries>& series) {
+        const Question::Filter& filter = question_.filter;
+        auto samples = readSamples(database_, series, filter.period, selection_.outcomeNames);
+        std::map<std::array<std::string, 3>, std::vector<RunSample>> byPlayer;
+        for (std::size_t index = 0; index < series.size(); ++index) {
+            const Series& one = series[index].series;
+            std::vector<RunSample> edited;
+            std::int64_t unattended = 0;
+            std::erase_if(samples[index], [&](const RunSample& run) {
+                if (run.wasUnattended && !filter.withUnattended)
+                    ++unattended;
+                else if (run.edited && !filter.withEdited)
+                    edited.push_back(run);
+                else
+                    return false;
+                return true;
+            });
+            leftOut_["without any input"] += unattended;
+            leftOut_["edited on the way"] += std::ssize(edited);
+            append(presets_[one.preset].edited, std::move(edited));
+            append(byPlayer[{one.preset, one.revision, one.player}], std::move(samples[index]));
+        }
+        for (auto& [key, runs] : byPlayer) {
+            leftOut_["on a seed that is counted already"] += std::ssize(runs);
+            keepEachSeedOnce(runs);
+            leftOut_["on a seed that is counted already"] -= std::ssize(runs);
+            isBot_ = isBot_ || (!runs.empty() && runs[0].kinship == RunSample::Kinship::Level);
+            if (!runs.empty())
+                append(presets_[key[0]].byRevision[key[1]], std::move(runs));
+        }
+    }
+
+    bool take(const Question::Subject& subject, const std::string& revision, RunGroup::Role role) {
+        auto node = presets_[subject.preset].byRevision.extract(revision);
+        if (node.empty())
+            return false;
+        RunGroup group{{subject.preset, subject.colour, role == RunGroup::Role::Aside},
+                       std::move(node.mapped()),
+                       role,
+                       subject.preset,
+                       revision};
+        if (role == RunGroup::Role::Compared)
+            group.values = readValuesOf(database_, group.runs.front().id);
+        selection_.groups.push_back(std::move(group));
+        return true;
+    }
+
+    void addSubject(const Question::Subject& subject) {
+        const PresetRuns& runs = presets_[subject.preset];
+        if (question_.filter.everyRevision) {
+            while (!runs.byRevision.empty()) {
+                const auto oldest = std::ranges::min_element(
+                    runs.byRevision, {}, [](const auto& revision) { return revision.second.front().id; });
+                take(subject, std::string(oldest->first), RunGroup::Role::Compared);
+            }
+            return;
+        }
+        const auto revision = subject.revision ? subject.revision : runs.lastPlayed();
+        if (!revision || !take(subject, *revision, RunGroup::Role::Compared))
+            selection_.notes.push_back(
+                fmt::format("{} has no such runs{}.", subject.preset,
+                            revision ? " at revision " + shortRevision(*revision) : ""));
+    }
+
+    void addTheRest(const Question::Subject& subject) {
+        PresetRuns& runs = presets_[subject.preset];
+        for (bool isAside = question_.withAsides; const auto revision = runs.lastPlayed(); isAside = false) {
+            leftOut_["of other revisions"] += std::ssize(runs.byRevision[*revision]);
+            take(subject, *revision, isAside ? RunGroup::Role::Aside : RunGroup::Role::History);
+        }
+        if (question_.withAsides && !runs.edited.empty())
+            selection_.groups.push_back({{subject.preset + ", edited runs", subject.colour, true},
+                                         std::exchange(runs.edited, {}),
+                                         RunGroup::Role::Aside,
+                                         subject.preset});
+    }
+
+    /// Several revisions of a preset get their hashes in their names, and shades of its colour.
+    void nameGroups() {
+        std::map<std::string, int> compared;
+        for (const RunGroup& group : selection_.groups)
+            compared[group.preset] += group.role == RunGroup::Role::Compared ? 1 : 0;
+        std::map<std::string, int> toCome = compared;
+        for (RunGroup& group : selection_.groups) {
+            const int siblings = compared[group.preset];
+            if (group.revision && (siblings > 1 || group.role != RunGroup::Role::Compared))
+                group.pen.name += '@' + shortRevision(*group.revision);
+            if (siblings > 1 && group.role == RunGroup::Role::Compared)
+                group.pen.colour =
+                    group.pen.colour.shaded(1 - 0.5f * --toCome[group.preset] / (siblings - 1));
+        }
+    }
+
+    void describe() {
+        const Question::Filter& filter = question_.filter;
+        if (filter.player.empty())
+            selection_.player = "all players, pooled";
+        else if (filter.player == kHumanPlayer)
+            selection_.player = "people";
+        else
+            selection_.player =
+                fmt::format(fmt::runtime(isBot_ ? "the {} bot" : "the player “{}”"), filter.player);
+
+        if (!filter.cause.empty()) {
+            std::vector<std::string>& names = selection_.outcomeNames;
+            if (std::ranges::count(names, filter.cause) == 0)
+                names.push_back(filter.cause);
+            selection_.onlyCause = std::ranges::find(names, filter.cause) - names.begin();
+            selection_.notes.push_back(fmt::format("Only “{}” counts as a death: other deaths are censored.",
+                                                   selection_.labelOf(*selection_.onlyCause)));
+        }
+        std::vector<std::string> parts;
+        for (const auto& [why, runs] : leftOut_)
+            if (runs > 0)
+                parts.push_back(counted(runs, "run") + ' ' + why);
+        if (!parts.empty())
+            selection_.notes.push_back(fmt::format("Left out: {}.", fmt::join(parts, "; ")));
+    }
+
+    Database& database_;
+    const Question& question_;
+    Selection selection_;
+    std::map<std::string, PresetRuns> presets_; ///< Those that are in no group yet.
+    std::map<std::string, std::int64_t> leftOut_;
+    bool isBot_ = false;
+};
+
+std::optional<std::string> Selector::PresetRuns::lastPlayed() const {
+    const auto last = std::ranges::max_element(
+        byRevision, {}, [](const auto& revision) { return revision.second.back().id; });
+    return last == byRevision.end() ? std::nullopt : std::optional(last->first);
+}
+
+} // namespace
+
+Selection selectRuns(Database& database, std::span<const StoredSeries> stored, const Question& question) {
+    return Selector(database, question).select(stored);
+}
+
+} // namespace feelbench

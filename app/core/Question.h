@@ -1,0 +1,43 @@
+#pragma once
+
+#include "balance/compare/Comparison.h"
+#include "telemetry/Samples.h"
+
+namespace feelbench {
+
+/// Which runs to compare. Revisions, players, bots' values and rules are never pooled unless it says so.
+struct Question {
+    struct Subject {
+        std::string preset;
+        std::optional<std::string> revision; ///< Without one, it means the one that was played last.
+        Colour colour;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    struct Filter {
+        std::string player{}; ///< Empty pools them all.
+        std::string cause{};  ///< If set, other deaths count as censored.
+        Period period{};
+        bool everyRevision = false; ///< Compares all the revisions of each subject, each as a group.
+        bool withEdited = false;
+        bool withUnattended = false;
+
+        bool operator==(const Filter&) const = default;
+    };
+
+    const Game* game = nullptr;
+    std::vector<Subject> subjects{}; ///< The baseline first.
+    Filter filter{};
+    std::map<std::string, std::string>
+        botIdentities{}; ///< By name. A bot that is here must have these values.
+    bool withAsides =
+        false; ///< Adds each preset's edited runs, and the last of its other revisions, faintly.
+
+    bool operator==(const Question&) const = default;
+};
+
+/// `stored` are the series of the question's game.
+Selection selectRuns(Database& database, std::span<const StoredSeries> stored, const Question& question);
+
+} // namespace feelbench

@@ -1,0 +1,152 @@
+#include "app/core/sql/Events.h"
+
+#include "app/core/sql/SqlResult.h"
+#include "presets/Files.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+#include "simcore/run/Events.h"
+#include "simcore/run/Replay.h"
+#include "telemetry/Queries.h"
+#include "telemetry/Statements.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace {
+
+/// Runs and events together: few enough to keep the write lock short, and enough to make commits rare.
+constexpr std::size_t kRowsPerTransaction = 10'000;
+
+/// Replays runs while it holds no lock, and stores their events now and then.
+class Deriver {
+public:
+    Deriver(Database& database, GameList games) : database_(database), games_(games) {}
+
+    void derive(std::int64_t run) {
+        if (!needsReplay(run))
+            return;
+        std::optional<std::vector<RunEvent>> events = replayed(run);
+        if (!events) {
+            ++counts_.mismatched;
+            return;
+        }
+        pendingRows_ += 1 + events->size();
+        pending_.emplace_back(run, std::move(*events));
+        if (pendingRows_ >= kRowsPerTransaction)
+            storePending();
+    }
+
+    EventCounts finish() {
+        if (!pending_.empty())
+            storePending();
+        return counts_;
+    }
+
+private:
+    /// Counts the run if it does not.
+    bool needsReplay(std::int64_t run) {
+        std::int64_t* skipped = nullptr;
+        if (!rebind(findRun_, run).executeStep())
+            skipped = &counts_.missing;
+        else if (findRun_.getColumn("isDerived").getInt() != 0)
+            skipped = &counts_.alreadyDerived;
+        else if (findRun_.getColumn("hasLog").getInt() == 0)
+            skipped = &counts_.withoutLog;
+        findRun_.reset();
+        if (skipped != nullptr)
+            ++*skipped;
+        return skipped == nullptr;
+    }
+
+    std::optional<std::vector<RunEvent>> replayed(std::int64_t run) {
+        try {
+            Replay replay(loadRun(database_, run, games_).record);
+            return replay.matches() ? std::optional(eventsOf(replay)) : std::nullopt;
+        } catch (const InputError&) {
+            return std::nullopt;
+        }
+    }
+
+    void storePending() {
+        database_.write([this] {
+            for (const auto& [run, events] : pending_)
+                store(run, events);
+        });
+        pending_.clear();
+        pendingRows_ = 0;
+    }
+
+    void store(std::int64_t run, const std::vector<RunEvent>& events) {
+        // Since it was looked up, the run may have been derived or deleted.
+        if (!needsReplay(run))
+            return;
+        rebind(insertDerivation_, run).exec();
+        int number = 0;
+        for (const RunEvent& event : events) {
+            insertEvent_.reset();
+            insertEvent_.clearBindings();
+            rebind(insertEvent_, run, ++number, toSeconds(event.time), event.kind, event.place.distance,
+                   event.place.angle, event.place.speed);
+            if (event.magnitude)
+                insertEvent_.bind(":magnitude", *event.magnitude);
+            insertEvent_.exec();
+        }
+        ++counts_.derived;
+        counts_.events += number;
+    }
+
+    Database& database_;
+    GameList games_;
+    EventCounts counts_;
+    std::vector<std::pair<std::int64_t, std::vector<RunEvent>>> pending_;
+    std::size_t pendingRows_ = 0;
+    SQLite::Statement findRun_{database_.sql(),
+                               "SELECT id IN (SELECT run FROM derivation) AS isDerived, "
+                               "id IN (SELECT run FROM input) AS hasLog FROM run WHERE id = ?"};
+    SQLite::Statement insertDerivation_{database_.sql(), "INSERT INTO derivation VALUES (?)"};
+    SQLite::Statement insertEvent_{database_.sql(),
+                                   "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, :magnitude)"};
+};
+
+} // namespace
+
+std::string EventCounts::describe() const {
+    std::vector<std::string> skipped;
+    const auto mention = [&skipped](std::int64_t runs, std::string_view why) {
+        if (runs > 0)
+            skipped.push_back(fmt::format("{} {}", counted(runs, "run"), why));
+    };
+    mention(alreadyDerived, "already derived");
+    mention(missing, "not in the database");
+    mention(withoutLog, "without an input log");
+    mention(mismatched, "no longer replaying as recorded");
+    mention(notReached, "after the stop");
+    return fmt::format("Derived {} from {}.", counted(events, "event"), counted(derived, "run")) +
+           (skipped.empty() ? "" : fmt::format(" Skipped {}.", fmt::join(skipped, ", ")));
+}
+
+EventCounts deriveEvents(const std::filesystem::path& database, std::span<const std::int64_t> runs,
+                         GameList games, const EventProgress& progressed, const std::stop_token& stop) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(database, ignored))
+        throw InputError(fmt::format("{}: there is no such file", textOf(database)));
+    Database writable(database, Database::Access::Write);
+    return writable.guarded([&] {
+        Deriver deriver(writable, games);
+        std::int64_t done = 0;
+        while (done < std::ssize(runs) && !stop.stop_requested()) {
+            deriver.derive(runs[done++]);
+            if (progressed)
+                progressed(done, std::ssize(runs));
+        }
+        EventCounts counts = deriver.finish();
+        counts.notReached = std::ssize(runs) - done;
+        return counts;
+    });
+}
+
+EventCounts deriveEventsOfQuery(const std::filesystem::path& database, const std::string& sql, GameList games,
+                                const EventProgress& progressed, const std::stop_token& stop) {
+    return deriveEvents(database, runIdsOfQuery(database, sql, stop), games, progressed, stop);
+}
+
+} // namespace feelbench

@@ -1,0 +1,146 @@
+#include "app/core/sql/ReadOnlyQuery.h"
+
+#include "app/core/sql/Permissions.h"
+#include "simcore/base/InputError.h"
+
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <thread>
+
+namespace feelbench {
+namespace {
+
+constexpr int kInstructionsPerStopCheck = 1000;
+constexpr std::chrono::milliseconds kLockRetry{10};
+constexpr int kLockRetries = 1500;
+constexpr std::string_view kSpace = " \t\r\n";
+constexpr std::string_view kReadOnly = "queries here only read, so ";
+
+int authorize(void* forbidden, int action, const char* first, const char* second, const char*, const char*) {
+    std::string objection = objectionTo(action, first, second);
+    if (objection.empty())
+        return SQLITE_OK;
+    *static_cast<std::string*>(forbidden) = std::string(kReadOnly) + objection;
+    return SQLITE_DENY;
+}
+
+int isStopped(void* stop) {
+    return static_cast<std::stop_token*>(stop)->stop_requested() ? 1 : 0;
+}
+
+int waitForLock(void* stop, int retries) {
+    std::this_thread::sleep_for(kLockRetry);
+    return isStopped(stop) == 0 && retries < kLockRetries ? 1 : 0;
+}
+
+/// For the errors that SQLite gives no place: the name that the message ends in, else the start.
+std::size_t likelyOffset(std::string_view sql, std::string_view message) {
+    if (message == "incomplete input")
+        return sql.find_last_not_of(kSpace) + 1;
+    const std::size_t colon = message.rfind(": ");
+    const std::size_t name = colon == std::string_view::npos ? colon : sql.find(message.substr(colon + 2));
+    return name != std::string_view::npos ? name : sql.find_first_not_of(kSpace);
+}
+
+} // namespace
+
+void ReadOnlyQuery::Finalizer::operator()(sqlite3_stmt* statement) const {
+    sqlite3_finalize(statement);
+}
+
+ReadOnlyQuery::ReadOnlyQuery(const std::filesystem::path& file, std::string sql, std::stop_token stop)
+    : sql_(std::move(sql)), stop_(std::move(stop)), database_(file, Database::Access::Read) {
+    if (sql_.size() > kMaxSqlBytes)
+        throw InputError(
+            fmt::format("the query is longer than the limit of {} MB", kMaxSqlBytes / 1'000'000));
+    if (const std::size_t zero = sql_.find('\0'); zero != std::string::npos)
+        refuse(zero, "a query cannot hold a NUL character");
+    restrictConnection();
+    prepare();
+    for (int column = 0; column < sqlite3_column_count(statement_.get()); ++column)
+        columns_.emplace_back(sqlite3_column_name(statement_.get(), column));
+}
+
+void ReadOnlyQuery::restrictConnection() {
+    database_.guarded([this] { database_.sql().exec("PRAGMA query_only = ON"); });
+    sqlite3* connection = database_.sql().getHandle();
+    sqlite3_limit(connection, SQLITE_LIMIT_ATTACHED, 0);
+    sqlite3_limit(connection, SQLITE_LIMIT_LENGTH, kMaxValueBytes);
+    sqlite3_set_authorizer(connection, authorize, &forbidden_);
+    sqlite3_progress_handler(connection, kInstructionsPerStopCheck, isStopped, &stop_);
+    sqlite3_busy_handler(connection, waitForLock, &stop_);
+}
+
+void ReadOnlyQuery::prepare() {
+    sqlite3* connection = database_.sql().getHandle();
+    sqlite3_stmt* prepared = nullptr;
+    const char* rest = nullptr;
+    const int code = sqlite3_prepare_v2(connection, sql_.c_str(), -1, &prepared, &rest);
+    statement_.reset(prepared);
+    if (code != SQLITE_OK)
+        fail(code);
+    if (!statement_)
+        throw InputError("there is no query to run");
+    // The authorizer is not asked about VACUUM.
+    if (sqlite3_stmt_readonly(prepared) == 0)
+        refuse(sql_.find_first_not_of(kSpace), fmt::format("{}writing to a file is not allowed", kReadOnly));
+
+    // What follows may be comments, which only SQLite can tell.
+    const int restCode = sqlite3_prepare_v2(connection, rest, -1, &prepared, nullptr);
+    if (const Statement second(prepared); second || restCode != SQLITE_OK)
+        refuse(sql_.find_first_not_of(kSpace, rest - sql_.c_str()), "run one statement at a time");
+}
+
+bool ReadOnlyQuery::step() {
+    if (stop_.stop_requested())
+        throw QueryCancelled();
+    const int code = sqlite3_step(statement_.get());
+    if (code != SQLITE_ROW && code != SQLITE_DONE)
+        fail(code);
+    return code == SQLITE_ROW;
+}
+
+SqlValue ReadOnlyQuery::value(std::size_t column) const {
+    sqlite3_value* cell = sqlite3_column_value(statement_.get(), static_cast<int>(column));
+    switch (sqlite3_value_type(cell)) {
+    case SQLITE_INTEGER: return std::int64_t{sqlite3_value_int64(cell)};
+    case SQLITE_FLOAT: return sqlite3_value_double(cell);
+    case SQLITE_TEXT: {
+        const unsigned char* text = sqlite3_value_text(cell);
+        return std::string(text, text + sqlite3_value_bytes(cell));
+    }
+    case SQLITE_BLOB: {
+        const auto* bytes = static_cast<const std::uint8_t*>(sqlite3_value_blob(cell));
+        return SqlBlob(bytes, bytes + sqlite3_value_bytes(cell));
+    }
+    default: return {};
+    }
+}
+
+void ReadOnlyQuery::fail(int code) {
+    if (stop_.stop_requested())
+        throw QueryCancelled();
+    if (code == SQLITE_TOOBIG)
+        throw InputError(
+            fmt::format("a value is larger than the limit of {} MB", kMaxValueBytes / 1'000'000));
+
+    sqlite3* connection = database_.sql().getHandle();
+    const std::string message = sqlite3_errmsg(connection);
+    if (forbidden_.empty() && code != SQLITE_ERROR && code != SQLITE_MISMATCH)
+        database_.guarded([&] { throw SQLite::Exception(message, code); }); // the file is at fault
+    const int offset = sqlite3_error_offset(connection);
+    refuse(offset >= 0 ? static_cast<std::size_t>(offset) : likelyOffset(sql_, message),
+           forbidden_.empty() ? message : forbidden_);
+}
+
+void ReadOnlyQuery::refuse(std::size_t offset, std::string_view cause) const {
+    const std::string_view before = std::string_view(sql_).substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto startsLetter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
+    throw InputError(fmt::format("line {}, column {}: {}", std::ranges::count(before, '\n') + 1,
+                                 std::ranges::count_if(line, startsLetter) + 1, cause));
+}
+
+} // namespace feelbench

@@ -1,0 +1,90 @@
+#include "app/core/sql/SqlGuide.h"
+
+#include "app/core/sql/SqlResult.h"
+#include "simcore/base/InputError.h"
+
+#include <array>
+
+namespace feelbench {
+namespace {
+
+constexpr std::array kExamples{
+    SqlExample{"Latest runs", R"sql(-- Double-click a row to watch that run.
+SELECT id, preset, player, outcome,
+       duration, score
+FROM runs
+ORDER BY id DESC
+LIMIT 100)sql"},
+    SqlExample{"How runs end", R"sql(SELECT preset, revision, player, outcome,
+       count(*) AS runs,
+       round(avg(score), 1) AS meanScore
+FROM runs
+WHERE NOT edited
+GROUP BY preset, revision, player, outcome)sql"},
+    SqlExample{"Values that changed between revisions", R"sql(SELECT preset, key, revision, value
+FROM revisionValues
+WHERE (game, preset, key) IN (
+    SELECT game, preset, key
+    FROM revisionValues
+    GROUP BY game, preset, key
+    HAVING min(value) <> max(value))
+ORDER BY preset, key, value)sql"},
+    SqlExample{"Events: choose runs to derive them for", R"sql(-- Events come from replaying runs. Choose
+-- some here, then press "Derive events".
+SELECT id, preset, player, duration, events
+FROM runs LEFT JOIN derivedRuns ON run = id
+ORDER BY id DESC
+LIMIT 200)sql"},
+    SqlExample{"Events: how many a minute", R"sql(-- Only runs whose events are derived count.
+WITH played AS (
+    SELECT preset, revision, player,
+           sum(duration) / 60 AS minutes
+    FROM derivedRuns JOIN runs ON id = run
+    GROUP BY preset, revision, player)
+SELECT preset, revision, player, kind,
+       round(count(*) / minutes, 2) AS perMinute
+FROM events JOIN runs ON id = run
+JOIN played USING (preset, revision, player)
+GROUP BY preset, revision, player, kind)sql"},
+    SqlExample{"Events: the last of each run that died", R"sql(-- Only runs whose events are derived count.
+SELECT run, outcome, kind, magnitude,
+       duration - time AS secondsBefore
+FROM derivedRuns JOIN events USING (run)
+JOIN runs ON id = run
+WHERE died AND number = events
+ORDER BY secondsBefore)sql"},
+};
+
+std::vector<std::string> columnsOf(const std::filesystem::path& database, const std::string& table,
+                                   const std::stop_token& stop) {
+    std::vector<std::string> columns;
+    try {
+        ReadOnlyQuery query(database, "SELECT name FROM pragma_table_info(" + sqlLiteral(table) + ")", stop);
+        while (query.step())
+            columns.push_back(std::get<std::string>(query.value(0)));
+    } catch (const InputError&) {
+        return {}; // a view that someone added and then broke must not hide the rest
+    }
+    return columns;
+}
+
+} // namespace
+
+std::vector<SqlTable> listTables(const std::filesystem::path& database, const std::stop_token& stop) {
+    const SqlResult found = runQuery(database,
+                                     "SELECT name, type FROM sqlite_schema WHERE type IN ('view', 'table') "
+                                     "AND name NOT GLOB 'sqlite_*' ORDER BY type DESC, rowid",
+                                     stop);
+    std::vector<SqlTable> tables;
+    for (const auto& row : found.rows) {
+        const auto& name = std::get<std::string>(row[0]);
+        tables.push_back({name, std::get<std::string>(row[1]) == "view", columnsOf(database, name, stop)});
+    }
+    return tables;
+}
+
+std::span<const SqlExample> sqlExamples() {
+    return kExamples;
+}
+
+} // namespace feelbench

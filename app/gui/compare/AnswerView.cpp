@@ -1,0 +1,92 @@
+#include "app/gui/compare/AnswerView.h"
+
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/charts/ChartGrid.h"
+#include "widgets/charts/Legend.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace feelbench {
+namespace {
+
+QString paragraph(const std::string& text, const QColor& colour) {
+    return QStringLiteral("<p style='margin:2px 0; color:%1'>%2</p>")
+        .arg(colour.name(), toQt(text).toHtmlEscaped());
+}
+
+QString markupOf(const TextTable& table) {
+    QString markup = QStringLiteral("<table cellspacing=0 style='margin:4px 0 10px'>");
+    for (const std::vector<std::string>& row : table) {
+        const QColor colour = &row == table.data() ? theme().dimText : theme().text;
+        markup += "<tr>";
+        for (const std::string& cell : row)
+            markup += QStringLiteral(
+                          "<td style='padding:3px 16px 3px 0; color:%1; border-bottom:1px solid %2'>%3</td>")
+                          .arg(colour.name(), theme().line.name(), toQt(cell).toHtmlEscaped());
+        markup += "</tr>";
+    }
+    return table.empty() ? QString() : markup + "</table>";
+}
+
+} // namespace
+
+AnswerView::AnswerView()
+    : verdict_(makeLabel({}, "heading")), legend_(new Legend), charts_(new ChartGrid), details_(new QLabel) {
+    verdict_->setObjectName("verdict");
+    details_->setObjectName("details");
+    details_->setTextFormat(Qt::RichText);
+    for (QLabel* label : {verdict_, details_}) {
+        label->setWordWrap(true);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    }
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(14, 6, 4, 8);
+    layout->setSpacing(4);
+    for (QWidget* part : std::initializer_list<QWidget*>{verdict_, legend_, charts_, details_})
+        layout->addWidget(part);
+    layout->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setAccessibleName(tr("Comparison"));
+
+    connect(charts_, &ChartGrid::picked, this,
+            [this](std::size_t chart, const chart::Pick& pick) { emit picked(kRunCharts.at(chart), pick); });
+}
+
+void AnswerView::showOverview(const Overview& overview, const std::string& focus) {
+    const Comparison& comparison = *overview.comparison;
+    std::vector<std::string> sentences = verdicts(comparison);
+    const auto focused = std::ranges::find(comparison.contrasts, focus, [&](const Contrast& contrast) {
+        return comparison.groups[contrast.group].preset;
+    });
+    if (sentences.empty()) {
+        const bool isSomeLeftOut =
+            !comparison.notes.empty() && comparison.notes.back().starts_with("Left out");
+        verdict_->setText(tr("There are no runs to compare yet. Play, or run a batch. %1")
+                              .arg(isSomeLeftOut ? toQt(comparison.notes.back()) : QString()));
+    } else {
+        const auto leading =
+            sentences.begin() +
+            (focused == comparison.contrasts.end() ? 0 : focused - comparison.contrasts.begin());
+        verdict_->setText(toQt(*leading));
+        sentences.erase(leading);
+    }
+    legend_->showPens(overview.legend);
+    charts_->showCharts(overview.charts);
+
+    QString details;
+    for (const std::string& sentence : sentences)
+        details += paragraph(sentence, theme().text);
+    details += markupOf(overview.summary);
+    for (const std::string& line : smallPrint(comparison))
+        details += paragraph(line, theme().dimText);
+    details_->setText(details + markupOf(overview.differences));
+}
+
+} // namespace feelbench

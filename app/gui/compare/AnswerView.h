@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/core/Overview.h"
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace feelbench {
+
+class ChartGrid;
+class Legend;
+
+/// The verdict on a comparison, and then the charts and tables that back it.
+class AnswerView : public QScrollArea {
+    Q_OBJECT
+
+public:
+    AnswerView();
+
+    /// Of several verdicts, that on the preset `focus` leads.
+    void showOverview(const Overview& overview, const std::string& focus);
+
+signals:
+    void picked(feelbench::RunChart chart, const feelbench::chart::Pick& pick);
+
+private:
+    QLabel* verdict_;
+    Legend* legend_;
+    ChartGrid* charts_;
+    QLabel* details_;
+};
+
+} // namespace feelbench

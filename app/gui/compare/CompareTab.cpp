@@ -1,0 +1,107 @@
+#include "app/gui/compare/CompareTab.h"
+
+#include "app/gui/Prompts.h"
+#include "app/gui/RunStore.h"
+#include "app/gui/compare/AnswerView.h"
+#include "balance/report/Report.h"
+#include "presets/Files.h"
+#include "widgets/Convert.h"
+
+#include <QElapsedTimer>
+#include <QFileDialog>
+#include <QVBoxLayout>
+
+namespace feelbench {
+namespace {
+
+/// Long enough for a drag to rest.
+constexpr std::chrono::milliseconds kSettling{120};
+
+} // namespace
+
+CompareTab::CompareTab(RunStore& store, QuestionBar::ColourOf colourOf)
+    : store_(store), bar_(new QuestionBar(std::move(colourOf))), answer_(new AnswerView) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar_);
+    layout->addWidget(answer_, 1);
+    bar_->hide();
+
+    refreshTimer_.setSingleShot(true);
+    refreshTimer_.callOnTimeout(this, &CompareTab::refresh);
+    connect(&store, &RunStore::changed, this, &CompareTab::refreshSoon);
+    connect(bar_, &QuestionBar::changed, this, &CompareTab::reconsider);
+    connect(answer_, &AnswerView::picked, this, [this](RunChart chart, const chart::Pick& pick) {
+        emit runsPicked(runsBehind(chart, *shown_, pick));
+    });
+}
+
+void CompareTab::setFocusPreset(std::string name) {
+    if (std::exchange(focus_, std::move(name)) != focus_)
+        refreshTimer_.start(kSettling);
+}
+
+void CompareTab::reconsider() {
+    const Question wanted = bar_->question();
+    if (wanted == question_ && bar_->metric() == metric_)
+        return;
+    metric_ = bar_->metric();
+    if (std::exchange(question_, wanted).game != wanted.game)
+        show(emptyOverview(*wanted.game));
+    refreshTimer_.start(kSettling);
+}
+
+/// While a batch adds to many runs, the charts leave it two thirds of the time.
+void CompareTab::refreshSoon() {
+    if (!refreshTimer_.isActive())
+        refreshTimer_.start(std::max(kSettling, 2 * lastWork_));
+}
+
+void CompareTab::refresh() {
+    if (std::exchange(asking_, true)) {
+        refreshTimer_.start(kSettling);
+        return;
+    }
+    QElapsedTimer clock;
+    clock.start();
+    store_.ask([question = question_,
+                metric = metric_](Database& database) { return buildOverview(database, question, metric); },
+               [this, clock](const std::optional<Overview>& overview) {
+                   asking_ = false;
+                   show(overview ? *overview : emptyOverview(*question_.game));
+                   lastWork_ = std::chrono::milliseconds(clock.elapsed());
+               });
+}
+
+void CompareTab::show(const Overview& overview) {
+    shown_ = overview.comparison;
+    answer_->showOverview(overview, focus_);
+    bar_->offer(overview.stored);
+    emit overviewShown(overview);
+}
+
+void CompareTab::saveReport() {
+    if (shown_->compared.empty()) {
+        prompts::tell(this, tr("A report shows what the Compare tab shows, and that has no runs yet."));
+        return;
+    }
+    const QString file = QFileDialog::getSaveFileName(this, tr("Save report"), QStringLiteral("report.html"),
+                                                      tr("Web pages (*.html)"));
+    if (file.isEmpty())
+        return;
+    const auto write = [shown = shown_, path = pathFromText(file.toStdString())](Database&) {
+        try {
+            writeFileAtomically(path, htmlReport({shown.get(), 1}));
+            return std::string();
+        } catch (const std::runtime_error& error) {
+            return std::string(error.what());
+        }
+    };
+    store_.ask(write, [this](const std::optional<std::string>& failure) {
+        if (failure != "")
+            prompts::tell(this, asSentence(failure.value_or("the report was not written")));
+    });
+}
+
+} // namespace feelbench

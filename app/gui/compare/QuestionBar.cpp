@@ -1,0 +1,266 @@
+#include "app/gui/compare/QuestionBar.h"
+
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/WheelGuard.h"
+
+#include <QCalendarWidget>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDateEdit>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace feelbench {
+namespace {
+
+QComboBox* makeChooser(const char* name, const QString& purpose, const QStringList& choices = {}) {
+    auto* chooser = new QComboBox;
+    chooser->setObjectName(name);
+    chooser->setAccessibleName(purpose);
+    chooser->setToolTip(purpose);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    chooser->setMinimumContentsLength(12);
+    chooser->addItems(choices);
+    new WheelGuard(chooser);
+    return chooser;
+}
+
+/// Its earliest date stands for none.
+QDateEdit* makeDate(const char* name, const QString& none, const QString& prefix) {
+    auto* date = new QDateEdit;
+    date->setObjectName(name);
+    date->setAccessibleName(prefix);
+    date->setDisplayFormat(QStringLiteral("'%1' yyyy-MM-dd").arg(prefix));
+    date->setSpecialValueText(none);
+    date->setDate(date->minimumDate());
+    date->setCalendarPopup(true);
+    date->setKeyboardTracking(false);
+    // Left alone, the calendar would open on the year 1752.
+    QCalendarWidget* calendar = date->calendarWidget();
+    QObject::connect(
+        calendar, &QCalendarWidget::currentPageChanged, calendar,
+        [date, calendar](int year) {
+            if (year == date->minimumDate().year())
+                calendar->showToday();
+        },
+        Qt::QueuedConnection);
+    calendar->showToday();
+    new WheelGuard(date);
+    return date;
+}
+
+std::optional<Period::Time> startOfDay(const QDateEdit& date, int daysLater) {
+    if (date.date() == date.minimumDate())
+        return std::nullopt;
+    return Period::Time(
+        std::chrono::milliseconds(date.date().addDays(daysLater).startOfDay().toMSecsSinceEpoch()));
+}
+
+void offerOnce(QComboBox& chooser, const QString& label, const std::string& key, int fromTheEnd = 0) {
+    if (chooser.findData(toQt(key)) < 0)
+        chooser.insertItem(chooser.count() - fromTheEnd, label, toQt(key));
+}
+
+} // namespace
+
+QuestionBar::QuestionBar(ColourOf colourOf)
+    : colourOf_(std::move(colourOf)), players_(makeChooser("chartPlayer", tr("Whose runs to compare"))),
+      revisions_(makeChooser("revisions", tr("Which revisions to compare"),
+                             {tr("Present values"), tr("Revision played last"), tr("Every revision")})),
+      causes_(makeChooser("causes", tr("With one cause, other deaths count as censored"))),
+      baselines_(makeChooser("baseline", tr("The preset that the others are measured against"))),
+      metrics_(
+          makeChooser("metric", tr("What the chart of revisions follows"),
+                      {tr("Follow median survival"), tr("Follow mean survival"), tr("Follow mean score")})),
+      since_(makeDate("since", tr("From the first run"), tr("From"))),
+      until_(makeDate("until", tr("To the last run"), tr("To"))), edited_(new QCheckBox(tr("Edited runs"))),
+      unattended_(new QCheckBox(tr("Runs without input"))) {
+    unattended_->setObjectName("withUnattended");
+    players_->setMinimumContentsLength(16);
+    players_->addItem(tr("Player: people"), toQt(kHumanPlayer));
+    players_->addItem(tr("All players, pooled"), QString(""));
+
+    auto* recorded = new QToolButton;
+    recorded->setText(tr("Any recorded revision ▾"));
+    recorded->setPopupMode(QToolButton::InstantPopup);
+    recorded->setMenu(new QMenu(recorded));
+    connect(recorded->menu(), &QMenu::aboutToShow, this,
+            [this, recorded] { listRecorded(*recorded->menu()); });
+    auto* clear = new QToolButton;
+    clear->setText(tr("Reset filters"));
+    clear->setProperty("role", "link");
+    connect(clear, &QToolButton::clicked, this, &QuestionBar::reset);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(14, 8, 10, 2);
+    grid->setVerticalSpacing(4);
+    constexpr int kColumns = 5;
+    int cell = 0;
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{revisions_, causes_, since_, edited_, recorded, baselines_, metrics_,
+                                         until_, unattended_, clear}) {
+        grid->addWidget(control, cell / kColumns, cell % kColumns);
+        ++cell;
+    }
+
+    connect(players_, &QComboBox::activated, this, [this] { choosePlayer(player()); });
+    for (QComboBox* chooser : {revisions_, causes_, baselines_, metrics_})
+        connect(chooser, &QComboBox::activated, this, &QuestionBar::changed);
+    for (QDateEdit* date : {since_, until_})
+        connect(date, &QDateEdit::dateChanged, this, &QuestionBar::changed);
+    for (QCheckBox* box : {edited_, unattended_})
+        connect(box, &QCheckBox::toggled, this, &QuestionBar::changed);
+    connect(this, &QuestionBar::changed, this, &QuestionBar::listBaselines);
+}
+
+void QuestionBar::setTicked(const Game& game, std::vector<Question::Subject> presets,
+                            std::map<std::string, std::string> botIdentities) {
+    if (ticked_.game != &game) {
+        causes_->clear();
+        causes_->addItem(tr("Any cause"), QString(""));
+        for (const Outcome& ending : game.info().endings)
+            if (ending.died)
+                causes_->addItem(tr("Only: %1").arg(toQt(ending.label)), toQt(ending.name));
+    }
+    const auto name = &Question::Subject::preset;
+    if (!std::ranges::is_permutation(presets, ticked_.subjects, {}, name, name))
+        chosen_.reset();
+    ticked_ = {&game, std::move(presets), {}, std::move(botIdentities), true};
+    emit changed();
+}
+
+void QuestionBar::choose(std::vector<Question::Subject> subjects) {
+    chosen_ = std::move(subjects);
+    revisions_->setCurrentIndex(Present);
+    emit changed();
+}
+
+void QuestionBar::choosePlayer(const std::string& player) {
+    playerIsChosen_ = true;
+    const bool isBot = ticked_.botIdentities.contains(player) || player == "idle";
+    offerOnce(*players_, (isBot ? tr("Player: %1 bot") : tr("Player: %1")).arg(toQt(player)), player, 1);
+    players_->setCurrentIndex(players_->findData(toQt(player)));
+    emit changed();
+}
+
+void QuestionBar::offer(std::vector<StoredSeries> stored) {
+    stored_ = std::move(stored);
+    for (const StoredSeries& one : stored_)
+        offerOnce(*players_,
+                  (one.series.rulesVersion > 0 ? tr("Player: %1 bot") : tr("Player: %1"))
+                      .arg(toQt(one.series.player)),
+                  one.series.player, 1);
+    if (!playerIsChosen_ && !stored_.empty())
+        choosePlayer(stored_.back().series.player);
+    else
+        emit changed();
+}
+
+std::string QuestionBar::player() const {
+    return players_->currentData().toString().toStdString();
+}
+
+std::vector<Question::Subject> QuestionBar::subjects() const {
+    if (chosen_)
+        return *chosen_;
+    // Imported runs have no revision here, and often no preset to tick, so they are all shown.
+    std::vector<Question::Subject> imported;
+    for (const StoredSeries& one : stored_) {
+        if (one.series.player != player())
+            continue;
+        if (one.series.rulesVersion > 0) {
+            imported.clear();
+            break;
+        }
+        if (std::ranges::count(imported, one.series.preset, &Question::Subject::preset) == 0)
+            imported.push_back({one.series.preset, std::nullopt, colourOf_(one.series.preset)});
+    }
+    std::vector<Question::Subject> shown = imported.empty() ? ticked_.subjects : imported;
+    if (revisions_->currentIndex() == LastPlayed)
+        for (Question::Subject& subject : shown)
+            subject.revision.reset();
+    return shown;
+}
+
+Question QuestionBar::question() const {
+    Question question = ticked_;
+    question.subjects = subjects();
+    question.withAsides = !chosen_;
+    std::ranges::stable_partition(question.subjects, [this](const Question::Subject& subject) {
+        return toQt(subject.preset) == baselines_->currentData();
+    });
+    question.filter = {.player = player(),
+                       .cause = causes_->currentData().toString().toStdString(),
+                       .period = {startOfDay(*since_, 0), startOfDay(*until_, 1)},
+                       .everyRevision = revisions_->currentIndex() == Every,
+                       .withEdited = edited_->isChecked(),
+                       .withUnattended = unattended_->isChecked()};
+    return question;
+}
+
+Metric QuestionBar::metric() const {
+    return static_cast<Metric>(metrics_->currentIndex());
+}
+
+int QuestionBar::filtersInUse() const {
+    const Question::Filter filter = question().filter;
+    const std::array inUse{chosen_.has_value(),   revisions_->currentIndex() != Present,
+                           !filter.cause.empty(), filter.period != Period(),
+                           filter.withEdited,     filter.withUnattended};
+    return static_cast<int>(std::ranges::count(inUse, true));
+}
+
+void QuestionBar::listRecorded(QMenu& menu) {
+    menu.clear();
+    std::map<std::pair<std::string, std::string>, std::int64_t> counts;
+    for (const StoredSeries& one : stored_)
+        if (player().empty() || one.series.player == player())
+            counts[{one.series.preset, one.series.revision}] += one.runs;
+    for (const auto& [key, runs] : counts) {
+        const Question::Subject subject{key.first, key.second, colourOf_(key.first)};
+        const QString name = toQt(key.second.empty() ? key.first : key.first + '@' + key.second.substr(0, 7));
+        QAction* action =
+            menu.addAction(QString(name).replace(u'&', "&&") + u'\t' + toQt(counted(runs, "run")));
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(subjects(), subject) > 0);
+        connect(action, &QAction::triggered, this, [this, subject](bool wanted) {
+            std::vector<Question::Subject> chosen = subjects();
+            std::erase(chosen, subject);
+            if (wanted)
+                chosen.push_back(subject);
+            choose(std::move(chosen));
+        });
+    }
+    if (counts.empty())
+        menu.addAction(tr("This player has no runs yet"))->setEnabled(false);
+}
+
+void QuestionBar::listBaselines() {
+    QStringList wanted{QString("")};
+    for (const Question::Subject& subject : subjects())
+        wanted << toQt(subject.preset);
+    for (int index = baselines_->count(); index-- > 0;)
+        if (!wanted.contains(baselines_->itemData(index).toString()))
+            baselines_->removeItem(index);
+    for (const QString& preset : wanted)
+        offerOnce(*baselines_, tr("Against %1").arg(preset.isEmpty() ? tr("the first") : preset),
+                  preset.toStdString());
+}
+
+void QuestionBar::reset() {
+    chosen_.reset();
+    for (QComboBox* chooser : {revisions_, causes_, baselines_})
+        chooser->setCurrentIndex(0);
+    for (QDateEdit* date : {since_, until_})
+        date->setDate(date->minimumDate());
+    for (QCheckBox* box : {edited_, unattended_})
+        box->setChecked(false);
+    emit changed();
+}
+
+} // namespace feelbench

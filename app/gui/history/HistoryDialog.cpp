@@ -1,0 +1,214 @@
+#include "app/gui/history/HistoryDialog.h"
+
+#include "app/gui/Document.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/tables/DifferenceDialog.h"
+#include "widgets/tables/Table.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QLabel>
+#include <QPushButton>
+
+namespace feelbench {
+namespace {
+
+enum Column { Saved, Revision, Note, Changes, ColumnCount };
+
+QString dateOf(const PresetHistory::Entry& entry) {
+    return QDateTime::fromMSecsSinceEpoch(entry.savedAt.time_since_epoch().count())
+        .toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+QString changesBetween(const Preset& before, const Preset& after) {
+    constexpr std::size_t kMostNamed = 3;
+    const std::vector<std::size_t> differing = before.values.differences(after.values);
+    QStringList changes;
+    for (const std::size_t index : std::span(differing).first(std::min(differing.size(), kMostNamed))) {
+        const Param& param = after.values.schema()[index];
+        changes << toQt(param.label + ' ' + before.values.text(index) + " → " +
+                        param.formatWithUnit(after.values[index]));
+    }
+    if (differing.size() > kMostNamed)
+        changes << HistoryDialog::tr("%1 more").arg(differing.size() - kMostNamed);
+    if (before.notes != after.notes)
+        changes << HistoryDialog::tr("The preset's notes");
+    return changes.isEmpty() ? HistoryDialog::tr("No values") : changes.join(QStringLiteral("; "));
+}
+
+} // namespace
+
+HistoryDialog::HistoryDialog(PresetHistory history, Document& document, QWidget* parent)
+    : QDialog(parent), history_(std::move(history)), document_(document), list_(new QTableWidget),
+      caption_(makeLabel({}, "dim")), differences_(new DifferenceTable), problems_(makeLabel({}, "error")) {
+    setWindowTitle(tr("History of %1").arg(toQt(document.name())));
+    resize(900, 600);
+    std::vector<std::string> problems;
+    entries_ = history_.entries(document.saved().game, problems);
+    for (const std::string& problem : problems)
+        damage_ << tr("Skipped %1").arg(asSentence(problem));
+    problems_->setObjectName("problems");
+    problems_->setWordWrap(true);
+    caption_->setWordWrap(true);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(list_, 1);
+    layout->addWidget(caption_);
+    layout->addWidget(differences_, 1);
+    layout->addWidget(problems_);
+    layout->addLayout(makeButtons());
+
+    fillList();
+    list_->selectRow(0);
+    showSelection();
+    showProblems(damage_);
+    connect(list_, &QTableWidget::itemSelectionChanged, this, &HistoryDialog::showSelection);
+    connect(list_, &QTableWidget::itemChanged, this, &HistoryDialog::saveNote);
+}
+
+void HistoryDialog::fillList() {
+    list_->setObjectName("versions");
+    list_->setAccessibleName(tr("Saved versions"));
+    list_->setColumnCount(ColumnCount);
+    list_->setRowCount(static_cast<int>(entries_.size()));
+    list_->setHorizontalHeaderLabels({tr("Saved"), tr("Revision"), tr("Note"), tr("Changes")});
+    styleAsList(*list_);
+    list_->setEditTriggers(QAbstractItemView::DoubleClicked);
+    for (int index = 0; index < std::ssize(entries_); ++index) {
+        const PresetHistory::Entry& entry = entries_[index];
+        const std::array<QString, ColumnCount> cells{
+            dateOf(entry), toQt(entry.preset.values.revision()).left(7), toQt(entry.note),
+            index == 0 ? tr("First version") : changesBetween(entries_[index - 1].preset, entry.preset)};
+        for (int column = 0; column < ColumnCount; ++column) {
+            auto* item = new QTableWidgetItem(cells[column]);
+            item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, column == Note));
+            if (column >= Note && !cells[column].isEmpty())
+                item->setToolTip(asRichText(cells[column]));
+            list_->setItem(flipped(index), column, item);
+        }
+    }
+    list_->setColumnWidth(Saved, 165);
+    list_->setColumnWidth(Revision, 85);
+    list_->setColumnWidth(Note, 230);
+    list_->horizontalHeader()->setStretchLastSection(true);
+    list_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+}
+
+QLayout* HistoryDialog::makeButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [this, row](const QString& text, const char* name, const QString& tip, auto work) {
+        auto* button = new QPushButton(text, this);
+        button->setObjectName(name);
+        button->setToolTip(tip);
+        button->setAutoDefault(false); // Enter finishes a note
+        connect(button, &QPushButton::clicked, this, work);
+        row->addWidget(button);
+        return button;
+    };
+    note_ = add(tr("Edit &note"), "note", tr("Say why this version was made"),
+                [this] { list_->editItem(list_->item(flipped(selectedEntries().front()), Note)); });
+    restore_ = add(tr("&Restore"), "restore", tr("Bring this version back, as an edit that can be undone"),
+                   [this] { restore(); });
+    compare_ = add(tr("&Compare runs"), "compare", tr("Compare the recorded runs of two revisions"), [this] {
+        accept();
+        emit comparisonWanted(selectedRevisions());
+    });
+    batch_ = add(tr("Run &batch"), "batch", tr("Let bots play the selected revisions"), [this] {
+        accept();
+        emit batchWanted(selectedRevisions());
+    });
+    if (document_.saved().game == nullptr) {
+        compare_->hide();
+        batch_->hide();
+    }
+    row->addStretch();
+    add(tr("Close"), "close", {}, [this] { reject(); });
+    return row;
+}
+
+std::vector<int> HistoryDialog::selectedEntries() const {
+    std::vector<int> selected;
+    for (const QModelIndex& index : list_->selectionModel()->selectedRows())
+        selected.push_back(flipped(index.row()));
+    std::ranges::sort(selected);
+    return selected;
+}
+
+std::vector<Preset> HistoryDialog::selectedRevisions() const {
+    std::vector<Preset> revisions;
+    std::vector<std::string> seen;
+    const std::vector<int> selected = selectedEntries();
+    for (auto index = selected.rbegin(); index != selected.rend(); ++index) {
+        const Preset& preset = entries_[*index].preset;
+        if (std::string revision = preset.values.revision(); std::ranges::count(seen, revision) == 0) {
+            seen.push_back(std::move(revision));
+            revisions.emplace_back(preset).name = document_.name();
+        }
+    }
+    std::ranges::reverse(revisions);
+    return revisions;
+}
+
+void HistoryDialog::showSelection() {
+    const std::vector<int> selected = selectedEntries();
+    note_->setEnabled(selected.size() == 1);
+    restore_->setEnabled(selected.size() == 1);
+    compare_->setEnabled(selected.size() == 2 && selectedRevisions().size() == 2);
+    batch_->setEnabled(!selected.empty());
+
+    if (selected.size() > 1) {
+        showDifferences(selected.front(), selected.back());
+        return;
+    }
+    const QString hint = entries_.size() > 1 ? tr("Ctrl+click selects any two versions to compare.")
+                                             : tr("Each save that changes something adds a version.");
+    if (selected.empty() || selected.front() == 0) {
+        differences_->showNothing();
+        caption_->setText(hint);
+        return;
+    }
+    showDifferences(selected.front() - 1, selected.front());
+    caption_->setText(caption_->text() + u' ' + hint);
+}
+
+void HistoryDialog::showDifferences(int older, int newer) {
+    const Values& before = entries_[older].preset.values;
+    const Values& after = entries_[newer].preset.values;
+    differences_->compare(dateOf(entries_[older]), before, dateOf(entries_[newer]), after);
+    QString caption = tr("%1 changed.").arg(toQt(counted(differences_->rowCount(), "value")));
+    if (document_.saved().game != nullptr && before.revision() == after.revision())
+        caption += tr(" The two play alike, so they share their runs.");
+    caption_->setText(caption);
+}
+
+void HistoryDialog::showProblems(const QStringList& problems) {
+    constexpr int kMostShown = 3;
+    QStringList shown = problems.mid(0, kMostShown);
+    if (problems.size() > kMostShown)
+        shown << tr("And %1 more.").arg(problems.size() - kMostShown);
+    problems_->setText(shown.join(u'\n'));
+    problems_->setVisible(!shown.isEmpty());
+}
+
+void HistoryDialog::saveNote(QTableWidgetItem* item) {
+    const QSignalBlocker notAnotherEdit(list_);
+    try {
+        history_.setNote(entries_[flipped(item->row())].savedAt, item->text().toStdString());
+        item->setForeground(theme().text);
+        item->setToolTip(item->text().isEmpty() ? QString() : asRichText(item->text()));
+        showProblems(damage_);
+    } catch (const std::exception& error) {
+        item->setForeground(theme().error); // the text stays, to be shortened or copied
+        showProblems(QStringList(tr("The note is not saved. %1").arg(asSentence(error.what()))) + damage_);
+    }
+}
+
+void HistoryDialog::restore() {
+    const PresetHistory::Entry& entry = entries_[selectedEntries().front()];
+    document_.replace(entry.preset, tr("Restore %1").arg(dateOf(entry)));
+    accept();
+}
+
+} // namespace feelbench

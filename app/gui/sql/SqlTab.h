@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/gui/sql/SqlJob.h"
+#include "app/gui/sql/SqlResultModel.h"
+#include "simcore/games/Registry.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QStackedWidget;
+class QTableView;
+class QToolButton;
+
+namespace feelbench {
+
+class SchemaTree;
+
+/// Read-only queries on the workspace's database, with its schema beside them.
+class SqlTab : public QWidget {
+    Q_OBJECT
+
+public:
+    SqlTab(std::filesystem::path database, GameList games);
+
+    /// Runs the query of the shown result again, and writes all of its rows in the background.
+    void exportResult(const std::filesystem::path& csv);
+
+signals:
+    void runChosen(qint64 id);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeEditorPane();
+    QWidget* makeResultPane();
+    QToolButton* makeExamplesButton();
+
+    void runEditorsQuery();
+    void query(const std::string& sql, const QString& news = {});
+    void deriveEventsOfResult();
+    void askWhereToExport();
+
+    void showResult(const std::string& sql, SqlResult result);
+    void showMessage(const QString& text, const QColor& colour);
+    void updateButtons();
+
+    std::filesystem::path database_;
+    GameList games_;
+    std::string shownSql_; ///< Empty while no result is shown.
+    SqlResultModel model_;
+    SchemaTree* schema_;
+    QPlainTextEdit* editor_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    QTableView* table_ = nullptr;
+    QLabel* message_ = nullptr;
+    QLabel* status_ = nullptr;
+    QToolButton* run_ = nullptr;
+    QToolButton* cancel_ = nullptr;
+    QToolButton* examples_ = nullptr;
+    QToolButton* derive_ = nullptr;
+    QToolButton* export_ = nullptr;
+    SqlJob job_; ///< Last, so that its thread ends before anything that it uses.
+};
+
+} // namespace feelbench

@@ -1,0 +1,225 @@
+#include "balance/compare/Comparison.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace feelbench {
+namespace {
+
+constexpr double kMiss = 0.05;
+
+/// With fewer, intervals that rest on a normal approximation are not to be trusted.
+constexpr std::int64_t kFewestRuns = 10;
+constexpr std::int64_t kFewestPeople = 5;
+
+/// What a contrast needs of a group, and a summary is too small to keep.
+struct Workings {
+    Cohort cohort;
+    std::optional<Statistic> time;
+    std::optional<Statistic> score;
+};
+
+template <class Work>
+void inParallel(std::size_t count, Work work) {
+    std::atomic<std::size_t> next = 0;
+    const auto take = [&] {
+        for (std::size_t index = next++; index < count; index = next++)
+            work(index);
+    };
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency()))
+        helpers.push_back(std::async(std::launch::async, take));
+    take();
+    for (std::future<void>& helper : helpers)
+        helper.get();
+}
+
+Cohort cohortOf(const RunGroup& group, const Selection& selection) {
+    std::vector<Lifetime> lifetimes;
+    lifetimes.reserve(group.runs.size());
+    for (const RunSample& run : group.runs)
+        lifetimes.push_back({run.duration, selection.countsAsDeath(run), run.outcome,
+                             run.kinship == RunSample::Kinship::None ? Lifetime::kAlone : run.kin});
+    return Cohort(std::move(lifetimes));
+}
+
+void countPeople(GroupSummary& summary, const RunGroup& group) {
+    std::vector<std::int64_t> people;
+    for (const RunSample& run : group.runs)
+        if (run.kinship == RunSample::Kinship::Person)
+            people.push_back(run.kin);
+    std::ranges::sort(people);
+    summary.retries = std::ssize(std::ranges::unique(people));
+    summary.people = std::ssize(people) - summary.retries;
+}
+
+GroupSummary summarise(const RunGroup& group, Workings& workings, const Comparison& comparison) {
+    const Cohort& cohort = workings.cohort;
+    GroupSummary summary;
+    countPeople(summary, group);
+    summary.deaths = cohort.deaths();
+    summary.knownUntil = cohort.knownUntil();
+    summary.survival = kaplanMeier(cohort);
+    summary.restrictedMean = workings.time.emplace(restrictedMean(cohort, comparison.horizon)).estimate();
+    summary.hazard = smoothedHazard(cohort, std::max(workings.time->designEffect(), 1.0));
+    summary.timeLost = timeLostByCause(cohort, comparison.outcomeNames.size(), comparison.horizon);
+
+    std::vector<double> scores(group.runs.size());
+    std::vector<bool> isCause(comparison.outcomeNames.size());
+    std::ranges::transform(group.runs, scores.begin(), [&](const RunSample& run) {
+        if (comparison.countsAsDeath(run))
+            isCause[run.outcome] = true;
+        return comparison.passesCause(run) ? run.score : RunSample::kMissing;
+    });
+    if (const Statistic score = mean(cohort, scores); !std::isnan(score.value()))
+        summary.meanScore = workings.score.emplace(score).estimate();
+    for (std::size_t cause = 0; cause < isCause.size(); ++cause)
+        summary.incidence.push_back(
+            isCause[cause] ? asShare(incidence(cohort, cause, comparison.horizon).estimate()) : Estimate());
+    return summary;
+}
+
+double commonHorizon(std::span<const Workings> workings, std::span<const std::size_t> groups) {
+    double known = kUnlimited;
+    double last = 0;
+    for (const std::size_t group : groups) {
+        known = std::min(known, workings[group].cohort.knownUntil());
+        last = std::max(last, workings[group].cohort.lastTime());
+    }
+    return std::min(known, last);
+}
+
+std::optional<std::uint16_t> mainCauseOf(const GroupSummary& shorter, const GroupSummary& longer) {
+    std::vector<double> extra(shorter.timeLost.size());
+    std::ranges::transform(shorter.timeLost, longer.timeLost, extra.begin(), std::minus());
+    const auto most = std::ranges::max_element(extra);
+    const bool hasRivals = std::ranges::count_if(extra, [](double lost) { return lost != 0; }) > 1;
+    if (!hasRivals || *most <= (longer.restrictedMean.value - shorter.restrictedMean.value) / 2)
+        return std::nullopt;
+    return static_cast<std::uint16_t>(most - extra.begin());
+}
+
+/// Settles what the contrast shows, or how much more it would take to show something.
+void judge(Contrast& contrast, const Comparison& comparison, double miss) {
+    const GroupSummary& group = comparison.summaries[contrast.group];
+    const GroupSummary& baseline = comparison.summaries[comparison.compared[0]];
+    std::int64_t runs = std::numeric_limits<std::int64_t>::max();
+    std::int64_t people = runs;
+    for (const std::size_t index : {contrast.group, comparison.compared[0]}) {
+        const GroupSummary& summary = comparison.summaries[index];
+        const std::int64_t all = std::ssize(comparison.groups[index].runs);
+        runs = std::min(runs, all);
+        if (const std::int64_t units = all - summary.retries; summary.retries > 0 && units > 1)
+            people = std::min(people, units);
+    }
+    contrast.needsPeople = people <= runs;
+    const std::int64_t have = std::min(people, runs);
+    contrast.moreNeeded =
+        std::max<std::int64_t>((contrast.needsPeople ? kFewestPeople : kFewestRuns) - have, 0);
+    if (contrast.moreNeeded > 0)
+        return;
+
+    const Estimate& gap = contrast.time.estimate;
+    const double negligible = Contrast::kNegligible * baseline.restrictedMean.value;
+    if (!gap.covers(0)) {
+        contrast.finding = Contrast::Finding::Differs;
+        contrast.mainCause = gap.value < 0 ? mainCauseOf(group, baseline) : mainCauseOf(baseline, group);
+    } else if (gap.low >= -negligible && gap.high <= negligible) {
+        contrast.finding = Contrast::Finding::Alike;
+    } else {
+        // Errors shrink with the root of the sample. This gives 80% power for the gap that is seen.
+        constexpr double kZOfPower = 0.8416;
+        const double wantedError =
+            std::max(std::abs(gap.value), negligible) / (criticalT(miss, contrast.time.freedom) + kZOfPower);
+        contrast.finding = Contrast::Finding::Unclear;
+        contrast.moreNeeded = std::max<std::int64_t>(
+            std::llround(static_cast<double>(have) * (std::pow(gap.standardError / wantedError, 2) - 1)), 1);
+    }
+}
+
+void addContrasts(Comparison& comparison, std::span<const Workings> workings) {
+    const Workings& baseline = workings[comparison.compared[0]];
+    const double miss = kMiss / static_cast<double>(comparison.compared.size() - 1); // Bonferroni
+    std::vector<double> ps;
+    for (const std::size_t group : std::span(comparison.compared).subspan(1)) {
+        Contrast& contrast = comparison.contrasts.emplace_back();
+        contrast.group = group;
+        contrast.time = workings[group].time->minus(*baseline.time, miss);
+        if (workings[group].score && baseline.score)
+            contrast.score = workings[group].score->minus(*baseline.score, miss);
+        judge(contrast, comparison, miss);
+        ps.push_back(contrast.time.p);
+    }
+    ps = correctedForMany(ps);
+    for (std::size_t index = 0; index < ps.size(); ++index)
+        comparison.contrasts[index].correctedP = ps[index];
+
+    std::vector<const Cohort*> cohorts;
+    for (const std::size_t group : comparison.compared)
+        cohorts.push_back(&workings[group].cohort);
+    comparison.logRank = logRank(cohorts);
+}
+
+void addCaveats(Comparison& comparison) {
+    for (const std::size_t index : comparison.compared) {
+        const GroupSummary& summary = comparison.summaries[index];
+        const RunGroup& group = comparison.groups[index];
+        if (summary.knownUntil < comparison.horizon)
+            comparison.notes.push_back(fmt::format(
+                "No run of {} went past {:.4g} s. Its mean assumes no deaths from then to {:.4g} s.",
+                group.pen.name, summary.knownUntil, comparison.horizon));
+        if (summary.retries > 0 && summary.retries + 1 == std::ssize(group.runs))
+            comparison.notes.push_back(
+                fmt::format("One person played all of {}, so its intervals speak for that person alone.",
+                            group.pen.name));
+    }
+}
+
+} // namespace
+
+std::vector<std::uint16_t> Comparison::causes() const {
+    std::vector<std::uint16_t> found;
+    for (std::size_t outcome = 0; outcome < outcomeNames.size(); ++outcome) {
+        const auto hasIt = [outcome](const GroupSummary& summary) {
+            return summary.incidence[outcome].value > 0;
+        };
+        const bool isTheGames =
+            std::ranges::count(game->info().endings, outcomeNames[outcome], &Outcome::name) > 0;
+        if (onlyCause ? outcome == *onlyCause : isTheGames || std::ranges::any_of(summaries, hasIt))
+            found.push_back(static_cast<std::uint16_t>(outcome));
+    }
+    return found;
+}
+
+Comparison compare(Selection selection, std::optional<double> horizon) {
+    Comparison comparison;
+    static_cast<Selection&>(comparison) = std::move(selection);
+    const std::vector<RunGroup>& groups = comparison.groups;
+    std::vector<std::size_t> all;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        all.push_back(index);
+        if (groups[index].role == RunGroup::Role::Compared)
+            comparison.compared.push_back(index);
+    }
+
+    std::vector<Workings> workings(groups.size());
+    inParallel(groups.size(),
+               [&](std::size_t index) { workings[index].cohort = cohortOf(groups[index], comparison); });
+    comparison.horizon =
+        horizon.value_or(commonHorizon(workings, comparison.compared.empty() ? all : comparison.compared));
+    comparison.summaries.resize(groups.size());
+    inParallel(groups.size(), [&](std::size_t index) {
+        comparison.summaries[index] = summarise(groups[index], workings[index], comparison);
+    });
+
+    if (comparison.compared.size() > 1)
+        addContrasts(comparison, workings);
+    addCaveats(comparison);
+    return comparison;
+}
+
+} // namespace feelbench

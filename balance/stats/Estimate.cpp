@@ -1,0 +1,32 @@
+#include "balance/stats/Estimate.h"
+
+#include <boost/math/distributions/chi_squared.hpp>
+#include <boost/math/distributions/fisher_f.hpp>
+#include <boost/math/distributions/students_t.hpp>
+
+namespace feelbench {
+
+Estimate asShare(Estimate estimate) {
+    const double share = std::min(estimate.value, 1.0);
+    if (constexpr double kRounding = 1e-9; share <= 0 || share > 1 - kRounding)
+        return {share, 0, share, share};
+    const double spread = std::exp((estimate.high - estimate.value) / (share * (1 - share)));
+    const double oddsAgainst = (1 - share) / share;
+    return {share, estimate.standardError, 1 / (1 + oddsAgainst * spread), 1 / (1 + oddsAgainst / spread)};
+}
+
+double criticalT(double chance, double freedom) {
+    return quantile(complement(boost::math::students_t(freedom), chance / 2));
+}
+
+double chanceOfT(double t, double freedom) {
+    return std::isinf(t) ? 0 : 2 * cdf(complement(boost::math::students_t(freedom), std::abs(t)));
+}
+
+double chanceOfChiSquare(double chiSquare, double freedom, double varianceFreedom) {
+    if (varianceFreedom < kUnlimited)
+        return cdf(complement(boost::math::fisher_f(freedom, varianceFreedom), chiSquare / freedom));
+    return cdf(complement(boost::math::chi_squared(freedom), chiSquare));
+}
+
+} // namespace feelbench

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <limits>
+
+namespace feelbench {
+
+inline constexpr double kUnlimited = std::numeric_limits<double>::infinity();
+
+/// A figure with its interval, which is 95% unless said otherwise.
+struct Estimate {
+    double value = 0;
+    double standardError = 0;
+    double low = 0;
+    double high = 0;
+
+    bool covers(double truth) const { return low <= truth && truth <= high; }
+};
+
+/// The same for a share, with its interval formed on the logit scale so that it stays between 0 and 1.
+Estimate asShare(Estimate estimate);
+
+/// The t that is exceeded, in either direction, with that chance. With unlimited freedom it is the normal's.
+double criticalT(double chance, double freedom);
+
+/// The inverse of `criticalT`.
+double chanceOfT(double t, double freedom);
+
+/// With a variance that was itself estimated, on `varianceFreedom`, it is the chance of the matching F.
+double chanceOfChiSquare(double chiSquare, double freedom, double varianceFreedom);
+
+} // namespace feelbench

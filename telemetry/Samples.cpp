@@ -1,0 +1,167 @@
+#include "telemetry/Samples.h"
+
+#include "simcore/base/Hash.h"
+#include "telemetry/Statements.h"
+
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <future>
+#include <mutex>
+#include <thread>
+
+namespace feelbench {
+namespace {
+
+/// Gives each outcome one index, for all threads.
+class OutcomeIndex {
+public:
+    explicit OutcomeIndex(std::vector<std::string>& names) : usual_(names), names_(names) {}
+
+    std::uint16_t of(std::string_view name) {
+        if (const auto found = std::ranges::find(usual_, name); found != usual_.end())
+            return static_cast<std::uint16_t>(found - usual_.begin());
+        const std::scoped_lock lock(mutex_);
+        // Free text in an imported outcome column must not become a million causes.
+        constexpr std::size_t kMostOutcomes = 40;
+        if (names_.size() >= kMostOutcomes && std::ranges::count(names_, name) == 0)
+            name = "other";
+        auto found = std::ranges::find(names_, name);
+        if (found == names_.end())
+            found = names_.emplace(found, name);
+        return static_cast<std::uint16_t>(found - names_.begin());
+    }
+
+private:
+    const std::vector<std::string> usual_;
+    std::vector<std::string>& names_;
+    std::mutex mutex_;
+};
+
+/// Takes rows as an aggregate function, which costs SQLite less than returning them one by one.
+struct Collector {
+    static constexpr int kArguments = 12;
+    static constexpr const char* kQuery =
+        "SELECT collect(id, duration, distance, angle, score, speed, outcome, died, edited, hadInput, "
+        "person, "
+        "iif(fingerprint IS NULL, NULL, seed)) FROM run WHERE series = ?1 AND id BETWEEN ?2 AND ?3 "
+        "AND (?4 IS NULL OR startedAt >= ?4) AND (?5 IS NULL OR startedAt < ?5)";
+
+    OutcomeIndex& outcomes;
+    bool isHuman = false;
+    std::vector<RunSample>* samples = nullptr;
+
+    void add(std::span<sqlite3_value*> row) const {
+        const auto has = [row](int column) { return sqlite3_value_type(row[column]) != SQLITE_NULL; };
+        const auto flag = [row](int column) { return sqlite3_value_int(row[column]) != 0; };
+        const auto number = [&](int column) {
+            return has(column) ? static_cast<float>(sqlite3_value_double(row[column])) : RunSample::kMissing;
+        };
+        const auto text = [row](int column) {
+            return std::string_view(reinterpret_cast<const char*>(sqlite3_value_text(row[column])));
+        };
+
+        RunSample sample{.id = sqlite3_value_int64(row[0]),
+                         .duration = sqlite3_value_double(row[1]),
+                         .distance = number(2),
+                         .angle = number(3),
+                         .score = number(4),
+                         .outcome = outcomes.of(text(6)),
+                         .died = flag(7),
+                         .edited = flag(8),
+                         .speed = number(5)};
+        const bool isBot = !isHuman && has(11);
+        sample.wasUnattended = (isHuman || has(10)) && has(9) && !flag(9);
+        if (has(10) || isBot) {
+            sample.kinship = isBot ? RunSample::Kinship::Level : RunSample::Kinship::Person;
+            sample.kin =
+                isBot ? sqlite3_value_int64(row[11]) : static_cast<std::int64_t>(hashText(text(10)) >> 1);
+        }
+        samples->push_back(sample);
+    }
+
+    static void step(sqlite3_context* context, int count, sqlite3_value** row) {
+        try {
+            static_cast<Collector*>(sqlite3_user_data(context))->add({row, static_cast<std::size_t>(count)});
+        } catch (const std::bad_alloc&) {
+            sqlite3_result_error_nomem(context);
+        }
+    }
+};
+
+struct IdRange {
+    std::int64_t first = 0;
+    std::int64_t count = 0;
+};
+
+IdRange idsOf(Database& database, const StoredSeries& stored) {
+    SQLite::Statement query(database.sql(), "SELECT (SELECT min(id) FROM run WHERE series = ?1), "
+                                            "(SELECT max(id) FROM run WHERE series = ?1)");
+    rebind(query, stored.id).executeStep();
+    const std::int64_t first = query.getColumn(0).getInt64();
+    return {first, query.getColumn(1).getInt64() - first + 1};
+}
+
+} // namespace
+
+std::vector<std::vector<RunSample>> readSamples(Database& database, std::span<const StoredSeries> series,
+                                                const Period& period,
+                                                std::vector<std::string>& outcomeNames) {
+    constexpr std::int64_t kRunsWorthAThread = 50'000;
+    std::vector<IdRange> ranges;
+    std::int64_t total = 0;
+    for (const StoredSeries& stored : series) {
+        ranges.push_back(database.guarded([&] { return idsOf(database, stored); }));
+        total += stored.runs;
+    }
+    const std::int64_t parts = std::clamp<std::int64_t>(total / kRunsWorthAThread, 1,
+                                                        std::max(std::thread::hardware_concurrency(), 1U));
+
+    OutcomeIndex outcomes(outcomeNames);
+    const auto readPart = [&](std::int64_t part) {
+        Database own(std::u8string(database.name().begin(), database.name().end()), Database::Access::Read);
+        std::vector<std::vector<RunSample>> samples(series.size());
+        Collector collector{outcomes};
+        own.guarded([&] {
+            own.sql().createFunction("collect", Collector::kArguments, false, &collector, nullptr,
+                                     Collector::step, [](sqlite3_context*) {});
+            SQLite::Statement query(own.sql(), Collector::kQuery);
+            for (const auto& [parameter, time] : {std::pair(4, period.since), std::pair(5, period.before)})
+                if (time)
+                    query.bind(parameter, std::int64_t{time->time_since_epoch().count()});
+            for (std::size_t index = 0; index < series.size(); ++index) {
+                collector.isHuman = series[index].series.player == kHumanPlayer;
+                collector.samples = &samples[index];
+                samples[index].reserve(series[index].runs / (part == 0 ? 1 : parts)); // the rest join part 0
+                const IdRange ids = ranges[index];
+                rebind(query, series[index].id, ids.first + ids.count * part / parts,
+                       ids.first + ids.count * (part + 1) / parts - 1)
+                    .executeStep();
+            }
+        });
+        return samples;
+    };
+
+    std::vector<std::future<std::vector<std::vector<RunSample>>>> later;
+    for (std::int64_t part = 1; part < parts; ++part)
+        later.push_back(std::async(std::launch::async, readPart, part));
+    std::vector<std::vector<RunSample>> samples = readPart(0);
+    for (auto& future : later) {
+        const std::vector<std::vector<RunSample>> more = future.get();
+        for (std::size_t index = 0; index < series.size(); ++index)
+            samples[index].insert(samples[index].end(), more[index].begin(), more[index].end());
+    }
+    return samples;
+}
+
+std::map<std::string, std::string> readValuesOf(Database& database, std::int64_t run) {
+    return database.guarded([&] {
+        SQLite::Statement query(database.sql(), "SELECT key, value FROM runValues WHERE run = ?");
+        std::map<std::string, std::string> values;
+        for (rebind(query, run); query.executeStep();)
+            values[query.getColumn(0).getString()] = query.getColumn(1).getString();
+        return values;
+    });
+}
+
+} // namespace feelbench

@@ -1,0 +1,218 @@
+#include "app/core/Overview.h"
+#include "balance/report/Report.h"
+#include "balance/report/RunsBehind.h"
+#include "telemetry/Database.h"
+#include "tests/support/Lifetimes.h"
+#include "tests/support/Near.h"
+#include "tests/support/Scratch.h"
+
+using namespace feelbench;
+using namespace feelbench::test;
+using chart::Axis;
+
+namespace {
+
+const Game& game() {
+    return *builtInGames().front();
+}
+
+RunSample crash(double seconds, std::uint16_t cause = 0) {
+    return {.duration = seconds, .outcome = cause, .died = true};
+}
+
+RunSample quit(double seconds) {
+    return {.duration = seconds, .outcome = 4, .died = false};
+}
+
+/// The groups are called A, B and so on, and the runs are numbered from 1.
+Comparison comparisonOf(const std::vector<std::vector<RunSample>>& groups) {
+    Selection selection{&game(), "people"};
+    for (const Outcome& outcome : game().info().outcomes())
+        selection.outcomeNames.push_back(outcome.name);
+    std::int64_t id = 0;
+    for (const std::vector<RunSample>& runs : groups) {
+        const std::string name(1, static_cast<char>('A' + selection.groups.size()));
+        for (RunSample& run : selection.groups.emplace_back(RunGroup{{name, {}}, runs}).runs)
+            run.id = ++id;
+    }
+    return compare(selection);
+}
+
+std::vector<RunSample> exponentialRuns(Random& random, int count, double mean, double meanToFlip = 1e9) {
+    std::vector<RunSample> runs(count);
+    for (RunSample& run : runs) {
+        const double obstacle = exponential(random, mean);
+        const double flip = exponential(random, meanToFlip);
+        run = crash(std::min(obstacle, flip), flip < obstacle ? 2 : 0);
+    }
+    return runs;
+}
+
+std::string labelsOf(const Axis& axis) {
+    std::vector<std::string> labels;
+    for (const double tick : axis.ticks())
+        labels.push_back(axis.label(tick));
+    return fmt::format("{}", fmt::join(labels, ", "));
+}
+
+/// A database with one of everything that must not be pooled. Each run's duration is its id.
+class Recorded {
+public:
+    Recorded() {
+        database_.sql().exec(R"sql(
+            INSERT INTO series VALUES (1, 'tunnel', 1, 'A', 'old', 'casual', '', 300),
+                (2, 'tunnel', 1, 'A', 'new', 'casual', '', 300), (3, 'tunnel', 1, 'A', 'new', 'casual', '', 600),
+                (4, 'tunnel', 1, 'A', 'new', 'expert', '', 300), (5, 'tunnel', 1, 'A', 'new', 'human', '', 0),
+                (6, 'tunnel', 2, 'A', 'new', 'expert', '', 300);
+            INSERT INTO run (series, seed, uuid, person, startedAt, outcome, died, duration, edited, hadInput, fingerprint)
+            VALUES (1, 1, NULL, NULL, 10, 'flip', 1, 1, 0, 1, 0), (2, 1, NULL, NULL, 20, 'timeLimit', 0, 2, 0, 1, 0),
+                (2, 2, NULL, NULL, 30, 'flip', 1, 3, 0, 1, 0), (3, 1, NULL, NULL, 40, 'obstacle', 1, 4, 0, 1, 0),
+                (4, 1, NULL, NULL, 50, 'flip', 1, 5, 0, 1, 0), (5, 7, 'a', 'p1', 60, 'flip', 1, 6, 0, 1, 0),
+                (5, 7, 'b', 'p1', 70, 'obstacle', 1, 7, 0, 1, 0), (5, 7, 'c', 'p2', 80, 'flip', 1, 8, 0, 0, 0),
+                (5, 7, 'd', 'p2', 90, 'flip', 1, 9, 1, 1, 0), (6, 2, NULL, NULL, 99, 'flip', 1, 10, 0, 1, 0))sql");
+    }
+
+    Comparison ask(const Question::Filter& filter, const std::optional<std::string>& revision = {}) {
+        return *buildOverview(database_, {&game(), {{"A", revision, {}}}, filter}, Metric::MeanScore)
+                    .comparison;
+    }
+
+private:
+    Scratch scratch_;
+    Database database_{scratch_ / "runs.sqlite", Database::Access::Write};
+};
+
+QString idsIn(const Comparison& comparison) {
+    QString ids;
+    for (const std::size_t index : comparison.compared) {
+        for (const RunSample& run : comparison.groups[index].runs)
+            ids += QString::number(run.id) + ' ';
+        ids += '|';
+    }
+    return ids;
+}
+
+} // namespace
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void revisionsPlayersRulesAndSeedsAreKeptApart() {
+        Recorded recorded;
+        const Comparison casual = recorded.ask({.player = "casual"});
+        QCOMPARE(idsIn(casual), "3 4 |");
+        QCOMPARE(casual.notes.at(0),
+                 "Left out: 1 run of other revisions; 1 run on a seed that is counted already.");
+        QCOMPARE(idsIn(recorded.ask({.player = "casual"}, "old")), "1 |");
+        QCOMPARE(idsIn(recorded.ask({.player = "casual", .everyRevision = true})), "1 |3 4 |");
+        QCOMPARE(idsIn(recorded.ask({.player = "expert"})), "10 |");
+        QCOMPARE(idsIn(recorded.ask({})), "3 4 6 7 10 |");
+    }
+
+    void filtersLeaveOutWhatTheySay() {
+        using std::chrono::milliseconds;
+        Recorded recorded;
+        QCOMPARE(idsIn(recorded.ask({.player = "human"})), "6 7 |");
+        const Comparison all = recorded.ask({.player = "human", .withEdited = true, .withUnattended = true});
+        QCOMPARE(idsIn(all), "6 7 8 9 |");
+        QVERIFY(all.summaries[0].people == 2 && all.summaries[0].retries == 2);
+        const Period period{Period::Time(milliseconds(70)), Period::Time(milliseconds(80))};
+        QCOMPARE(idsIn(recorded.ask({.player = "human", .period = period, .withUnattended = true})), "7 |");
+        QCOMPARE(recorded.ask({.player = "human", .cause = "flip"}).summaries[0].deaths, 1);
+    }
+
+    void theVerdictGivesSizeIntervalAndCause() {
+        Random random(1);
+        const Comparison comparison =
+            comparisonOf({exponentialRuns(random, 4000, 60), exponentialRuns(random, 4000, 60, 60)});
+        QVERIFY(comparison.contrasts.at(0).time.estimate.covers(-30));
+        const QString verdict = QString::fromStdString(verdicts(comparison).at(0));
+        QVERIFY2(verdict.startsWith("B ends ") && verdict.endsWith("more time lost to “Flip”."),
+                 qPrintable(verdict));
+    }
+
+    void withTooFewRunsItAsksForAboutEnough() {
+        QCOMPARE(verdicts(comparisonOf({{crash(1), crash(2)}, {crash(50), crash(60), crash(70)}})).at(0),
+                 "There are too few runs to compare B with A: it takes at least 8 more runs.");
+
+        // The textbook size for a gap of 4 between means with a variance of 100: 2 × 100 × (2.8 / 4)² = 98
+        // each.
+        std::vector<std::vector<RunSample>> groups(2);
+        for (int run = 0; run < 30; ++run)
+            for (int group = 0; group < 2; ++group)
+                groups[group].push_back(crash(50 + 4 * group + 20 * (run % 2)));
+        const Contrast contrast = comparisonOf(groups).contrasts.at(0);
+        QCOMPARE(contrast.finding, Contrast::Finding::Unclear);
+        VERIFY_NEAR(30 + static_cast<double>(contrast.moreNeeded), 98, 5);
+    }
+
+    void manyComparisonsOfEqualPresetsFindADifferenceOneTimeInTwenty() {
+        Random random(2);
+        double found = 0;
+        for (int round = 0; round < 600; ++round) {
+            std::vector<std::vector<RunSample>> groups(6);
+            std::ranges::generate(groups, [&] { return exponentialRuns(random, 100, 10); });
+            found += std::ranges::count(comparisonOf(groups).contrasts, Contrast::Finding::Differs,
+                                        &Contrast::finding) > 0;
+        }
+        VERIFY_NEAR(found / 600, 0.04, 0.025);
+    }
+
+    void axesHaveRoundReadableTicks() {
+        QCOMPARE(labelsOf(Axis::covering(0, 110, Axis::Format::Clock)), "0:00, 0:30, 1:00, 1:30, 2:00");
+        QCOMPARE(labelsOf(Axis::covering(0, 730, Axis::Format::Number, "m")),
+                 "0 m, 200 m, 400 m, 600 m, 800 m");
+        QCOMPARE(Axis::covering(0, 0, Axis::Format::Number).ticks().size(), 2U);
+    }
+
+    void theSurvivalChartStepsDownAtDeathsOnly() {
+        const auto body =
+            std::get<chart::Lines>(draw(RunChart::Survival, comparisonOf({{crash(10), quit(20)}})).body);
+        std::string corners;
+        for (const chart::Point& point : body.lines.at(0).points)
+            corners += fmt::format("({} {})", point.x, point.y);
+        QCOMPARE(corners, "(0 1)(10 1)(10 0.5)(20 0.5)");
+    }
+
+    void aQuitIsNoCauseOfDeath() {
+        const Comparison comparison = comparisonOf({{crash(1), quit(2), crash(3, 2), crash(4, 2)}});
+        const auto body = std::get<chart::Bars>(draw(RunChart::Causes, comparison).body);
+        QVERIFY((body.categories == std::vector<std::string>{"Obstacle", "Gate frame", "Flip"}));
+        QVERIFY((body.sets.at(0).values == std::vector<double>{0.25, 0, 0.75}));
+    }
+
+    void aClickFindsTheRunsThatWereDrawn() {
+        std::vector<RunSample> runs{crash(1), quit(2), crash(3, 2), crash(4, 2)};
+        runs[3].distance = 90;
+        runs[3].score = 7;
+        const Comparison comparison = comparisonOf({runs, runs});
+        const auto ids = [&](RunChart which, const chart::Pick& pick) {
+            return fmt::format("{}", fmt::join(runsBehind(which, comparison, pick).ids, " "));
+        };
+        QCOMPARE(ids(RunChart::Causes, {"B", 2, {}, {}}), "7 8");
+        QCOMPARE(ids(RunChart::Survival, {{}, 0, {1.5, 3.5}, {}}), "3 7");
+        QCOMPARE(ids(RunChart::Places, {"A", 0, {80, 100}, {0, 20}}), "4");
+        QCOMPARE(ids(RunChart::Scores, {"A", 0, {7.2, 7.6}, {}}), "4");
+    }
+
+    void anEmptyChartSaysWhy() {
+        for (const chart::Chart& chart : emptyOverview(game()).charts)
+            QCOMPARE(chart.whenEmpty, "No runs yet");
+        QCOMPARE(draw(RunChart::Places, comparisonOf({{quit(1)}})).whenEmpty,
+                 "No death has a place recorded");
+    }
+
+    void theReportStandsAloneAndKeepsNamesAsText() {
+        Random random(3);
+        std::array comparisons{
+            comparisonOf({exponentialRuns(random, 50, 9), exponentialRuns(random, 50, 90)})};
+        comparisons[0].groups[1].pen.name = "<script>";
+        const QString html = QString::fromStdString(htmlReport(comparisons));
+        QVERIFY(html.contains("&lt;script&gt; lasts") && !html.contains("<script") && !html.contains("src="));
+        QCOMPARE(html.count("<svg"), 6);
+    }
+};
+
+QTEST_APPLESS_MAIN(ComparisonTest)
+#include "ComparisonTest.moc"

@@ -1,0 +1,68 @@
+#include "app/core/Simulate.h"
+#include "app/gui/ResultsPanel.h"
+#include "app/gui/RunsTab.h"
+#include "tests/gui/Workbench.h"
+#include "widgets/Convert.h"
+#include "widgets/charts/ChartGrid.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+using namespace feelbench;
+using namespace feelbench::test;
+
+namespace {
+
+/// Records a batch of the preset as it is now, behind the window's back.
+Preset record(Workbench& bench) {
+    std::filesystem::create_directories(bench.workspace().folder);
+    simulate({.preset = bench.document().edited(),
+              .runs = 60,
+              .database = bench.workspace().database(),
+              .bot = humanLikeBots()[0]});
+    return bench.document().edited();
+}
+
+void pick(QComboBox& chooser, int index) {
+    chooser.setCurrentIndex(index);
+    emit chooser.activated(index);
+}
+
+} // namespace
+
+class CompareTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itJudgesThePresetInHandAndABarListsItsRuns() {
+        Workbench bench(builtInGames(), "arcade");
+        record(bench);
+        bench.window().desk().select(*bench.window().desk().find("Brutal"));
+        record(bench);
+        bench.open();
+        QTRY_VERIFY(bench.find<QLabel>("verdict").text().startsWith("Brutal ends"));
+        QVERIFY(bench.find<QLabel>("details").text().contains("Movement: Speed"));
+
+        emit bench.find<ChartGrid>().picked(static_cast<std::size_t>(RunChart::Causes),
+                                            {"Brutal", 0, {}, {}});
+        QTRY_COMPARE(bench.find<RunsTab>().model()->rowCount(),
+                     static_cast<int>(bench.ask(
+                         "SELECT count(*) FROM runs WHERE preset = 'Brutal' AND outcome = 'obstacle'")));
+    }
+
+    void twoRevisionsOfOnePresetCanBeCompared() {
+        Workbench bench(builtInGames(), "brutal");
+        const Preset before = record(bench);
+        bench.type("movement.speed", "12");
+        const Preset after = record(bench);
+        const QString expected = toQt("Brutal@" + after.values.revision().substr(0, 7) + " lasts");
+
+        bench.find<ResultsPanel>().showRevisions({before, after});
+        QTRY_VERIFY(bench.find<QLabel>("verdict").text().startsWith(expected));
+        pick(bench.find<QComboBox>("causes"), 1);
+        QTRY_VERIFY(bench.find<QLabel>("details").text().contains("other deaths are censored"));
+    }
+};
+
+QTEST_MAIN(CompareTabTest)
+#include "CompareTabTest.moc"

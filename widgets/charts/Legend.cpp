@@ -1,0 +1,27 @@
+#include "widgets/charts/Legend.h"
+
+#include "balance/draw/Labels.h"
+#include "widgets/Convert.h"
+
+namespace feelbench {
+
+Legend::Legend(QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::RichText);
+    setWordWrap(true);
+}
+
+void Legend::showPens(const std::vector<chart::Pen>& pens) {
+    QStringList entries;
+    for (const chart::Pen& pen : pens)
+        entries << markupOf(pen);
+    setText(entries.join(QStringLiteral("&nbsp;&nbsp;&nbsp; ")));
+}
+
+QString markupOf(const chart::Pen& pen) {
+    constexpr double kWidestName = 280;
+    return QStringLiteral("<nobr><span style='color:%1'>%2</span>&nbsp;%3</nobr>")
+        .arg(toQt(pen.colour).name(), pen.faint ? u"○" : u"●",
+             toQt(chart::elided(pen.name, kWidestName)).toHtmlEscaped());
+}
+
+} // namespace feelbench

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "balance/draw/Canvas.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace feelbench {
+
+inline QRectF toQt(chart::Box box) {
+    return {box.left, box.top, box.width(), box.height()};
+}
+
+/// Draws a chart with Qt. Qt Charts draws the lines and bands. It has no heat map, whiskers or small
+/// multiples, so the other shapes are painted directly.
+class QtCanvas final : public chart::Canvas {
+public:
+    explicit QtCanvas(QPainter& painter);
+
+    void fill(chart::Box box, Colour colour, std::string_view hint) override;
+    void dot(chart::Point centre, double radius, const chart::Pen& pen, std::string_view hint) override;
+    void text(chart::Point at, chart::Anchor anchor, std::string_view words, Colour colour,
+              double size) override;
+    void curves(const std::vector<chart::Curve>& all, chart::Box clip) override;
+    bool showsHints() const override { return false; }
+
+private:
+    QPainter& painter_;
+};
+
+} // namespace feelbench
