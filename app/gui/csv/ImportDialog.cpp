@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableWidget>
 
 namespace feelbench {
@@ -28,13 +29,13 @@ struct Encoding {
 };
 
 constexpr std::array kEncodings{
-    Encoding{"Unicode or Western", ""},        Encoding{"Central European", "windows-1250"},
-    Encoding{"Cyrillic", "windows-1251"},      Encoding{"Greek", "windows-1253"},
-    Encoding{"Turkish", "windows-1254"},       Encoding{"Hebrew", "windows-1255"},
-    Encoding{"Arabic", "windows-1256"},        Encoding{"Baltic", "windows-1257"},
-    Encoding{"Vietnamese", "windows-1258"},    Encoding{"Thai", "CP874"},
-    Encoding{"Chinese (GBK)", "GB18030"},      Encoding{"Chinese (Big5)", "CP950"},
-    Encoding{"Japanese (Shift JIS)", "CP932"}, Encoding{"Korean", "CP949"}};
+    Encoding{"Unicode, Western", ""},       Encoding{"Central European", "windows-1250"},
+    Encoding{"Cyrillic", "windows-1251"},   Encoding{"Greek", "windows-1253"},
+    Encoding{"Turkish", "windows-1254"},    Encoding{"Hebrew", "windows-1255"},
+    Encoding{"Arabic", "windows-1256"},     Encoding{"Baltic", "windows-1257"},
+    Encoding{"Vietnamese", "windows-1258"}, Encoding{"Thai", "CP874"},
+    Encoding{"Chinese (GBK)", "GB18030"},   Encoding{"Chinese (Big5)", "CP950"},
+    Encoding{"Japanese", "CP932"},          Encoding{"Korean", "CP949"}};
 
 void addChoice(QGridLayout& grid, const QString& name, QWidget* choice) {
     const int place = grid.count() / 2;
@@ -58,6 +59,12 @@ QString shortened(std::string_view text) {
     return toQt(text.substr(0, 200)).simplified();
 }
 
+/// A message may end by naming the command line's flag. Here the choice is one of the lists above.
+QString pointingToTheLists(const std::string& message) {
+    static const QRegularExpression kFlagAtEnd(QStringLiteral(R"( \(--[a-z ]+\)\.$)"));
+    return asSentence(message).replace(kFlagAtEnd, ImportDialog::tr(" above."));
+}
+
 QStringList headersOf(const csv::Preview& preview) {
     QStringList headers;
     for (const std::string& header : preview.headers)
@@ -72,7 +79,7 @@ ImportDialog::ImportDialog(std::filesystem::path database, std::filesystem::path
       player_(new QLineEdit), rows_(new QTableWidget), status_(makeLabel({}, "heading")),
       details_(new QPlainTextEdit) {
     setWindowTitle(tr("Import runs from %1").arg(toQt(textOf(file_.filename()))));
-    resize(1040, 680);
+    resize(1120, 680);
 
     auto* choices = new QVBoxLayout(choices_);
     choices->setContentsMargins({});
@@ -202,7 +209,7 @@ void ImportDialog::showVerdict(const csv::Preview& preview) {
     QStringList details;
     for (const auto* messages : {&preview.columnProblems, &preview.rowProblems, &preview.warnings})
         for (const std::string& message : *messages)
-            details << asSentence(message);
+            details << pointingToTheLists(message);
 
     if (!preview.columnProblems.empty())
         showStatus(tr("Choose the columns above."), details);

@@ -187,6 +187,7 @@ void SqlTab::runEditorsQuery() {
                     theme().dimText);
         return;
     }
+    message_->clear(); // the last query's error is not this one's
     status_->setText(tr("Running…"));
     schema_->refresh();
     query(editor_->toPlainText().toStdString());
