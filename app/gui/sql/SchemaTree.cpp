@@ -25,9 +25,14 @@ SchemaTree::SchemaTree(std::filesystem::path database) : database_(std::move(dat
     setExpandsOnDoubleClick(false);
     connect(this, &QTreeWidget::itemDoubleClicked, this,
             [this](const QTreeWidgetItem* item) { emit nameChosen(asIdentifier(item->text(0))); });
+    connect(&job_, &SqlJob::busyChanged, this, [this] {
+        if (refreshIsOwed_)
+            refresh();
+    });
 }
 
 void SchemaTree::refresh() {
+    refreshIsOwed_ = job_.isBusy();
     job_.start([this, database = database_](const std::stop_token& stop) -> SqlJob::Delivery {
         return [this, tables = listTables(database, stop)] { setTables(tables); };
     });

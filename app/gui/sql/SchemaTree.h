@@ -26,6 +26,7 @@ private:
 
     std::filesystem::path database_;
     std::vector<SqlTable> tables_;
+    bool refreshIsOwed_ = false; ///< One was asked for during a read, which may have seen an older file.
     SqlJob job_;
 };
 
