@@ -26,8 +26,9 @@ public:
     void put(std::size_t number, RunRecord record) {
         const std::scoped_lock lock(mutex_);
         slots_[number % slots_.size()] = std::move(record);
+        ++finished_;
         // Waking the taker for every run would cost a core as much as a short run does.
-        if (++finished_ == total_ || finished_ % (kMostAhead / 4) == 0)
+        if (finished_ == total_ || finished_ % (kMostAhead / 4) == 0)
             resultsReady_.notify_one();
     }
 

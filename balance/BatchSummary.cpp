@@ -13,10 +13,7 @@ void BatchSummary::add(Seed seed, const RunResult& result) {
 }
 
 std::optional<double> BatchSummary::medianSurvival() const {
-    const std::optional<double> median = kaplanMeier(lifetimes_).median();
-    if (!median)
-        return std::nullopt;
-    return toSeconds(toGameTime(*median)); // so that midway from 2.96 to 2.98 prints as 2.97
+    return kaplanMeier(lifetimes_).median();
 }
 
 std::optional<double> BatchSummary::meanScore() const {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 
 namespace feelbench {
 namespace fs = std::filesystem;
@@ -146,7 +147,7 @@ void PresetHistory::keepVersionOnDisk() const {
         writeFileAtomically(copy, text);
         return;
     }
-    if (std::any_of(kept.rbegin(), kept.rend(), [&](Time savedAt) { return holds(savedAt, *found); }))
+    if (std::ranges::any_of(std::views::reverse(kept), [&](Time savedAt) { return holds(savedAt, *found); }))
         return;
     const Time savedAt = afterAll(kept, lastWritten(presetFile_));
     writeFileAtomically(fileFor(savedAt, ".json"), text);

@@ -108,8 +108,16 @@ std::vector<Question> questionsOf(const QuestionArguments& arguments, std::span<
     if (!arguments.player.empty())
         players = {choose(players, arguments.player, "player")};
     std::vector<Question> questions;
-    for (const std::string& player : players)
-        questions.emplace_back(question).filter.player = player;
+    for (const std::string& player : players) {
+        Question& one = questions.emplace_back(question);
+        one.filter.player = player;
+        const Names played =
+            distinct(stored, &Series::preset, [&player](const Series& any) { return any.player == player; });
+        if (arguments.names.empty())
+            std::erase_if(one.subjects, [&played](const Question::Subject& subject) {
+                return std::ranges::count(played, subject.preset) == 0;
+            });
+    }
     return questions;
 }
 

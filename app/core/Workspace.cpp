@@ -44,7 +44,7 @@ Preset resolve(std::string_view argument, const fs::path& folder, const PresetKi
 } // namespace
 
 Workspace Workspace::usersOwn() {
-#if defined(_WIN32)
+#ifdef _WIN32
     return {folderIn("APPDATA", ".") / "Feelbench"};
 #elif defined(__APPLE__)
     return {folderIn("HOME", ".") / "Library/Application Support/Feelbench"};

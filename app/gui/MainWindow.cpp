@@ -71,9 +71,8 @@ MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::st
     batchBar_ = new BatchBar(workspace.database());
     auto* sqlTab = new SqlTab(workspace.database(), games);
     connect(sqlTab, &SqlTab::runChosen, replayBar_, &ReplayBar::open);
-    results_ = new ResultsPanel(store_, sqlTab, batchBar_, [this](const std::string& name) {
-        return presets_->colourOf(toQt(name));
-    });
+    results_ = new ResultsPanel(store_, sqlTab, batchBar_,
+                                [this](const std::string& name) { return presets_->colourOf(toQt(name)); });
     presetActions_ = new PresetActions(tr("&Preset"), desk_, settings_, this);
     botActions_ = new PresetActions(tr("&Bot"), bots_, settings_, this);
     presets_ = new PresetPanel(desk_, *presetActions_, settings_);

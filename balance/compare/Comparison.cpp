@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <numeric>
 #include <thread>
 
 namespace feelbench {
@@ -182,16 +183,22 @@ void addCaveats(Comparison& comparison) {
 } // namespace
 
 std::vector<std::uint16_t> Comparison::causes() const {
-    std::vector<std::uint16_t> found;
-    for (std::size_t outcome = 0; outcome < outcomeNames.size(); ++outcome) {
-        const auto hasIt = [outcome](const GroupSummary& summary) {
-            return summary.incidence[outcome].value > 0;
-        };
-        const bool isTheGames =
-            std::ranges::count(game->info().endings, outcomeNames[outcome], &Outcome::name) > 0;
-        if (onlyCause ? outcome == *onlyCause : isTheGames || std::ranges::any_of(summaries, hasIt))
-            found.push_back(static_cast<std::uint16_t>(outcome));
-    }
+    if (onlyCause)
+        return {*onlyCause};
+    const auto occurs = [this](std::uint16_t cause) {
+        return std::ranges::any_of(
+            summaries, [cause](const GroupSummary& summary) { return summary.incidence[cause].value > 0; });
+    };
+    const auto isTheGames = [this](std::uint16_t cause) {
+        return std::ranges::count(game->info().endings, outcomeNames[cause], &Outcome::name) > 0;
+    };
+    std::vector<std::uint16_t> found(outcomeNames.size());
+    std::iota(found.begin(), found.end(), 0);
+    // That one of the game's endings never came is worth showing, unless the runs know none of them.
+    const bool knowsEndings =
+        std::ranges::any_of(found, [&](std::uint16_t cause) { return isTheGames(cause) && occurs(cause); });
+    std::erase_if(
+        found, [&](std::uint16_t cause) { return !occurs(cause) && !(knowsEndings && isTheGames(cause)); });
     return found;
 }
 

@@ -56,7 +56,7 @@ struct Lines {
 struct Bars {
     struct Set {
         Pen pen;
-        std::vector<double> values; ///< NaN where there is none.
+        std::vector<double> values;    ///< NaN where there is none.
         std::vector<Range> whiskers{}; ///< One for each value, or none.
     };
 
@@ -73,7 +73,8 @@ struct Map {
     struct Layer {
         Pen pen;
         std::vector<Point> dots;
-        std::vector<float> counts; ///< Always there, row by row from the lowest y. Drawn if there are no dots.
+        std::vector<float>
+            counts; ///< Always there, row by row from the lowest y. Drawn if there are no dots.
     };
 
     Axis x;

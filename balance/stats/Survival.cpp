@@ -91,7 +91,8 @@ std::optional<double> SurvivalCurve::halvingOf(double Step::*level) const {
     if ((*reached).*level < 0.5 - kRounding)
         return reached->time;
     const auto next = std::next(reached);
-    return (reached->time + (next == steps.end() ? lastTime : next->time)) / 2;
+    const double middle = (reached->time + (next == steps.end() ? lastTime : next->time)) / 2;
+    return std::round(middle * 1e9) / 1e9; // so that midway from 2.96 to 2.98 prints as 2.97
 }
 
 } // namespace feelbench

@@ -153,7 +153,7 @@ private slots:
             const SurvivalCurve curve = kaplanMeier(cohort);
             const auto step =
                 std::prev(std::ranges::upper_bound(curve.steps, kHorizon, {}, &SurvivalCurve::Step::time));
-            const double median = 10 * std::log(2);
+            const double median = 10 * std::numbers::ln2;
             covered[0] += step->low <= survival && survival <= step->high;
             covered[1] += curve.medianLow() <= median && median <= curve.medianHigh().value_or(kUnlimited);
             covered[2] += restrictedMean(cohort, kHorizon).estimate().covers(10 * (1 - survival));

@@ -75,7 +75,7 @@ private slots:
     }
 
     void anEmptyChartSaysWhy() {
-        const Parsed parsed(toSvg({"Survival", {}, "No runs yet"}, 400, 200));
+        const Parsed parsed(chart::toSvg({"Survival", {}, "No runs yet"}, 400, 200));
         QVERIFY(parsed.texts.contains("No runs yet"));
     }
 

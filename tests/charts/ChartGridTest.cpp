@@ -190,45 +190,6 @@ private slots:
         const auto* complaint = desk.grid->findChild<QMessageBox*>();
         QVERIFY(complaint != nullptr && complaint->text().contains("b.csv"));
     }
-
-    void look() { // TEMP
-        for (int pens : {1, 3, 12}) {
-            Desk desk(sevenSamples(2), {1010, 900});
-            QTest::qWait(50);
-            for (int k = 0; k < 3; ++k) {
-                desk.grid->showCharts(sevenSamples(2));
-                QTest::qWait(100);
-                auto charts = sevenSamples(pens);
-                auto c0 = std::clock();
-                auto c1 = c0;
-                std::clock_t worst = 0;
-                desk.grid->showCharts(charts);
-                for (int t = 0; t < 60; ++t) {
-                    QApplication::processEvents();
-                    worst = std::max(worst, std::clock() - c1);
-                    QTest::qSleep(2);
-                    c1 = std::clock();
-                }
-                qInfo() << pens << "cpu ms" << (std::clock() - c0) / 1000 << "worst" << worst / 1000;
-            }
-            if (pens == 3) {
-                desk.wheel(desk.at({50, .5}), 4, Qt::ControlModifier);
-                desk.hover(desk.at({50, .5}));
-                QTest::qWait(50);
-                for (auto* w : QApplication::topLevelWidgets())
-                    if (w->inherits("QTipLabel"))
-                        w->grab().save("/tmp/ch_tip.png");
-            }
-            desk.grid->grab().save(QString("/tmp/ch_%1.png").arg(pens));
-        }
-        int i = 0;
-        for (auto& c : {sampleCurves(12), sampleBars(5), sampleMap(1), sampleMap(5)}) {
-            Desk d({c});
-            d.exportTo(1, fmt::format("/tmp/ch_e{}.svg", i));
-            d.exportTo(0, fmt::format("/tmp/ch_e{}.png", i));
-            ++i;
-        }
-    } // TEMP
 };
 
 QTEST_MAIN(ChartGridTest)

@@ -71,7 +71,7 @@ private slots:
               "\uFEFFsep=;\r\nPRESET;Duration (s);Died\r\nCafé;65,5;TRUE\r\nB;7;FALSE"s,
               "Playtest, week 3;;\n;;\n\npreset;duration;died\nCafé;1:05,5;1\n;;\nB;0:00:07;0\n"s,
               "\"\",\"died\",\"preset\",\"duration\"\n\"1\",1,\"Café\",65.5\n\"2\", 0 , B ,7\n"s,
-              "Log\n" + kHeader + "Café,65.5,1\n\uFEFFLog\n" + kHeader + "B,7,0\nB,1"})
+              fmt::format("Log\n{0}Café,65.5,1\n\uFEFFLog\n{0}B,7,0\nB,1", kHeader)})
             QCOMPARE(read(bytes, "preset, duration, died"), "Café|65.5|1 B|7|0");
         csv::ImportOptions chinese;
         chinese.encoding = "GBK";

@@ -45,7 +45,6 @@ private slots:
         choose(dialog, "preset", "Level");
         QTRY_VERIFY(problems->toPlainText().startsWith("Line 3: duration \"1,250\""));
         QVERIFY(!button->isEnabled());
-        dialog.grab().save("/tmp/csv-dialog.png");
         choose(dialog, "Decimal mark", "Comma: 1,5");
         QTRY_VERIFY(button->isEnabled());
         button->click();

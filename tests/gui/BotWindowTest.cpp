@@ -74,7 +74,7 @@ private slots:
         Workbench bench(builtInGames(), "brutal");
         finishBatch(bench, 30);
         QTRY_COMPARE(bench.find<QComboBox>("chartPlayer").currentData().toString(), "casual");
-        QTRY_VERIFY(says(bench.window(), "30&nbsp;runs"));
+        QTRY_VERIFY(says(bench.window(), "(30 runs)"));
         finishBatch(bench, 30);
         QCOMPARE(bench.ask("SELECT count(*) FROM runs WHERE preset = 'Brutal'"), 30);
     }

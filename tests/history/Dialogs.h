@@ -11,7 +11,7 @@ namespace feelbench::test {
 
 /// Works the next modal dialog of that type, once it is open, and closes it.
 template <class Dialog>
-void onNext(std::function<void(Dialog&)> work) {
+void onNext(const std::function<void(Dialog&)>& work) {
     auto* poll = new QTimer(qApp);
     poll->callOnTimeout([poll, work] {
         auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());

@@ -203,7 +203,6 @@ private slots:
             QTRY_COMPARE(list.item(1, 2)->text(), "<b>Heavier");
             selectRows(dialog, {0, 2});
             QCOMPARE(dialog.findChild<DifferenceTable*>()->item(0, 2)->text(), "800 kg");
-            dialog.grab().save("/tmp/hist_dialog.png"); // PICTURE
             click(dialog, "compare");
         });
         actions.historyAction()->trigger();

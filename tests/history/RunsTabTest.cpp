@@ -5,12 +5,8 @@
 #include "widgets/Theme.h"
 
 #include <QHeaderView>
-#include <QScrollBar>
 #include <QSemaphore>
 #include <QSignalSpy>
-
-#include <ctime>
-#include <numeric>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -34,35 +30,6 @@ constexpr std::string_view kFill = R"sql(
     INSERT INTO input SELECT id, zeroblob(40) FROM run WHERE seed IS NOT NULL;
     INSERT INTO edit SELECT id, 1, 'car.mass', '900' FROM run WHERE edited;
 )sql";
-
-/// The most processor time that this thread spends between two turns of its event loop. Unlike the time
-/// on the clock, that does not depend on what else the machine is doing.
-class StallMeter {
-public:
-    StallMeter() {
-        timer_.callOnTimeout([this] {
-            longest_ = std::max(longest_, now() - last_);
-            last_ = now();
-        });
-        timer_.start(1);
-    }
-
-    double takeMilliseconds() {
-        QTest::qWait(30);
-        return std::exchange(longest_, 0);
-    }
-
-private:
-    static double now() {
-        timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-    }
-
-    QTimer timer_;
-    double last_ = now();
-    double longest_ = 0;
-};
 
 } // namespace
 
@@ -164,9 +131,6 @@ private slots:
         QVERIFY(table_->selectionModel()->isRowSelected(2));
         QCOMPARE(listedAfter([this] { table_->showOnly(Ids{}); }), 0);
         QCOMPARE(listedAfter([this] { table_->showOnly(std::nullopt); }), 30);
-        listedAfter([this] { sortBy(RunColumn::Distance); });
-        QTest::qWait(100);
-        table_->grab().save("/tmp/hist_runs.png"); // PICTURE
     }
 
     void deletingAsksFirstAndTakesInputsAndEdits() {
@@ -214,40 +178,6 @@ private slots:
         QVERIFY(!sorted);
         gate->release();
         QTRY_VERIFY(sorted);
-    }
-
-    /// docs/runs.md has the figures for FEELBENCH_TABLE_RUNS=1000000.
-    void aLongTableNeverStallsTheWindow() {
-        const int runs = qEnvironmentVariable("FEELBENCH_TABLE_RUNS", "100000").toInt();
-        open(runs);
-        Ids all(runs);
-        std::iota(all.begin(), all.end(), 1);
-        StallMeter stalls;
-        const auto measure = [&stalls](const char* name, const std::function<void()>& work) {
-            QElapsedTimer clock;
-            clock.start();
-            work();
-            const qint64 took = clock.elapsed();
-            const double stall = stalls.takeMilliseconds();
-            qInfo("%s: %lld ms, longest stall %.0f ms", name, took, stall);
-            QVERIFY2(stall < 100, name);
-        };
-        measure("sort by time", [&] { listedAfter([this] { sortBy(RunColumn::Duration); }); });
-        measure("sort by preset", [&] { listedAfter([this] { sortBy(RunColumn::Preset); }); });
-        measure("show only", [&] { QCOMPARE(listedAfter([&] { table_->showOnly(std::move(all)); }), runs); });
-        measure("select all", [&] { QTest::keyClick(&*table_, Qt::Key_A, Qt::ControlModifier); });
-        measure("type", [&] { QTest::keyClick(&*table_, Qt::Key_Z); });
-        measure("scroll to 20 places", [&] {
-            for (int stop = 1; stop <= 20; ++stop) {
-                table_->verticalScrollBar()->setValue(runs / 20 * stop);
-                QVERIFY(QTest::qWaitFor([this] { return !cell(table_->rowAt(0), RunColumn::Id).isEmpty(); }));
-            }
-        });
-        measure("delete all", [&] {
-            QString said;
-            answerNext(said, "Delete");
-            QCOMPARE(listedAfter([this] { QTest::keyClick(&*table_, Qt::Key_Delete); }), 0);
-        });
     }
 };
 

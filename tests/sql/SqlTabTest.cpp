@@ -51,7 +51,7 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(tab_.get()));
     }
 
-    void cleanup() { tab_->grab().save(QString("/tmp/sql-%1.png").arg(QTest::currentTestFunction())); tab_.reset(); } //SHOT
+    void cleanup() { tab_.reset(); }
 
     void explainsAMissingDatabaseAndMakesNone() {
         run("SELECT 1");

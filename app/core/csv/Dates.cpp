@@ -59,11 +59,11 @@ struct WrittenDate {
 
 WrittenDate scanDate(Scanner& scanner) {
     std::array<std::string_view, 3> parts;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
+    for (std::string_view& part : parts) {
         scanner.take("-/., ");
-        parts.at(index) = scanner.digits();
-        if (parts.at(index).empty())
-            parts.at(index) = scanner.word();
+        part = scanner.digits();
+        if (part.empty())
+            part = scanner.word();
     }
     const auto [first, second, third] = parts;
     if (first.size() == 4 && numberOf(first) > 0)

@@ -44,9 +44,9 @@ void CompareTab::setFocusPreset(std::string name) {
 
 void CompareTab::reconsider() {
     const Question wanted = bar_->question();
-    if (wanted == question_ && bar_->metric() == metric_)
+    if (wanted == question_ && bar_->followedMetric() == metric_)
         return;
-    metric_ = bar_->metric();
+    metric_ = bar_->followedMetric();
     if (std::exchange(question_, wanted).game != wanted.game)
         show(emptyOverview(*wanted.game));
     refreshTimer_.start(kSettling);

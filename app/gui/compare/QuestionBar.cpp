@@ -203,7 +203,7 @@ Question QuestionBar::question() const {
     return question;
 }
 
-Metric QuestionBar::metric() const {
+Metric QuestionBar::followedMetric() const {
     return static_cast<Metric>(metrics_->currentIndex());
 }
 

@@ -36,7 +36,7 @@ public:
     void offer(std::vector<StoredSeries> stored);
 
     Question question() const;
-    Metric metric() const;
+    Metric followedMetric() const;
 
     /// How many of the controls narrow or widen the usual question.
     int filtersInUse() const;

@@ -20,7 +20,7 @@ struct Attempt {
 /// Calls `work(stop_token)` on another thread, and then `done(Attempt)` on this one. If `owner` goes first,
 /// the work is asked to stop, and nothing waits for it.
 template <class Work, class Done>
-std::stop_source inBackground(QObject* owner, Work work, Done done) {
+std::stop_source inBackground(QObject* owner, const Work& work, const Done& done) {
     const auto attempt = std::make_shared<Attempt<std::invoke_result_t<Work, std::stop_token>>>();
     const auto promise = std::make_shared<QPromise<void>>();
     std::stop_source stop;

@@ -12,6 +12,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace feelbench {
 namespace {
 
@@ -140,8 +142,8 @@ std::vector<Preset> HistoryDialog::selectedRevisions() const {
     std::vector<Preset> revisions;
     std::vector<std::string> seen;
     const std::vector<int> selected = selectedEntries();
-    for (auto index = selected.rbegin(); index != selected.rend(); ++index) {
-        const Preset& preset = entries_[*index].preset;
+    for (const int index : std::views::reverse(selected)) {
+        const Preset& preset = entries_[index].preset;
         if (std::string revision = preset.values.revision(); std::ranges::count(seen, revision) == 0) {
             seen.push_back(std::move(revision));
             revisions.emplace_back(preset).name = document_.name();

@@ -54,7 +54,7 @@ std::vector<std::int64_t> runsIn(const SqlResult& result) {
         if (const auto run = result.runAt(row))
             runs.push_back(*run);
     std::ranges::sort(runs);
-    runs.erase(std::unique(runs.begin(), runs.end()), runs.end());
+    runs.erase(std::ranges::unique(runs).begin(), runs.end());
     return runs;
 }
 
