@@ -7,7 +7,8 @@ feelbench_layer(presets
     Unicode.cpp
     ValuesFile.cpp
     unity/BalanceClass.cpp
-    unity/Export.cpp)
+    unity/Export.cpp
+    unity/ProjectLink.cpp)
 
 # In the order that the library lists them. A new workspace opens on the first.
 foreach(name arcade classic drifty hills relaxed brutal)

@@ -41,6 +41,15 @@ Preset presetIn(const ValuesFile& file, const Game* game, std::string name,
     return {game, std::move(name), std::move(values), file.field("notes").value_or(""), std::move(unknown)};
 }
 
+std::optional<unity::ProjectLink> projectIn(const ValuesFile& file) {
+    const std::optional<std::string> json = file.json("unity");
+    try {
+        return json ? std::optional(unity::projectLinkFrom(*json)) : std::nullopt;
+    } catch (const InputError& error) {
+        throw InputError(file.located("unity", error.what()));
+    }
+}
+
 Preset parsePlayer(std::string_view text, const std::string& source, std::vector<std::string>& warnings) {
     const ValuesFile file(text, source, kPlayerFormat);
     std::string name = readField(file, "name", textOf(pathFromText(source).stem()), checkedPlayerName);
@@ -69,8 +78,10 @@ Preset parsePreset(std::string_view text, const std::string& source, GameList ga
     const Game* game = readField(file, "game", games.front()->info().id,
                                  [games](const std::string& id) { return &findGame(games, trimmed(id)); });
     std::string name = readField(file, "name", textOf(pathFromText(source).stem()), checkedName);
-    file.warnOfOtherFields({"game", "name", "notes"}, warnings);
-    return presetIn(file, game, std::move(name), warnings);
+    file.warnOfOtherFields({"game", "name", "notes", "unity"}, warnings);
+    Preset preset = presetIn(file, game, std::move(name), warnings);
+    preset.project = projectIn(file);
+    return preset;
 }
 
 Preset readPreset(const std::filesystem::path& file, GameList games, std::vector<std::string>& warnings) {
@@ -83,8 +94,12 @@ std::string formatPreset(const Preset& preset) {
     std::vector<ValuesFile::Field> fields{{"name", name}, {"notes", preset.notes}};
     if (preset.game)
         fields.emplace(fields.begin(), "game", preset.game->info().id);
+    const std::string project = preset.project ? toJson(*preset.project) : "";
+    std::vector<ValuesFile::Field> appendices;
+    if (preset.project)
+        appendices.emplace_back("unity", project);
     std::string text =
-        ValuesFile::write(preset.game ? kFormat : kPlayerFormat, fields, preset.values, preset.unknown);
+        ValuesFile::write(preset.game ? kFormat : kPlayerFormat, fields, preset.values, preset.unknown, appendices);
     if (text.size() > ValuesFile::kMaxBytes)
         throw InputError(fmt::format("{} would be larger than the limit of {} KB; shorten its notes",
                                      inQuotes(name), ValuesFile::kMaxBytes / 1024));

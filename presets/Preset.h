@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presets/ValuesFile.h"
+#include "presets/unity/ProjectLink.h"
 #include "simcore/games/Registry.h"
 
 #include <filesystem>
@@ -15,6 +16,7 @@ struct Preset {
     Values values;
     std::string notes{};
     ValuesFile::Unknown unknown{};
+    std::optional<unity::ProjectLink> project{}; ///< Where it was imported from.
 
     bool operator==(const Preset&) const = default;
 };

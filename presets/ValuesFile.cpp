@@ -192,6 +192,11 @@ std::optional<std::string> ValuesFile::field(std::string_view name) const {
     return entry->string;
 }
 
+std::optional<std::string> ValuesFile::json(std::string_view name) const {
+    const Entry* entry = find(name);
+    return entry && entry->json != "null" ? std::optional(entry->json) : std::nullopt;
+}
+
 void ValuesFile::warnOfOtherFields(std::initializer_list<std::string_view> known,
                                    std::vector<std::string>& warnings) const {
     std::size_t others = 0;
@@ -240,7 +245,7 @@ std::string ValuesFile::located(std::string_view key, std::string_view message) 
 }
 
 std::string ValuesFile::write(std::string_view format, std::span<const Field> fields, const Values& values,
-                              const Unknown& unknown) {
+                              const Unknown& unknown, std::span<const Field> appendices) {
     std::string text = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n", format, kVersion);
     for (const auto& [name, value] : fields)
         text += fmt::format("  \"{}\": {},\n", name, jsonString(value));
@@ -254,7 +259,10 @@ std::string ValuesFile::write(std::string_view format, std::span<const Field> fi
     }
     for (const auto& [key, json] : unknown)
         lines.push_back(fmt::format("    {}: {}", jsonString(key), json));
-    return text + fmt::format("  \"values\": {{\n{}\n  }}\n}}\n", fmt::join(lines, ",\n"));
+    text += fmt::format("  \"values\": {{\n{}\n  }}", fmt::join(lines, ",\n"));
+    for (const auto& [name, json] : appendices)
+        text += fmt::format(",\n  \"{}\": {}", name, json);
+    return text + "\n}\n";
 }
 
 } // namespace feelbench

@@ -23,6 +23,9 @@ public:
     /// A text field beside "values", such as "name".
     std::optional<std::string> field(std::string_view name) const;
 
+    /// A field of any other kind, as JSON.
+    std::optional<std::string> json(std::string_view name) const;
+
     /// Warns of whatever else is beside "values", such as a parameter typed one level too high.
     void warnOfOtherFields(std::initializer_list<std::string_view> known,
                            std::vector<std::string>& warnings) const;
@@ -33,9 +36,9 @@ public:
     /// "file:line: message", for the line of that key.
     std::string located(std::string_view key, std::string_view message) const;
 
-    /// Every value, one a line, in declared order.
+    /// Every value, one a line, in declared order. The `appendices`, which are JSON already, follow them.
     static std::string write(std::string_view format, std::span<const Field> fields, const Values& values,
-                             const Unknown& unknown);
+                             const Unknown& unknown, std::span<const Field> appendices);
 
 private:
     struct Entry {

@@ -4,7 +4,7 @@ feelbench_layer(app_cli
     ExportRunsCommand.cpp
     ExportUnityCommand.cpp
     ImportRunsCommand.cpp
-    Interruption.cpp
+    InterruptibleJob.cpp
     MergeCommand.cpp
     Output.cpp
     ParamsCommand.cpp

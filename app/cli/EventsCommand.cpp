@@ -1,9 +1,8 @@
 #include "app/cli/EventsCommand.h"
 
 #include "app/cli/Commands.h"
-#include "app/cli/Interruption.h"
+#include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
-#include "app/cli/ProgressBar.h"
 #include "app/core/sql/Events.h"
 #include "app/core/sql/SqlResult.h"
 #include "presets/Files.h"
@@ -44,15 +43,8 @@ std::vector<std::int64_t> chooseRuns(const EventsArguments& arguments) {
 
 EventCounts deriveUntilInterrupted(const std::filesystem::path& database,
                                    std::span<const std::int64_t> runs) {
-    catchInterruptions();
-    std::stop_source stop;
-    ProgressBar bar;
-    const auto progressed = [&](std::int64_t done, std::int64_t total) {
-        bar.show(done, total);
-        if (wasInterrupted())
-            stop.request_stop();
-    };
-    return deriveEvents(database, runs, builtInGames(), progressed, stop.get_token());
+    InterruptibleJob job;
+    return deriveEvents(database, runs, builtInGames(), job.reporter(), job.stopToken());
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Interruption.h"
+#include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
-#include "app/cli/ProgressBar.h"
 #include "presets/Files.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/Text.h"
@@ -65,15 +64,8 @@ Table tableOf(const BatchRequest& request, const BatchSummary& summary, double w
 }
 
 BatchSummary simulateUntilInterrupted(const BatchRequest& request) {
-    catchInterruptions();
-    std::stop_source stop;
-    ProgressBar bar;
-    const auto progressed = [&](std::int64_t done, std::int64_t total) {
-        bar.show(done, total);
-        if (wasInterrupted())
-            stop.request_stop();
-    };
-    return simulate(request, {.progressed = progressed}, stop.get_token());
+    InterruptibleJob job;
+    return simulate(request, {.progressed = job.reporter()}, job.stopToken());
 }
 
 std::string describeInterruption(const BatchRequest& request, const BatchSummary& summary) {

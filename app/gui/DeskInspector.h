@@ -22,10 +22,27 @@ public:
 
         const auto refresh = [this, &desk] {
             showValues(desk.current().edited().values, desk.current().saved().values);
+            showReach(reachOf(desk.current().edited()));
         };
         connect(&desk, &PresetDesk::edited, this, refresh);
         connect(&desk, &PresetDesk::selected, this, refresh);
         refresh();
+    }
+
+private:
+    static std::vector<Reach> reachOf(const Preset& preset) {
+        std::vector<Reach> all;
+        if (!preset.project)
+            return all;
+        for (const Param& param : preset.values.schema()) {
+            if (const auto obstacle = preset.project->obstacleTo(param, preset.values)) {
+                all.push_back({false, tr("Workbench only: %1").arg(toQt(*obstacle))});
+            } else {
+                const unity::FieldLink& link = preset.project->fields.at(param.key).front();
+                all.push_back({true, tr("Reaches your project as %1.%2").arg(toQt(link.role), toQt(link.field))});
+            }
+        }
+        return all;
     }
 };
 

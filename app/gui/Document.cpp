@@ -48,6 +48,7 @@ void Document::setSaved(const Preset& saved) {
     saved_ = saved;
     edited_.name = saved.name;
     edited_.unknown = saved.unknown;
+    edited_.project = saved.project;
     emit changed();
 }
 

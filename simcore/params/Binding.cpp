@@ -32,6 +32,11 @@ ParamBuilder& ParamBuilder::unity(std::vector<std::string> fields) {
     return *this;
 }
 
+ParamBuilder& ParamBuilder::governedBy(std::string_view key) {
+    param_.governedBy = key;
+    return *this;
+}
+
 ParamBuilder& ParamBuilder::help(std::string_view line) {
     param_.help = line;
     return *this;

@@ -20,6 +20,7 @@ public:
     ParamBuilder& logSlider(double min, double max);
     ParamBuilder& choices(std::vector<std::string> names);
     ParamBuilder& unity(std::vector<std::string> fields);
+    ParamBuilder& governedBy(std::string_view key);
     ParamBuilder& help(std::string_view line);
 
 private:

@@ -38,6 +38,7 @@ struct Param {
     double defaultValue = 0;
     std::vector<std::string> choices;
     std::vector<std::string> unityFields; ///< "Component.field", the commonest spelling first.
+    std::string governedBy; ///< The key of a choice under which this value means different things.
 
     bool isNumber() const { return type == ParamType::Float || type == ParamType::Int; }
 

@@ -8,6 +8,10 @@ class Player;
 class Presenter;
 struct HumanLimits;
 
+namespace unity {
+class Dialect;
+}
+
 /// One way for a run to end.
 struct Outcome {
     std::string name; ///< As stored: "gateFrame".
@@ -57,6 +61,9 @@ public:
 
     /// A human-like player for the run with that seed.
     virtual std::unique_ptr<Player> makeBot(const HumanLimits& limits, Seed seed) const = 0;
+
+    /// What it takes to read and write this game's Unity projects, beyond `Param::unityFields`.
+    virtual const unity::Dialect* unityDialect() const { return nullptr; }
 };
 
 } // namespace feelbench

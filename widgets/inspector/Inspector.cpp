@@ -15,7 +15,7 @@
 namespace feelbench {
 
 Inspector::Inspector(QWidget* parent)
-    : QWidget(parent), search_(new QLineEdit), changedOnly_(new QToolButton), scroller_(new QScrollArea),
+    : QWidget(parent), search_(new QLineEdit), changedOnly_(new QToolButton), reachingOnly_(new QToolButton), reachKey_(makeReachKey()), scroller_(new QScrollArea),
       help_(makeLabel(tr("Point at a parameter to see what it does."))), facts_(makeLabel({}, "dim")) {
     search_->setObjectName("search");
     search_->setPlaceholderText(tr("Search parameters"));
@@ -52,6 +52,7 @@ Inspector::Inspector(QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top);
+    layout->addWidget(reachKey_);
     layout->addWidget(scroller_, 1);
     layout->addWidget(footer);
     setMinimumWidth(350);
@@ -67,8 +68,25 @@ Inspector::Inspector(QWidget* parent)
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         for (const ParamRow* row : rows_)
             if (row->isAncestorOf(focused))
-                explain(row->param());
+                explain(*row);
     });
+}
+
+QWidget* Inspector::makeReachKey() {
+    reachingOnly_->setObjectName("reachingOnly");
+    reachingOnly_->setProperty("role", "link");
+    reachingOnly_->setText(tr("%1 reaches your project").arg(Reach{true, {}}.mark()));
+    reachingOnly_->setToolTip(tr("Show only the values that an export can change in your Unity project"));
+    reachingOnly_->setCheckable(true);
+    connect(reachingOnly_, &QToolButton::toggled, this, &Inspector::filter);
+
+    auto* key = new QWidget;
+    auto* line = new QHBoxLayout(key);
+    line->setContentsMargins(9, 2, 8, 0);
+    line->addWidget(reachingOnly_);
+    line->addWidget(makeLabel(tr("%1 workbench only").arg(Reach().mark()), "dim"), 1);
+    key->hide();
+    return key;
 }
 
 void Inspector::build(const Schema& schema) {
@@ -89,7 +107,7 @@ void Inspector::build(const Schema& schema) {
         connect(row->editor(), &Editor::finished, this, &Inspector::finished);
         connect(row->editor(), &Editor::finished, this, &Inspector::filter);
         connect(row->editor(), &Editor::released, this, &Inspector::released);
-        connect(row, &ParamRow::pointedAt, this, [this, row] { explain(row->param()); });
+        connect(row, &ParamRow::pointedAt, this, [this, row] { explain(*row); });
         list->addWidget(row);
         rows_.push_back(row);
         groups_.back().rows.push_back(row);
@@ -129,6 +147,13 @@ void Inspector::showValues(const Values& values, const Values& saved) {
     filter();
 }
 
+void Inspector::showReach(std::span<const Reach> reach) {
+    for (std::size_t index = 0; index < rows_.size(); ++index)
+        rows_[index]->showReach(reach.empty() ? std::nullopt : std::optional(reach[index]));
+    reachKey_->setHidden(reach.empty());
+    filter();
+}
+
 void Inspector::refuse(std::size_t index, const QString& reason) {
     rows_.at(index)->refuse(reason);
 }
@@ -151,7 +176,8 @@ void Inspector::filter() {
             // A slider dragged across its saved value must not vanish from under the mouse.
             const bool counts =
                 !changedOnly_->isChecked() || row->isChanged() || (dragging && row->underMouse());
-            const bool wanted = counts && (words.isEmpty() || row->matches(words));
+            const bool ships = !reachingOnly_->isChecked() || !row->reach() || row->reach()->reaches;
+            const bool wanted = counts && ships && (words.isEmpty() || row->matches(words));
             row->setHidden(!wanted || !open);
             found += wanted ? 1 : 0;
             changed += row->isChanged() ? 1 : 0;
@@ -166,13 +192,16 @@ void Inspector::filter() {
     nothingFound_->setHidden(foundAny);
 }
 
-void Inspector::explain(const Param& param) {
+void Inspector::explain(const ParamRow& row) {
+    const Param& param = row.param();
     QStringList facts{toQt(param.key), tr("default %1").arg(toQt(param.formatWithUnit(param.defaultValue)))};
     if (param.isNumber())
         facts
             << tr("%1 to %2").arg(toQt(param.format(param.limits.min)), toQt(param.format(param.limits.max)));
     if (param.affects == Affects::Presentation)
         facts << tr("bots cannot feel it");
+    if (row.reach())
+        facts.prepend(row.reach()->explanation);
     help_->setText(toQt(param.help));
     facts_->setText(facts.join(QStringLiteral(" · ")));
 }

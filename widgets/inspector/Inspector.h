@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/params/Values.h"
+#include "widgets/inspector/Reach.h"
 
 #include <QWidget>
 
@@ -24,6 +25,9 @@ public:
     /// Values that differ from `saved` are marked as changed.
     void showValues(const Values& values, const Values& saved);
 
+    /// One for each parameter, or none for a preset that came from no Unity project.
+    void showReach(std::span<const Reach> reach);
+
     /// Says why a proposed value was not taken.
     void refuse(std::size_t index, const QString& reason);
 
@@ -41,16 +45,19 @@ private:
         std::vector<ParamRow*> rows;
     };
 
+    QWidget* makeReachKey();
     void build(const Schema& schema);
     void addGroup(const QString& name, QLayout& list);
     void filter();
-    void explain(const Param& param);
+    void explain(const ParamRow& row);
 
     const Schema* schema_ = nullptr;
     std::vector<ParamRow*> rows_;
     std::vector<Group> groups_;
     QLineEdit* search_;
     QToolButton* changedOnly_;
+    QToolButton* reachingOnly_;
+    QWidget* reachKey_;
     QScrollArea* scroller_;
     QLabel* nothingFound_ = nullptr;
     QLabel* help_;

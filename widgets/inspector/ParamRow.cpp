@@ -16,9 +16,12 @@
 namespace feelbench {
 
 ParamRow::ParamRow(const Param& param)
-    : param_(param), label_(makeLabel(toQt(param.label))), editor_(Editor::create(param)),
+    : param_(param), reachMark_(makeLabel({}, "dim")), label_(makeLabel(toQt(param.label))), editor_(Editor::create(param)),
       reset_(new QToolButton), value_(param.defaultValue), saved_(param.defaultValue) {
     setObjectName(toQt(param.key));
+    reachMark_->setObjectName("reach");
+    reachMark_->setFixedWidth(14);
+    reachMark_->hide();
     label_->setFixedWidth(144);
     if (param.affects == Affects::Presentation) {
         label_->setProperty("role", "unfelt");
@@ -36,6 +39,7 @@ ParamRow::ParamRow(const Param& param)
 
     auto* line = new QHBoxLayout;
     line->setSpacing(2);
+    line->addWidget(reachMark_);
     line->addWidget(label_);
     line->addWidget(editor_, 1);
     line->addWidget(reset_);
@@ -72,6 +76,17 @@ void ParamRow::showValue(double value, double saved) {
     reset_->setVisible(isChanged());
     reset_->setToolTip(tr("Back to the saved %1").arg(toQt(param_.formatWithUnit(saved))));
     update();
+}
+
+void ParamRow::showReach(const std::optional<Reach>& reach) {
+    if (std::exchange(reach_, reach) == reach)
+        return;
+    reachMark_->setVisible(reach.has_value());
+    const Reach shown = reach.value_or(Reach());
+    reachMark_->setText(shown.mark());
+    reachMark_->setStyleSheet(shown.reaches ? "color: " + theme().accent.name() : QString());
+    reachMark_->setToolTip("<p>" + shown.explanation.toHtmlEscaped() + "</p>");
+    editor_->setAccessibleDescription(shown.explanation);
 }
 
 void ParamRow::refuse(const QString& reason) {

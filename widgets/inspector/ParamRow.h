@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/inspector/Editors.h"
+#include "widgets/inspector/Reach.h"
 
 class QLabel;
 class QToolButton;
@@ -24,6 +25,10 @@ public:
 
     void showValue(double value, double saved);
 
+    /// Marks whether the value reaches the user's Unity project. Without a reach, there is no mark.
+    void showReach(const std::optional<Reach>& reach);
+    const std::optional<Reach>& reach() const { return reach_; }
+
     /// Puts the editor back, and says why under it for a while.
     void refuse(const QString& reason);
 
@@ -39,6 +44,8 @@ private:
     void setAsOneStep(double value);
 
     const Param& param_;
+    std::optional<Reach> reach_;
+    QLabel* reachMark_;
     QLabel* label_;
     Editor* editor_;
     QToolButton* reset_;

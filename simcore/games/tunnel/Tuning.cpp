@@ -44,18 +44,18 @@ void declareSpawning(Binding<Tuning>& b) {
     b.group("Obstacles and gates");
     b.declare(spawn.startChance, "world.startObstacleChance", "Start obstacle chance").unit(kChanceUnit)
         .limits(0, 10000).logSlider(1, 200)
-        .unity({"WorldGenerator.startObstacleChance"})
+        .unity({"WorldGenerator.startObstacleChance"}).governedBy("world.spawnRule")
         .help("One place in N holds an obstacle in the first piece. 0 or 1 means every place.");
     b.declare(spawn.chanceAcceleration, "world.obstacleChanceAcceleration", "Chance acceleration")
         .limits(0, 1000).slider(0, 2)
-        .unity({"WorldGenerator.obstacleChanceAcceleration"})
+        .unity({"WorldGenerator.obstacleChanceAcceleration"}).governedBy("world.spawnRule")
         .help("How much N falls with each piece, making obstacles denser.");
     b.declare(spawn.minChance, "world.minObstacleChance", "Densest chance").unit(kChanceUnit)
         .limits(0, 10000).logSlider(1, 50)
         .help("N stops falling here. A value above the starting chance acts as the starting chance.");
     b.declare(spawn.gateChance, "world.gateChance", "Gate chance").unit(kChanceUnit)
         .limits(0, 10000).logSlider(1, 50)
-        .unity({"WorldGenerator.gateChance"})
+        .unity({"WorldGenerator.gateChance"}).governedBy("world.spawnRule")
         .help("One free place in N (slots), or one item in N (perVertex), is a gate.");
     b.declare(b.fields().showItemDistance, "world.showItemDistance", "Show item distance").unit("m")
         .limits(0, 10000).slider(5, 150)

@@ -1,4 +1,4 @@
-#include "app/cli/Interruption.h"
+#include "app/cli/InterruptibleJob.h"
 
 #include <atomic>
 #include <csignal>
@@ -11,13 +11,17 @@ std::atomic_flag interrupted;
 
 } // namespace
 
-void catchInterruptions() {
+InterruptibleJob::InterruptibleJob() {
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { interrupted.test_and_set(); });
 }
 
-bool wasInterrupted() {
-    return interrupted.test();
+std::function<void(std::int64_t, std::int64_t)> InterruptibleJob::reporter() {
+    return [this](std::int64_t done, std::int64_t total) {
+        bar_.show(done, total);
+        if (interrupted.test())
+            stop_.request_stop();
+    };
 }
 
 } // namespace feelbench::cli

@@ -1,0 +1,86 @@
+#include "presets/unity/ProjectLink.h"
+
+#include "simcore/base/InputError.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace feelbench::unity {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::array<std::string_view, 4> kTypeNames{"unknown", "float", "int", "bool"};
+
+/// One entry a line, like the values above them, so that a change reads well in a diff.
+template <class Entry, class Describe>
+std::string sectionOf(std::string_view name, const std::map<std::string, Entry>& entries, Describe describe) {
+    const auto dump = [](const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); };
+    std::vector<std::string> lines;
+    for (const auto& [key, entry] : entries)
+        lines.push_back(fmt::format("\n      {}: {}", dump(key), dump(describe(entry))));
+    return fmt::format("    \"{}\": {{{}\n    }}", name, fmt::join(lines, ","));
+}
+
+Json jsonOf(const std::vector<FieldLink>& links) {
+    Json list = Json::array();
+    for (const FieldLink& link : links)
+        list.push_back({{"role", link.role},
+                        {"field", link.field},
+                        {"type", kTypeNames.at(static_cast<std::size_t>(link.type))},
+                        {"factor", link.factor}});
+    return list;
+}
+
+FieldLink fieldLinkFrom(const Json& json) {
+    const auto* const type = std::ranges::find(kTypeNames, json.value("type", "unknown"));
+    const double factor = json.value("factor", 1.0);
+    if (type == kTypeNames.end() || factor == 0)
+        throw InputError(R"(in "unity", a type must be float, int, bool or unknown, and a factor cannot be 0)");
+    return {json.at("role"), json.at("field"), static_cast<Field::Type>(type - kTypeNames.begin()), factor};
+}
+
+} // namespace
+
+std::optional<std::string> ProjectLink::obstacleTo(const Param& param, const Values& values) const {
+    if (const auto fixed = fixedByCode.find(param.key); fixed != fixedByCode.end())
+        return fmt::format("the code of {} fixes it at {}", name, fixed->second);
+    if (const auto linked = fields.find(param.key); linked == fields.end() || linked->second.empty())
+        return fmt::format("{} has no field for it", name);
+    if (const auto rule = fixedByCode.find(param.governedBy); rule != fixedByCode.end()) {
+        const std::size_t index = values.schema().indexOf(rule->first);
+        if (values.text(index) != rule->second)
+            return fmt::format("it means something else in {}, where {} is {} and not {}", name, rule->first,
+                               rule->second, values.text(index));
+    }
+    return std::nullopt;
+}
+
+std::string toJson(const ProjectLink& link) {
+    const auto script = [](const ScriptLink& one) { return Json{{"class", one.className}, {"fields", one.fields}}; };
+    return fmt::format("{{\n    \"project\": {},\n{},\n{},\n{}\n  }}",
+                       Json(link.name).dump(-1, ' ', false, Json::error_handler_t::replace),
+                       sectionOf("scripts", link.scripts, script), sectionOf("fields", link.fields, jsonOf),
+                       sectionOf("fixedByCode", link.fixedByCode, std::identity()));
+}
+
+ProjectLink projectLinkFrom(std::string_view json) {
+    using Section = std::map<std::string, Json>;
+    try {
+        const Json root = Json::parse(json);
+        ProjectLink link{root.at("project")};
+        for (const auto& [role, script] : root.value("scripts", Section()))
+            link.scripts[role] = {script.value("class", ""), script.at("fields")};
+        for (const auto& [key, fields] : root.value("fields", Section()))
+            for (const Json& field : fields)
+                link.fields[key].push_back(fieldLinkFrom(field));
+        link.fixedByCode = root.value("fixedByCode", link.fixedByCode);
+        return link;
+    } catch (const Json::exception& error) {
+        const std::string_view cause = error.what();
+        throw InputError(fmt::format(R"("unity" is damaged ({}); import the project again, or remove it)",
+                                     cause.substr(cause.find(' ') + 1)));
+    }
+}
+
+} // namespace feelbench::unity

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// A Unity scene as plain data, the same whether its files were text or binary.
+namespace feelbench::unity {
+
+/// One leaf of a component's serialised data.
+struct Field {
+    /// Binary files and a script's source tell; a text file alone does not.
+    enum class Type { Unknown, Float, Int, Bool };
+
+    std::string path; ///< "dimensions.x", "m_Axes[0].sensitivity", "obstacles[1]".
+    std::string text; ///< As written, with escapes resolved.
+    std::optional<double> number{};
+    std::optional<std::size_t> target{}; ///< The object that it refers to, or that holds the component it does.
+    Type type = Type::Unknown;
+    std::string file{}; ///< That which set it: the scene for an override, else the prefab.
+};
+
+struct Component {
+    std::string type; ///< "Rigidbody", "MonoBehaviour", "PhysicsManager".
+    std::vector<Field> fields;
+    std::string className{}; ///< A script's, where the project tells.
+    std::string source{};    ///< Its C#, where the project has it.
+    bool enabled = true;
+};
+
+/// A game object with its prefab's values and its overrides applied, a file of settings, or an asset.
+struct Object {
+    enum class Kind {
+        InScene,
+        InPrefab, ///< Part of a prefab that a field refers to, such as an item that is spawned.
+        Setting,
+        Asset
+    };
+
+    Kind kind = Kind::InScene;
+    std::string path; ///< "Car/Wheels/Front left".
+    std::string file; ///< From the top of the project, where there is one.
+    std::optional<std::size_t> parent{};
+    bool active = true; ///< It and all its parents.
+    std::array<double, 3> position{};           ///< All three are relative to the parent.
+    std::array<double, 4> rotation{0, 0, 0, 1}; ///< x, y, z, w
+    std::array<double, 3> scale{1, 1, 1};
+    std::vector<Component> components{};
+};
+
+struct Snapshot {
+    std::string file; ///< The scene, prefab or asset.
+    std::vector<Object> objects;
+    std::vector<std::string> warnings{}; ///< What could not be read, and did not stop the rest.
+};
+
+} // namespace feelbench::unity

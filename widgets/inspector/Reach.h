@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace feelbench {
+
+/// Whether tuning a parameter can change the Unity project that the preset was imported from.
+struct Reach {
+    bool reaches = false;
+    QString explanation;
+
+    QString mark() const { return reaches ? QStringLiteral("◆") : QStringLiteral("◇"); }
+
+    bool operator==(const Reach&) const = default;
+};
+
+} // namespace feelbench
