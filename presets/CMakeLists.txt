@@ -6,8 +6,9 @@ feelbench_layer(presets
     PresetLibrary.cpp
     Unicode.cpp
     ValuesFile.cpp
-    unity/BalanceClass.cpp
-    unity/Export.cpp
+    unity/import/Import.cpp
+    unity/import/Recognise.cpp
+    unity/import/Review.cpp
     unity/ProjectLink.cpp)
 
 # In the order that the library lists them. A new workspace opens on the first.
@@ -21,3 +22,5 @@ target_sources(presets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ShippedFiles.cpp)
 
 target_link_libraries(presets PUBLIC simcore PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(presets PRIVATE ${FEELBENCH_STANDARD_HEADERS})
+add_subdirectory(unity/export)
+add_subdirectory(unity/read)

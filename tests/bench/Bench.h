@@ -44,5 +44,6 @@ void framesInABatch();
 void terrainEdits();
 void launch();
 void memory();
+void unityImport();
 
 } // namespace feelbench::bench

@@ -1,0 +1,7 @@
+feelbench_test(ImportTest presets)
+feelbench_widget_test(ImportWindowTest)
+feelbench_test(ExportTest presets)
+feelbench_test(MonoTest presets SQLiteCpp SQLite::SQLite3)
+add_dependencies(MonoTest feelbench-cli)
+target_compile_definitions(MonoTest PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")
+feelbench_test(ReadersTest presets)
