@@ -25,6 +25,8 @@ feelbench_layer(simcore
     games/tunnel/present/Sounds.cpp
     games/tunnel/present/TerrainView.cpp
     games/tunnel/present/TyreEffects.cpp
+    games/tunnel/unity/Sizes.cpp
+    games/tunnel/unity/TunnelDialect.cpp
     params/Binding.cpp
     params/Param.cpp
     params/Schema.cpp
@@ -43,7 +45,8 @@ feelbench_layer(simcore
     run/Run.cpp
     scene/MeshBuilder.cpp
     scene/Scene.cpp
-    scene/Synth.cpp)
+    scene/Synth.cpp
+    unity/Reading.cpp)
 
 target_link_libraries(simcore PUBLIC fmt::fmt PRIVATE bullet Eigen3::Eigen PkgConfig::xxHash)
 target_precompile_headers(simcore PRIVATE ${FEELBENCH_STANDARD_HEADERS} <LinearMath/btTransform.h>)

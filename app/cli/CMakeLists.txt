@@ -4,6 +4,7 @@ feelbench_layer(app_cli
     ExportRunsCommand.cpp
     ExportUnityCommand.cpp
     ImportRunsCommand.cpp
+    ImportUnityCommand.cpp
     InterruptibleJob.cpp
     MergeCommand.cpp
     Output.cpp

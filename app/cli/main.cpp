@@ -2,6 +2,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/CompareCommands.h"
 #include "app/cli/EventsCommand.h"
+#include "app/cli/ImportUnityCommand.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -172,10 +173,28 @@ void describe(CLI::App& command, EventsArguments& arguments) {
         ->default_str("");
 }
 
+void describe(CLI::App& command, ImportUnityArguments& arguments) {
+    addPath(command, "PATH", arguments.path, "A project's folder, a scene, a prefab or a GameBalance asset")
+        ->required();
+    addPath(command, "-o,--output", arguments.output, "The preset file to write; without it, only review")
+        ->type_name("FILE");
+    command.add_option("--scene", arguments.scene, "The scene to read, by name or path")->type_name("NAME");
+    command.add_option("--name", arguments.name, "The preset's name, if not the project's");
+}
+
 void describe(CLI::App& command, ExportUnityArguments& arguments) {
-    addPreset(command, arguments.preset);
+    command.add_option("PRESET", arguments.presets, "Preset files, or names of shipped or workspace presets")
+        ->required();
+    command.add_option("--set", arguments.assignments, "Change a value in each; repeatable")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    addPath(command, "--workspace", arguments.workspace, "Where to look for presets by name")
+        ->type_name("DIR");
+    command
+        .add_option("--for", arguments.target, "Export for the project that this preset was imported from")
+        ->type_name("PRESET");
     addPath(command, "-o,--output", arguments.folder, "The folder to write to")->type_name("DIR")->required();
-    command.add_flag("--force", arguments.force, "Replace files that Feelbench did not write");
+    command.add_flag("--force", arguments.force, "Replace files that somebody wrote or edited");
 }
 
 template <class Arguments>
@@ -206,8 +225,9 @@ int parseAndRun(int argc, char** argv) {
     addCommand<ImportRunsArguments>(program, "import-runs", "Add the runs of a CSV file to a database",
                                     status);
     addCommand<ExportRunsArguments>(program, "export-runs", "Write a database's runs as a CSV file", status);
-    addCommand<ExportUnityArguments>(program, "export-unity",
-                                     "Write a preset as a GameBalance asset for Unity", status);
+    addCommand<ImportUnityArguments>(program, "import-unity", "Make a preset from a Unity project", status);
+    addCommand<ExportUnityArguments>(program, "export-unity", "Write presets as GameBalance assets for Unity",
+                                     status);
 
     try {
         program.parse(argc, argv);

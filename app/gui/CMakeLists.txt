@@ -21,7 +21,9 @@ feelbench_layer(app_gui
     Session.cpp
     compare/AnswerView.cpp
     compare/CompareTab.cpp
-    compare/QuestionBar.cpp)
+    compare/QuestionBar.cpp
+    unity/Importer.cpp
+    unity/ImportReviewDialog.cpp)
 
 set_target_properties(app_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(app_gui PUBLIC app_core widgets)
@@ -34,3 +36,4 @@ target_link_libraries(feelbench PRIVATE app_gui)
 add_subdirectory(csv)
 add_subdirectory(history)
 add_subdirectory(sql)
+add_subdirectory(unity)

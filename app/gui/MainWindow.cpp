@@ -12,6 +12,7 @@
 #include "app/gui/ResultsPanel.h"
 #include "app/gui/csv/RunFiles.h"
 #include "app/gui/sql/SqlTab.h"
+#include "app/gui/unity/Importer.h"
 #include "presets/Files.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
@@ -79,7 +80,7 @@ MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::st
     editors_ = new EditorTabs(desk_, *presetActions_, bots_, *botActions_);
 
     placePanels();
-    addMenus(workspace);
+    addMenus(workspace, games);
     connectEditing();
     connectResults();
     connectNotices();
@@ -131,23 +132,34 @@ void MainWindow::placePanels() {
         splitter->restoreState(settings_.value("layout/" + splitter->objectName()).toByteArray());
 }
 
-void MainWindow::addMenus(const Workspace& workspace) {
+void MainWindow::addMenus(const Workspace& workspace, GameList games) {
+    auto* importer = new Importer(desk_, games, workspace.database(), this);
+    connect(importer, &Importer::presetImported, this, [this] {
+        player_->play();
+        player_->setPaused(false);
+        preview_->setFocus();
+    });
+    connect(importer, &Importer::runsImported, this, [this] {
+        results_->compareTab().questionBar().followNewestPlayer();
+        emit store_.changed();
+    });
+
     auto* bar = new PlayBar(*player_, bots_, preview_->canDraw());
     QAction* batch = bar->menu()->addAction(tr("Run &batch…"), tr("Ctrl+B"), this,
                                             [this] { runBatch(presets_->ticked()); });
     batch->setObjectName("runBatch");
     connect(batchBar_, &BatchBar::busyChanged, batch, &QAction::setDisabled);
     bar->addTrailing(batch);
+    bar->addTrailing(importer->projectAction());
     bar->addTrailing(presetActions_->exportAction());
     addToolBar(bar);
     connect(bar, &PlayBar::released, preview_, qOverload<>(&QWidget::setFocus));
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Import runs…"), this, [this, database = workspace.database()] {
-        importRuns(this, database, [this] {
-            results_->compareTab().questionBar().followNewestPlayer();
-            emit store_.changed();
-        });
+    file->addActions({importer->projectAction(), importer->fileAction()});
+    file->addSeparator();
+    file->addAction(tr("&Import runs…"), this, [this, importer, database = workspace.database()] {
+        importRuns(this, database, [importer] { emit importer->runsImported(); });
     });
     file->addAction(tr("&Export runs…"), this,
                     [this, database = workspace.database()] { exportRuns(this, database); });

@@ -42,7 +42,7 @@ protected:
 private:
     void selectFirstPreset(const Workspace& workspace, GameList games, const std::string& preset);
     void placePanels();
-    void addMenus(const Workspace& workspace);
+    void addMenus(const Workspace& workspace, GameList games);
     void connectEditing();
     void connectResults();
     void connectNotices();

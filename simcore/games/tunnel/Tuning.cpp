@@ -52,6 +52,7 @@ void declareSpawning(Binding<Tuning>& b) {
         .help("How much N falls with each piece, making obstacles denser.");
     b.declare(spawn.minChance, "world.minObstacleChance", "Densest chance").unit(kChanceUnit)
         .limits(0, 10000).logSlider(1, 50)
+        .unity({"WorldGenerator.minObstacleChance"}).governedBy("world.spawnRule")
         .help("N stops falling here. A value above the starting chance acts as the starting chance.");
     b.declare(spawn.gateChance, "world.gateChance", "Gate chance").unit(kChanceUnit)
         .limits(0, 10000).logSlider(1, 50)
@@ -84,7 +85,7 @@ void declareSteering(Binding<Tuning>& b) {
         .help("How fast the world comes on. Unity's movespeed is its negative.");
     b.declare(movement.rotateSpeed, "movement.rotateSpeed", "Roll speed").unit("°/s")
         .limits(0, 720).slider(5, 120)
-        .unity({"BasicMovement.rotateSpeed"})
+        .unity({"BasicMovement.rotateSpeed", "BasicMovement.rotationSpeed"})
         .help("How fast the world rolls when the car's yaw equals the roll angle.");
     b.declare(movement.rotationAngle, "movement.rotationAngle", "Roll angle").unit("°")
         .limits(1, 180).slider(5, 60)
@@ -137,7 +138,7 @@ void declareCarPhysics(Binding<Tuning>& b) {
         .unity({"WheelCollider.m_SuspensionSpring.targetPosition"})
         .help("The share of the travel that the car's own weight takes up.");
     b.declare(car.backForce, "car.constantBackForce", "Back force").unit("N").limits(0, 100000).slider(0, 600)
-        .unity({"Car.constantBackForce"})
+        .unity({"Car.constantBackForce", "Car.backForce", "Car.forceSize"})
         .help("Pushes the tail down while the car is in the air.");
     b.declare(car.groundedDistance, "car.groundedDistance", "Grounded within").unit("m")
         .limits(0, 5).slider(0, 1)
@@ -150,10 +151,10 @@ void declareCarPhysics(Binding<Tuning>& b) {
         .unity({"Rigidbody.m_Constraints"})
         .help("Keep the car level from side to side, as published copies do.");
     b.declare(car.drag, "car.drag", "Drag").unit("/s").limits(0, 100).slider(0, 5)
-        .unity({"Rigidbody.m_Drag"})
+        .unity({"Rigidbody.m_Drag", "Rigidbody.m_LinearDamping"})
         .help("Slows rising and falling, so that jumps float.");
     b.declare(car.angularDrag, "car.angularDrag", "Angular drag").unit("/s").limits(0, 100).slider(0, 5)
-        .unity({"Rigidbody.m_AngularDrag"})
+        .unity({"Rigidbody.m_AngularDrag", "Rigidbody.m_AngularDamping"})
         .help("Adds to both the pitch damping and the roll damping.");
     b.declare(car.maxSpin, "car.maxSpin", "Greatest spin").unit("rad/s").limits(0.1, 30).slider(1, 15)
         .help("The car never pitches or rolls faster than this.");

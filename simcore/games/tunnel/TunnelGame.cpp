@@ -5,6 +5,7 @@
 #include "simcore/games/tunnel/RaceWatcher.h"
 #include "simcore/games/tunnel/bot/Driver.h"
 #include "simcore/games/tunnel/present/RacePresenter.h"
+#include "simcore/games/tunnel/unity/TunnelDialect.h"
 
 namespace feelbench::tunnel {
 namespace {
@@ -26,6 +27,11 @@ class TunnelGame final : public Game, public EventSource {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
+
+    const unity::Dialect* unityDialect() const override {
+        static const TunnelDialect dialect;
+        return &dialect;
+    }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime horizon) const override {
         return std::make_shared<const TunnelStage>(values, horizon);

@@ -41,10 +41,11 @@ void declareEffects(Binding<Look>& b) {
         .unity({"Car.wheelRotateSpeed", "Car.whellRotateSpeed"})
         .help("How fast the wheels are seen to turn.");
     b.declare(look.skidInterval, "car.skidInterval", "Skid interval").unit("s").limits(0, 10).slider(0.005, 0.4)
-        .unity({"Car.skidInterval", "Car.skidMarkDelay"})
+        .unity({"Car.skidInterval", "Car.skidMarkDelay", "SkidMarks.skidMarkDelay", "SkidMarks.skidInterval"})
         .help("The time between skid marks in a hard turn. A wheel lays at most one a step.");
     b.declare(look.skidSize, "car.skidSize", "Skid size").limits(0, 20).slider(0, 3)
-        .unity({"Car.skidSize", "Car.skidMarkSize", "Car.skidScale"})
+        .unity({"Car.skidSize", "Car.skidMarkSize", "Car.skidScale", "SkidMarks.skidSize",
+                "SkidMarks.skidMarkSize"})
         .help("Scales a skid mark, which is four times as long as it is wide.");
     b.declare(look.grassRate, "effects.grassRate", "Grass spray").unit("/s").limits(0, 400).slider(0, 150)
         .help("Blades of grass thrown up by each rear wheel while grounded.");

@@ -1,0 +1,93 @@
+#include "app/cli/ImportUnityCommand.h"
+
+#include "app/cli/Commands.h"
+#include "app/cli/Output.h"
+#include "presets/Files.h"
+#include "presets/unity/import/Import.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+namespace {
+
+Json jsonOf(const Param& param, double value) {
+    if (param.type == ParamType::Bool)
+        return value != 0;
+    return param.isNumber() ? Json(value) : Json(param.format(value));
+}
+
+Json jsonOf(const unity::Review& review) {
+    const Preset& preset = review.preset;
+    Json imported = Json::array();
+    for (const auto& [param, finding] : review.imported)
+        imported.push_back({{"key", param->key},
+                            {"value", jsonOf(*param, finding.value)},
+                            {"file", finding.file},
+                            {"object", finding.object},
+                            {"field", finding.field},
+                            {"guess", finding.guess},
+                            {"flagged", finding.flagged},
+                            {"reaches", preset.project && !preset.project->obstacleTo(*param, preset.values)},
+                            {"note", finding.note}});
+    Json defaulted = Json::array();
+    for (const Param* param : review.defaulted)
+        defaulted.push_back(param->key);
+    Json ignored = Json::array();
+    for (const auto& [file, object, field, value, reason] : review.ignored)
+        ignored.push_back(
+            {{"file", file}, {"object", object}, {"field", field}, {"value", value}, {"reason", reason}});
+    return {{"name", preset.name},    {"scene", review.scene},       {"scenes", review.scenes},
+            {"rules", review.rules},  {"evidence", review.evidence}, {"imported", imported},
+            {"defaulted", defaulted}, {"ignored", ignored},          {"warnings", review.warnings}};
+}
+
+void printReview(const unity::Review& review) {
+    fmt::print("{}, from {}\n", review.preset.name, review.scene);
+    if (review.scenes.size() > 1)
+        fmt::print("Choose with --scene among: {}\n", fmt::join(review.scenes, ", "));
+    if (!review.rules.empty())
+        fmt::print("It follows the {} rules: {}.\n", review.rules, review.evidence);
+
+    fmt::print("\nImported\n");
+    Table imported{{"key", "value", "file", "object", "field", "note"}};
+    for (const auto& [param, finding] : review.imported)
+        imported.push_back({param->key, review.textOf(*param), textOf(pathFromText(finding.file).filename()),
+                            finding.object, finding.field,
+                            fmt::format("{}{}{}", finding.flagged ? "CHECK: " : "",
+                                        finding.guess ? "GUESS: " : "", finding.note)});
+    print(imported);
+
+    std::vector<std::string> keys;
+    for (const Param* param : review.defaulted)
+        keys.push_back(param->key);
+    if (!keys.empty())
+        fmt::print("\nKept their defaults\n{}\n", fmt::join(keys, ", "));
+
+    Table ignored;
+    for (const unity::Ignored& one : review.ignored)
+        ignored.push_back({one.object, one.field, one.value, one.reason});
+    if (!ignored.empty()) {
+        fmt::print("\nIgnored\n");
+        print(ignored);
+    }
+}
+
+} // namespace
+
+int run(const ImportUnityArguments& arguments) {
+    unity::Review review = unity::importFrom(pathFromText(arguments.path), builtInGames(), arguments.scene);
+    if (!arguments.name.empty())
+        review.preset.name = checkedName(arguments.name);
+    if (!arguments.output.empty())
+        writeFileAtomically(pathFromText(arguments.output), formatPreset(review.preset));
+
+    for (const std::string& warning : review.warnings)
+        warn(warning);
+    if (arguments.json)
+        print(jsonOf(review));
+    else
+        printReview(review);
+    return kDone;
+}
+
+} // namespace feelbench::cli

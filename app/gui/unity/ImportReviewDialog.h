@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gui/PresetDesk.h"
+#include "presets/unity/import/Review.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QTabWidget;
+class QTreeWidget;
+
+namespace feelbench {
+
+/// Reads a Unity project in the background and shows what it found. Accepting adds the preset to the desk.
+class ImportReviewDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportReviewDialog(std::filesystem::path path, GameList games, PresetDesk& desk, QWidget* parent);
+
+    void accept() override;
+
+private:
+    QTreeWidget* addTable(const char* name, const QStringList& headers);
+    void read(const std::string& scene);
+    void showReview();
+    void listImported();
+    void listTheRest();
+    void showProblem(const QString& problem);
+
+    std::filesystem::path path_;
+    GameList games_;
+    PresetDesk& desk_;
+    std::optional<unity::Review> review_;
+    QLineEdit* name_;
+    QComboBox* scenes_;
+    QLabel* summary_;
+    QLabel* problem_;
+    QTabWidget* tabs_;
+    QTreeWidget* imported_;
+    QTreeWidget* defaulted_;
+    QTreeWidget* ignored_;
+    QPushButton* add_ = nullptr;
+};
+
+} // namespace feelbench

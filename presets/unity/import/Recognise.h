@@ -1,0 +1,12 @@
+#pragma once
+
+#include "simcore/run/Game.h"
+#include "simcore/unity/Reading.h"
+
+namespace feelbench::unity {
+
+/// Finds the components that play the game's roles, and the fields in them that its parameters name.
+/// The values are as written: `Dialect::interpret` comes next. The game must have a dialect.
+Reading recognise(const Snapshot& scene, const Game& game);
+
+} // namespace feelbench::unity

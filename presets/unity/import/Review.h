@@ -1,0 +1,36 @@
+#pragma once
+
+#include "presets/Preset.h"
+#include "simcore/unity/Reading.h"
+
+namespace feelbench::unity {
+
+struct ImportedValue {
+    const Param* param;
+    Finding finding; ///< Without its sources, which pointed into the scene.
+};
+
+/// A preset that has been read from Unity and not yet saved, with all that is needed to judge it.
+struct Review {
+    Preset preset;
+    std::string scene;
+    std::vector<std::string> scenes{}; ///< All that hold this game.
+    std::string rules{};
+    std::string evidence{};
+    std::vector<ImportedValue> imported{};
+    std::vector<const Param*> defaulted{};
+    std::vector<Ignored> ignored{};
+    std::vector<std::string> warnings{};
+
+    std::string textOf(const Param& param) const {
+        return param.formatWithUnit(preset.values.get(param.key));
+    }
+};
+
+/// Turns what was found into playable values. Whatever has to be changed for that is flagged.
+Review reviewOf(Reading reading, const Game& game, const std::string& name);
+
+/// What a preset needs to remember so that its values can be sent back.
+ProjectLink linkOf(const Reading& reading, const Game& game, const std::string& name);
+
+} // namespace feelbench::unity

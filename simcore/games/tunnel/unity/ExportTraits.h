@@ -1,0 +1,28 @@
+#pragma once
+
+#include "simcore/unity/ExportTraits.h"
+
+namespace feelbench::tunnel {
+
+inline unity::ExportTraits tunnelExportTraits() {
+    constexpr int kFreezeRotationZ = 64;
+    return {
+        .className = "GameBalance",
+        .readOuts =
+            {{"Radius (m)", "worldDimensionsX * worldScale / 2"},
+             {"Piece length (m)", "worldDimensionsY * worldScale * Math.PI"},
+             {"Items per piece, at first",
+              "worldSpawnRule == WorldSpawnRule.Slots\n"
+              "    ? worldSlots * worldLanes * (1 - (1 - 1 / Math.Max(1.0, worldStartObstacleChance))\n"
+              "        * (1 - 1 / Math.Max(1.0, worldGateChance)))\n"
+              "    : (worldDimensionsX - 2) * worldDimensionsY / Math.Max(1.0, worldStartObstacleChance)"}},
+        .tells = {{"world.spawnRule",
+                   {"WorldGenerator.globalSpeed", "WorldGenerator.startTransitionLength"},
+                   "perVertex",
+                   "slots"}},
+        .factors = {{"BasicMovement.movespeed", -1}, {"PhysicsManager.m_Gravity.y", -1}},
+        .bits = {{"Rigidbody.m_Constraints", kFreezeRotationZ}},
+        .bodyRole = "Car"};
+}
+
+} // namespace feelbench::tunnel

@@ -1,0 +1,204 @@
+#include "simcore/games/tunnel/unity/TunnelDialect.h"
+
+#include "simcore/games/tunnel/unity/ExportTraits.h"
+#include "simcore/games/tunnel/unity/Sizes.h"
+#include "simcore/unity/Reading.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace feelbench::tunnel {
+namespace {
+
+using unity::Finding;
+using unity::Part;
+using unity::Reading;
+
+struct Sign {
+    const char* role;
+    const char* field;
+};
+
+std::vector<std::string> signsIn(const Reading& reading, std::initializer_list<Sign> signs) {
+    std::vector<std::string> present;
+    for (const auto& [role, field] : signs)
+        if (const Part* part = reading.part(role); part != nullptr && part->has(field))
+            present.emplace_back(field);
+    return present;
+}
+
+/// Code cannot be run here, but each version of it has fields that the other lacks.
+void readRules(Reading& reading, const Part& generator) {
+    const auto ofPublished = signsIn(reading, {{"WorldGenerator", "globalSpeed"},
+                                               {"WorldGenerator", "startTransitionLength"},
+                                               {"WorldGenerator", "lampMovement"},
+                                               {"BasicMovement", "lamp"},
+                                               {"Car", "skidMarkDelay"},
+                                               {"Car", "skidMarkSize"},
+                                               {"Car", "minRotationDifference"}});
+    const auto ofReference = signsIn(reading, {{"WorldGenerator", "transitionLength"},
+                                               {"BasicMovement", "rotationAngle"},
+                                               {"Car", "skidInterval"},
+                                               {"Car", "skidSize"}});
+    // A place at every vertex needs long odds to leave any road.
+    constexpr double kLongOdds = 20;
+    const Finding* chance = reading.find("world.startObstacleChance");
+    const bool tied = ofPublished.size() == ofReference.size();
+    const bool published =
+        tied ? chance == nullptr || chance->value >= kLongOdds : ofPublished.size() > ofReference.size();
+    reading.rules = published ? "published" : "reference";
+    reading.evidence = tied
+                           ? "its field names do not tell, so this is a guess from its obstacle chance"
+                           : fmt::format("it has {}", fmt::join(published ? ofPublished : ofReference, ", "));
+
+    const auto fix = [&](const std::string& key, double value) {
+        if (reading.find(key) != nullptr)
+            return;
+        Finding& finding = reading.derive(key, value, *generator.object,
+                                          fmt::format("A rule of the {} code.", reading.rules));
+        finding.fixedByCode = true;
+        finding.guess = tied;
+    };
+    for (const char* key : {"world.spawnRule", "movement.scaleRollByColumns", "camera.mode"})
+        fix(key, published ? 1 : 0);
+    fix("world.roundChance", published ? 0 : 1);
+    fix("world.minObstacleChance", published ? 5 : 1);
+
+    const Finding* yaw = reading.find("car.rotationAngle");
+    if (published && yaw != nullptr && reading.find("movement.rotationAngle") == nullptr)
+        reading.derive("movement.rotationAngle", yaw->value, *reading.part("Car")->object,
+                       "The published mover divides by the car's own angle.");
+}
+
+void readSpeed(Reading& reading) {
+    Finding* speed = reading.find("movement.speed");
+    if (speed == nullptr)
+        return;
+    for (std::size_t index = 1; index < speed->sources.size(); ++index)
+        reading.ignore(speed->sources[index].part, *speed->sources[index].field,
+                       fmt::format("{} overrides it", speed->field));
+    speed->sources.erase(speed->sources.begin() + 1, speed->sources.end());
+
+    unity::Source& source = speed->sources.front();
+    if (speed->value < 0 || (speed->value == 0 && source.role == "BasicMovement")) {
+        source.factor = -1;
+        speed->value = std::abs(speed->value);
+        speed->remark("The field holds its negative.");
+    }
+}
+
+void readPhysics(Reading& reading) {
+    if (Finding* gravity = reading.find("physics.gravity")) {
+        gravity->value = 0 - gravity->value;
+        gravity->sources.front().factor = -1;
+        gravity->remark("The field holds its negative.");
+    }
+    if (Finding* lock = reading.find("car.lockRoll")) {
+        constexpr double kFreezeRotationZ = 64;
+        lock->remark(fmt::format("Freeze Rotation Z, in constraints of {}.", lock->value));
+        lock->value = std::fmod(std::floor(lock->value / kFreezeRotationZ), 2) != 0 ? 1 : 0;
+    }
+    const Part* body = reading.part("Rigidbody");
+    if (body != nullptr && body->number("m_UseGravity", 1) == 0)
+        reading.derive("physics.gravity", 0, *body->object, "").flag("The car's Use Gravity is off.");
+    if (body != nullptr && body->number("m_IsKinematic", 0) != 0)
+        reading.warnings.emplace_back("the car's Rigidbody is kinematic in Unity, and is not here");
+}
+
+/// Pitch damping is the workbench's own, and its default lets very stiff springs throw a light car over.
+void calmAStiffCar(Reading& reading) {
+    constexpr double kStiff = 300; // N/m for each kg; the published car has 85
+    constexpr double kPitchDamping = 20;
+    const Finding* spring = reading.find("car.spring");
+    const Finding* mass = reading.find("car.mass");
+    if (spring != nullptr && mass != nullptr && spring->value > kStiff * mass->value)
+        reading
+            .derive("car.pitchDamping", kPitchDamping, *reading.part("Car")->object,
+                    "Raised, because springs this stiff flip so light a car here.")
+            .guess = true;
+}
+
+/// A field that a copy lacks is a feature that it lacks.
+void readAbsences(Reading& reading) {
+    constexpr double kEverything = 1000; // m
+    struct Absence {
+        const char* role;
+        const char* key;
+        double value;
+        const char* meaning;
+    };
+    constexpr std::array<Absence, 7> kAbsences{{
+        {"WorldGenerator", "world.showItemDistance", kEverything, "every item is shown"},
+        {"WorldGenerator", "world.obstacleChanceAcceleration", 0, "obstacles never get denser"},
+        {"WorldGenerator", "world.randomness", 0, "every piece is the same"},
+        {"WorldGenerator", "world.transitionLength", 0, "pieces do not blend"},
+        {"WorldGenerator", "world.shadowHeight", kEverything, "every item casts a shadow"},
+        {"WorldGenerator", "world.gateChance", 10000, "gates are as rare as they can be"},
+        {"Car", "car.constantBackForce", 0, "nothing pushes the tail down"},
+    }};
+    for (const auto& [role, key, value, meaning] : kAbsences)
+        if (const Part* part = reading.part(role); part != nullptr && reading.find(key) == nullptr)
+            reading.derive(key, value, *part->object, fmt::format("No field sets it, so {}.", meaning));
+
+    if (const Finding* shown = reading.find("world.showItemDistance");
+        shown != nullptr && shown->value == 0) {
+        const unity::Source source = shown->sources.front();
+        reading.ignore(source.part, *source.field, "it seems to be declared and never used");
+        reading
+            .derive("world.showItemDistance", kEverything, *source.part.object,
+                    "Its 0 would hide all, so it seems unused.")
+            .guess = true;
+    }
+}
+
+void flagOddChances(Reading& reading) {
+    if (Finding* gate = reading.find("world.gateChance"); gate != nullptr && gate->value <= 1)
+        gate->flag(reading.rules == "published" ? "Every item is a gate, and none an obstacle."
+                                                : "Every free place holds a gate.");
+    if (Finding* start = reading.find("world.startObstacleChance"); start != nullptr && start->value <= 1)
+        start->flag("Every place holds an item.");
+}
+
+} // namespace
+
+std::vector<unity::Role> TunnelDialect::roles() const {
+    return {
+        {"Car", 3, {"wheelMeshes", "wheelColliders", "grassEffects", "skidMarkPivots", "ragdoll"}, 2},
+        {"WorldGenerator", 4, {"meshMaterial", "obstacles", "gate", "lampMovement"}, 1},
+        {"BasicMovement", 2, {"lamp"}},
+        {"CameraFollow", 3, {"camTarget", "target", "startDelay"}},
+        {"SkidMarks", 2, {"skidMark", "skidMarkPivots", "grassEffects"}},
+        {"GameManager", 1},
+        {.name = "Rigidbody", .belongsTo = "Car"},
+        {.name = "WheelCollider", .belongsTo = "Car"},
+        {.name = "Camera", .belongsTo = "CameraFollow"},
+        {"PhysicsManager"},
+        {"TimeManager"},
+        {"InputManager"},
+    };
+}
+
+unity::ExportTraits TunnelDialect::exportTraits() const {
+    return tunnelExportTraits();
+}
+
+void TunnelDialect::interpret(Reading& reading) const {
+    if (const Part* generator = reading.part("WorldGenerator")) {
+        readRules(reading, *generator);
+        readItemSizes(reading, *generator);
+    } else {
+        reading.warnings.emplace_back("there is no world generator here, so the tunnel keeps its defaults");
+    }
+    if (const Part* car = reading.part("Car"))
+        readCarSizes(reading, *car);
+    else
+        reading.warnings.emplace_back("there is no car here, so the car keeps its defaults");
+    readSpeed(reading);
+    readPhysics(reading);
+    calmAStiffCar(reading);
+    readAbsences(reading);
+    flagOddChances(reading);
+}
+
+} // namespace feelbench::tunnel

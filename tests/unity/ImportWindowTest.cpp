@@ -1,0 +1,94 @@
+#include "app/gui/unity/ImportReviewDialog.h"
+#include "tests/gui/Workbench.h"
+#include "tests/unity/SmallScenes.h"
+
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTreeWidget>
+#include <QWindow>
+
+using namespace feelbench;
+using namespace feelbench::test;
+
+namespace {
+
+void drop(QWidget& window, const std::filesystem::path& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(QString::fromStdString(textOf(path)))});
+    QDropEvent event(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.windowHandle(), &event);
+}
+
+QString markOf(Workbench& bench, const QString& key) {
+    const auto* mark = bench.find<ParamRow>(key).findChild<QLabel*>("reach");
+    return mark->isHidden() ? QString() : mark->text();
+}
+
+} // namespace
+
+class ImportWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDroppedProjectIsReviewedPlayedAndMarked() {
+        const Scratch project;
+        publishedScene().saveIn(project, "Game");
+        Workbench bench;
+        QCOMPARE(markOf(bench, "car.mass"), "");
+
+        QTimer user;
+        connect(&user, &QTimer::timeout, this, [&bench] {
+            auto* dialog = bench.window().findChild<ImportReviewDialog*>();
+            if (dialog == nullptr || dialog->findChild<QTreeWidget*>("imported")->topLevelItemCount() == 0)
+                return;
+            dialog->findChild<QLineEdit*>("name")->setText("Mine");
+            dialog->findChild<QPushButton*>("add")->click();
+        });
+        user.start(10);
+        drop(bench.window(), project.path());
+        QTRY_COMPARE(bench.document().name(), "Mine");
+        user.stop();
+        QCOMPARE(bench.window().player().values().get("car.mass"), 900);
+
+        bench.close();
+        bench.open();
+        QCOMPARE(markOf(bench, "car.mass"), "◆");
+        QCOMPARE(markOf(bench, "world.gateChance"), "◆");
+        QCOMPARE(markOf(bench, "car.length"), "◇");
+        QCOMPARE(markOf(bench, "world.spawnRule"), "◇");
+    }
+
+    void nothingIsAddedUnderATakenNameOrFromAnotherGame() {
+        const Scratch project;
+        publishedScene().saveIn(project, "Game");
+        Workbench bench;
+        const std::size_t before = bench.window().desk().documents().size();
+
+        ImportReviewDialog taken(project.path(), builtInGames(), bench.window().desk(), nullptr);
+        QTRY_VERIFY(taken.findChild<QPushButton*>("add")->isEnabled());
+        taken.findChild<QLineEdit*>("name")->setText("Classic");
+        taken.accept();
+        QVERIFY(taken.findChild<QLabel*>("problem")->text().contains("Classic"));
+
+        SmallScene().add("Hero", {script("jumpHeight: 2")}).saveIn(project, "Game");
+        ImportReviewDialog other(project.path(), builtInGames(), bench.window().desk(), nullptr);
+        QTRY_VERIFY(other.findChild<QLabel*>("problem")->text().contains("some other game"));
+        other.accept();
+        QCOMPARE(bench.window().desk().documents().size(), before);
+    }
+
+    void aDroppedPresetIsOpened() {
+        const Scratch folder;
+        Workbench bench;
+        Preset preset = bench.document().edited();
+        preset.name = "From a friend";
+        writeBytes(folder / "a.json", formatPreset(preset));
+        drop(bench.window(), folder / "a.json");
+        QTRY_COMPARE(bench.document().name(), preset.name);
+    }
+};
+
+QTEST_MAIN(ImportWindowTest)
+#include "ImportWindowTest.moc"
