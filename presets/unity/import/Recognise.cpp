@@ -152,7 +152,10 @@ private:
                 matches, [](const Match& match) { return match.word->param != nullptr && !match.guess; });
             const int score = static_cast<int>(matches.size()) +
                               (equalIgnoringCase(part.component->className, role.name) ? 1 : 0);
-            if (hasValue && score >= role.leastFields && score > best.score)
+            // On a tie, the script is the role that asks for less: it has more of that one.
+            const bool better = score > best.score || (score == best.score && best.role != nullptr &&
+                                                       role.leastFields < best.role->leastFields);
+            if (hasValue && score >= role.leastFields && better)
                 best = {part, &role, score};
         }
         return best;
