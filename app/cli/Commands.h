@@ -67,7 +67,10 @@ struct ExportRunsArguments {
 };
 
 struct ExportUnityArguments {
-    PresetArguments preset;
+    std::vector<std::string> presets;
+    std::vector<std::string> assignments;
+    std::string workspace;
+    std::string target;
     std::string folder;
     bool force = false;
     bool json = false;

@@ -1,30 +1,82 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "presets/Files.h"
-#include "presets/unity/Export.h"
+#include "presets/unity/export/Export.h"
 #include "simcore/base/InputError.h"
 
+#include <fmt/format.h>
+
+#include <set>
+
 namespace feelbench::cli {
+namespace {
+
+using State = unity::ExportFile::State;
+
+void refuseToReplace(const unity::ExportPlan& plan) {
+    std::string refusal;
+    for (const unity::ExportFile& file : plan.files)
+        if (file.needsPermission())
+            refusal +=
+                fmt::format("{}: {}\n", textOf(file.path),
+                            file.state == State::Edited ? "it has been edited since the last export"
+                                                        : "no earlier export is known to have written it");
+    if (!refusal.empty())
+        throw InputError(refusal + "Nothing was written. Choose another folder, or replace with --force");
+}
+
+Json jsonOf(const unity::ExportPlan& plan) {
+    Json json{{"files", Json::array()}, {"written", Json::array()}, {"shortfalls", Json::array()}};
+    for (const unity::ExportFile& file : plan.files) {
+        json["files"].push_back(textOf(file.path));
+        if (file.state != State::Unchanged)
+            json["written"].push_back(textOf(file.path));
+    }
+    for (const unity::Shortfall& shortfall : plan.shortfalls)
+        json["shortfalls"].push_back(
+            {{"preset", shortfall.preset}, {"key", shortfall.param->key}, {"reason", shortfall.reason}});
+    return json;
+}
+
+void report(const unity::ExportPlan& plan) {
+    Table table;
+    for (const unity::ExportFile& file : plan.files)
+        if (file.path.extension() != ".meta")
+            table.push_back({file.state == State::Unchanged ? "unchanged" : "written", textOf(file.path)});
+    print(table);
+
+    using Kind = unity::Shortfall::Kind;
+    std::map<Kind, std::set<std::string>> keys;
+    for (const unity::Shortfall& shortfall : plan.shortfalls)
+        if (shortfall.kind == Kind::Withheld || shortfall.kind == Kind::Inexact)
+            fmt::print("{}, {}: {}\n", shortfall.preset, shortfall.param->key, shortfall.reason);
+        else
+            keys[shortfall.kind].insert(shortfall.param->key);
+    for (const auto& [kind, names] : keys)
+        fmt::print("{}: {}\n",
+                   kind == Kind::NoField ? "No field in the project"
+                                         : "Rounded if the script declares an int",
+                   fmt::join(names, ", "));
+}
+
+} // namespace
 
 int run(const ExportUnityArguments& arguments) {
-    const auto files = unity::planExport(arguments.preset.resolve(), pathFromText(arguments.folder));
-    for (const unity::ExportFile& file : files)
-        if (file.foreign && !arguments.force)
-            throw InputError(textOf(file.path) +
-                             ": Feelbench did not write this file. Choose another folder, or "
-                             "replace it with --force");
-    unity::writeExport(files);
+    unity::ExportRequest request{{}, pathFromText(arguments.folder)};
+    for (const std::string& preset : arguments.presets)
+        request.presets.push_back(
+            PresetArguments{preset, arguments.assignments, arguments.workspace}.resolve());
+    if (!arguments.target.empty())
+        request.target = PresetArguments{arguments.target, {}, arguments.workspace}.resolve();
 
-    Json paths = Json::array();
-    Table table;
-    for (const unity::ExportFile& file : files) {
-        paths.push_back(textOf(file.path));
-        table.push_back({file.unchanged ? "unchanged" : "written", textOf(file.path)});
-    }
+    const unity::ExportPlan plan = unity::planExport(request);
+    if (!arguments.force)
+        refuseToReplace(plan);
+    unity::writeExport(plan);
     if (arguments.json)
-        print(Json{{"files", paths}});
+        print(jsonOf(plan));
     else
-        print(table);
+        report(plan);
     return kDone;
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/gui/Prompts.h"
 #include "app/gui/history/HistoryDialog.h"
+#include "app/gui/unity/ExportDialog.h"
 #include "presets/Files.h"
-#include "presets/unity/Export.h"
 #include "widgets/Convert.h"
 #include "widgets/tables/DifferenceDialog.h"
 
@@ -178,30 +178,10 @@ void PresetActions::showHistory() {
 }
 
 void PresetActions::exportToUnity() {
-    const QString folder =
-        QFileDialog::getExistingDirectory(window_, tr("Export to a folder in your Unity project's Assets"),
-                                          settings_.value("folders/unity").toString());
-    if (folder.isEmpty())
-        return;
-    settings_.setValue("folders/unity", folder);
-
-    const Preset& preset = desk_.current().edited();
-    const auto files = unity::planExport(preset, pathFromText(folder.toStdString()));
-    QStringList foreign;
-    QStringList report{tr("Exported %1 to %2:\n").arg(toQt(preset.name), folder)};
-    for (const unity::ExportFile& file : files) {
-        const QString name = toQt(textOf(file.path.filename()));
-        report << (file.unchanged ? tr("%1 (unchanged)").arg(name) : name);
-        if (file.foreign)
-            foreign << name;
-    }
-    if (!foreign.isEmpty() &&
-        !prompts::confirm(window_,
-                          tr("Feelbench did not write the %1 in that folder.").arg(foreign.join(tr(" and "))),
-                          tr("Replace")))
-        return;
-    unity::writeExport(files);
-    prompts::tell(window_, report.join(u'\n'));
+    ExportDialog dialog(desk_, settings_.value("folders/unity").toString(), window_);
+    dialog.exec();
+    if (!dialog.exportedFolder().isEmpty())
+        settings_.setValue("folders/unity", dialog.exportedFolder());
 }
 
 } // namespace feelbench

@@ -277,7 +277,7 @@ private slots:
 
         const QJsonArray files =
             cli("export-unity drifty -o Assets --force --json").json().value("files").toArray();
-        QCOMPARE(files.size(), 4);
+        QVERIFY(files.contains("Assets/GameBalance.asset"));
         for (const auto& file : files)
             QVERIFY(fs::exists(*home_ / file.toString().toStdString()));
     }

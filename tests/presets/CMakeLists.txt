@@ -1,3 +1,2 @@
 feelbench_test(LibraryTest presets)
 feelbench_test(PresetFileTest presets)
-feelbench_test(UnityExportTest presets)

@@ -1,7 +1,8 @@
-#include "presets/unity/BalanceClass.h"
+#include "presets/unity/export/BalanceClass.h"
 
 #include "presets/Unicode.h"
 #include "simcore/base/Colour.h"
+#include "simcore/unity/Dialect.h"
 
 #include <fmt/format.h>
 
@@ -9,11 +10,6 @@
 
 namespace feelbench::unity {
 namespace {
-
-std::string capitalised(std::string word) {
-    word.front() = static_cast<char>(std::toupper(word.front()));
-    return word;
-}
 
 std::string typeOf(const Param& param) {
     switch (param.type) {
@@ -39,21 +35,41 @@ std::string enumOf(const Param& param) {
     std::vector<std::string> names;
     for (const std::string& choice : param.choices)
         names.push_back(capitalised(choice));
-    return fmt::format("    public enum {} {{ {} }}\n", typeOf(param), fmt::join(names, ", "));
+    return fmt::format("        public enum {} {{ {} }}\n", typeOf(param), fmt::join(names, ", "));
 }
 
 std::string fieldOf(const Param& param) {
     const std::string tooltip =
         param.unit.empty() ? param.help : fmt::format("{} ({})", param.help, param.unit);
-    std::string text = fmt::format("    [Tooltip({})]\n", asciiLiteral(tooltip));
+    std::string text = fmt::format("        [Tooltip({})]\n", asciiLiteral(tooltip));
     if (param.isNumber())
-        text += fmt::format("    [Range({}, {})]\n", literalOf(param, param.limits.min),
+        text += fmt::format("        [Range({}, {})]\n", literalOf(param, param.limits.min),
                             literalOf(param, param.limits.max));
-    return text + fmt::format("    public {} {} = {};\n", typeOf(param), fieldNameOf(param),
+    return text + fmt::format("        public {} {} = {};\n", typeOf(param), fieldNameOf(param),
                               literalOf(param, param.defaultValue));
 }
 
+std::string readOutOf(const ExportTraits::ReadOut& readOut) {
+    std::string text = fmt::format("            new ReadOut({}, ", asciiLiteral(readOut.label));
+    for (const char letter : readOut.expression)
+        text += letter == '\n' ? "\n            " : std::string(1, letter);
+    return text + "),\n";
+}
+
 } // namespace
+
+std::string capitalised(std::string word) {
+    if (!word.empty())
+        word.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(word.front())));
+    return word;
+}
+
+ExportTraits exportTraitsOf(const Game& game) {
+    ExportTraits traits = game.unityDialect() ? game.unityDialect()->exportTraits() : ExportTraits();
+    if (traits.className.empty())
+        traits.className = capitalised(game.info().id) + "GameBalance";
+    return traits;
+}
 
 std::string fieldNameOf(const Param& param) {
     std::string name;
@@ -75,28 +91,38 @@ std::string balanceClass(const Game& game) {
             enums += enumOf(param);
         fields += '\n';
         if (std::exchange(group, param.group) != param.group)
-            fields += fmt::format("    [Header({})]\n", asciiLiteral(param.group));
+            fields += fmt::format("        [Header({})]\n", asciiLiteral(param.group));
         fields += fieldOf(param);
     }
 
-    return fmt::format(R"({} Exporting again replaces this file.
-// It is yours to use under any licence.
+    const ExportTraits traits = exportTraitsOf(game);
+    std::string readOuts;
+    for (const ExportTraits::ReadOut& readOut : traits.readOuts)
+        readOuts += readOutOf(readOut);
+
+    return fmt::format(R"(using System;
 using UnityEngine;
 
-[CreateAssetMenu(fileName = "GameBalance", menuName = "Feelbench/Game Balance")]
-public class GameBalance : ScriptableObject
+namespace Feelbench
 {{
-{}
-    [Header("Preset")]
-    public string game = {};
-    public string presetName = "";
-    [Tooltip("Identifies the gameplay values as they were exported.")]
-    public string revision = "";
-    [TextArea]
-    public string notes = "";
-{}}}
+    [CreateAssetMenu(fileName = "{0}", menuName = "Feelbench/{0}")]
+    public class {0} : Balance
+    {{
+{1}{2}
+        public {0}()
+        {{
+            game = {3};
+        }}
+
+        public override Wiring Wiring => {0}Wiring.Project;
+
+        public override ReadOut[] ReadOuts => new ReadOut[]
+        {{
+{4}        }};
+    }}
+}}
 )",
-                       kGeneratedMark, enums, asciiLiteral(game.info().id), fields);
+                       traits.className, enums, fields, asciiLiteral(game.info().id), readOuts);
 }
 
 } // namespace feelbench::unity

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "simcore/run/Game.h"
+#include "simcore/unity/ExportTraits.h"
+
+namespace feelbench::unity {
+
+/// The C# field for a key: "world.perlinScale" is "worldPerlinScale".
+std::string fieldNameOf(const Param& param);
+
+/// As C# spells a type or a member of an enum.
+std::string capitalised(std::string word);
+
+/// The game's own, or else the usual ones. `className` is never empty.
+ExportTraits exportTraitsOf(const Game& game);
+
+/// A ScriptableObject with a field for each of the game's parameters.
+std::string balanceClass(const Game& game);
+
+} // namespace feelbench::unity

@@ -1,0 +1,70 @@
+#include "presets/unity/export/Shortfalls.h"
+
+#include "presets/unity/export/WiringClass.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace feelbench::unity {
+namespace {
+
+using Kind = Shortfall::Kind;
+
+struct Finding {
+    Kind kind;
+    std::string reason;
+};
+
+std::optional<Finding> roundingIn(const std::vector<FieldLink>& links, double value) {
+    for (const FieldLink& link : links) {
+        const double wanted = value * link.factor;
+        const double whole = std::round(wanted);
+        if (std::abs(whole - wanted) <= 5e-7 * std::abs(wanted)) // As the applier judges it.
+            continue;
+        if (link.type == Field::Type::Int)
+            return Finding{Kind::Inexact,
+                           fmt::format("{}.{} is an int, and gets {}", link.role, link.field, whole)};
+        if (link.type == Field::Type::Unknown && !isBuiltInRole(link.role))
+            return Finding{Kind::MaybeInexact,
+                           fmt::format("if {}.{} is an int, it gets {}", link.role, link.field, whole)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> findIn(const ProjectLink& project, const Values& values, std::size_t index) {
+    const Param& param = values.schema()[index];
+    const auto fixed = project.fixedByCode.find(param.key);
+    const bool isFixed = fixed != project.fixedByCode.end();
+    if (isFixed && fixed->second == values.text(index))
+        return std::nullopt;
+    if (auto obstacle = project.obstacleTo(param, values))
+        return Finding{isFixed || project.fields.contains(param.key) ? Kind::Withheld : Kind::NoField,
+                       std::move(*obstacle)};
+    return roundingIn(project.fields.at(param.key), values[index]);
+}
+
+std::optional<Finding> findAnywhere(const Values& values, std::size_t index) {
+    const Param& param = values.schema()[index];
+    if (param.unityFields.empty())
+        return Finding{Kind::NoField, "no field is known for it"};
+    if (param.governedBy.empty())
+        return std::nullopt;
+    return Finding{Kind::Withheld,
+                   fmt::format("it is applied only if the project's {} is {}", param.governedBy,
+                               values.text(values.schema().indexOf(param.governedBy)))};
+}
+
+} // namespace
+
+std::vector<Shortfall> shortfallsOf(const Preset& preset, const ProjectLink* project) {
+    const Values& values = preset.values;
+    std::vector<Shortfall> shortfalls;
+    for (std::size_t index = 0; index < values.size(); ++index)
+        if (auto found = project ? findIn(*project, values, index) : findAnywhere(values, index))
+            shortfalls.push_back(
+                {found->kind, preset.name, &values.schema()[index], values[index], std::move(found->reason)});
+    return shortfalls;
+}
+
+} // namespace feelbench::unity

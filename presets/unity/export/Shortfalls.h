@@ -1,0 +1,22 @@
+#pragma once
+
+#include "presets/Preset.h"
+
+namespace feelbench::unity {
+
+/// A value that is in the asset, but will not reach the game as it is.
+struct Shortfall {
+    /// The most surprising first.
+    enum class Kind { Withheld, Inexact, MaybeInexact, NoField };
+
+    Kind kind;
+    std::string preset;
+    const Param* param;
+    double value;
+    std::string reason;
+};
+
+/// Without a project, only what is known of every project.
+std::vector<Shortfall> shortfallsOf(const Preset& preset, const ProjectLink* project);
+
+} // namespace feelbench::unity

@@ -1,0 +1,196 @@
+#include "presets/unity/export/WiringClass.h"
+
+#include "presets/Unicode.h"
+#include "presets/unity/export/BalanceClass.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace feelbench::unity {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+constexpr std::array<std::string_view, 6> kBuiltInRoles{"Rigidbody",      "WheelCollider", "Camera",
+                                                        "PhysicsManager", "TimeManager",   "InputManager"};
+
+std::string listOf(const Texts& items) {
+    return fmt::to_string(fmt::join(items, ", "));
+}
+
+Texts literalsOf(Texts texts) {
+    for (std::string& text : texts)
+        text = asciiLiteral(text);
+    return texts;
+}
+
+std::string construction(std::string_view type, Texts arguments, const Texts& more) {
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    return fmt::format("new {}({})", type, listOf(arguments));
+}
+
+std::string linesOf(const Texts& items) {
+    std::string lines;
+    for (const std::string& item : items)
+        lines += fmt::format("                {},\n", item);
+    return lines;
+}
+
+class WiringWriter {
+public:
+    WiringWriter(const Game& game, const ProjectLink* project)
+        : schema_(game.schema()), traits_(exportTraitsOf(game)), project_(project) {}
+
+    std::string text() const {
+        return fmt::format(R"(namespace Feelbench
+{{
+    public static class {}Wiring
+    {{
+        public static readonly Wiring Project = new Wiring
+        {{
+            Imported = {},
+            BodyRole = {},
+            InputAxis = {},
+            DeathFields = new string[] {{ {} }},
+            ScoreFields = new string[] {{ {} }},
+            Roles = new Role[]
+            {{
+{}            }},
+            Rules = new Rule[]
+            {{
+{}            }},
+            Routes = new Route[]
+            {{
+{}            }},
+        }};
+    }}
+}}
+)",
+                           traits_.className, project_ != nullptr, asciiLiteral(traits_.bodyRole),
+                           asciiLiteral(traits_.inputAxis), listOf(literalsOf(traits_.deathFields)),
+                           listOf(literalsOf(traits_.scoreFields)),
+                           linesOf(project_ ? importedRoles() : declaredRoles()),
+                           linesOf(project_ ? importedRules() : declaredRules()), linesOf(routes()));
+    }
+
+private:
+    static std::string role(const std::string& name, const ScriptLink& script, std::size_t fieldsNeeded) {
+        return construction(
+            "Role", {asciiLiteral(name), asciiLiteral(script.className), std::to_string(fieldsNeeded)},
+            literalsOf(script.fields));
+    }
+
+    /// Three quarters of the fields are enough, as a scene keeps those that its scripts have since dropped.
+    Texts importedRoles() const {
+        Texts roles;
+        for (const auto& [name, script] : project_->scripts)
+            roles.push_back(role(name, script, script.fields.size() - script.fields.size() / 4));
+        return roles;
+    }
+
+    /// A script of another name must have more than half of the role's parameters, and at least two.
+    Texts declaredRoles() const {
+        std::map<std::string, Texts> fields;
+        std::map<std::string, std::size_t> params;
+        for (const Param& param : schema_) {
+            std::string previous;
+            for (const FieldLink& link : linksOf(param)) {
+                fields[link.role].push_back(link.field);
+                params[link.role] += std::exchange(previous, link.role) != link.role ? 1 : 0;
+            }
+        }
+        Texts roles;
+        for (const auto& [name, spellings] : fields)
+            if (!isBuiltInRole(name))
+                roles.push_back(
+                    role(name, {name, spellings}, std::max<std::size_t>(2, params[name] / 2 + 1)));
+        return roles;
+    }
+
+    Texts importedRules() const {
+        Texts rules;
+        for (const auto& [key, value] : project_->fixedByCode)
+            if (schema_.find(key))
+                rules.push_back(fmt::format("new Rule {{ Field = {}, Plain = {} }}", fieldLiteral(key),
+                                            asciiLiteral(capitalised(value))));
+        return rules;
+    }
+
+    Texts declaredRules() const {
+        Texts rules;
+        for (const ExportTraits::Tell& tell : traits_.tells)
+            rules.push_back(
+                fmt::format("new Rule {{ Field = {}, Plain = {}, Marked = {}, Markers = new[] {{ {} }} }}",
+                            fieldLiteral(tell.key), asciiLiteral(capitalised(tell.plain)),
+                            asciiLiteral(capitalised(tell.marked)), listOf(targets(declared(tell.markers)))));
+        return rules;
+    }
+
+    Texts routes() const {
+        Texts routes;
+        for (const Param& param : schema_) {
+            if (isRule(param.key))
+                continue;
+            routes.push_back(construction("Route", {fieldLiteral(param.key)}, targets(linksOf(param))));
+            if (!param.governedBy.empty())
+                routes.back() += fmt::format(" {{ GovernedBy = {} }}", fieldLiteral(param.governedBy));
+        }
+        return routes;
+    }
+
+    Texts targets(const std::vector<FieldLink>& links) const {
+        Texts targets;
+        for (const FieldLink& link : links) {
+            targets.push_back(construction("Target", literalsOf({link.role, link.field}), {}));
+            if (const auto bits = traits_.bits.find(link.role + '.' + link.field); bits != traits_.bits.end())
+                targets.back() += fmt::format(" {{ Bits = {} }}", bits->second);
+            else if (link.factor != 1)
+                targets.back() += fmt::format(" {{ Factor = {} }}", link.factor);
+        }
+        return targets;
+    }
+
+    bool isRule(const std::string& key) const {
+        return project_ ? project_->fixedByCode.contains(key)
+                        : std::ranges::count(traits_.tells, key, &ExportTraits::Tell::key) > 0;
+    }
+
+    std::vector<FieldLink> linksOf(const Param& param) const {
+        if (!project_)
+            return declared(param.unityFields);
+        const auto links = project_->fields.find(param.key);
+        return links == project_->fields.end() ? std::vector<FieldLink>() : links->second;
+    }
+
+    std::vector<FieldLink> declared(const Texts& spellings) const {
+        std::vector<FieldLink> links;
+        for (const std::string& spelling : spellings) {
+            const std::size_t dot = spelling.find('.');
+            links.push_back({spelling.substr(0, dot), spelling.substr(dot + 1)});
+            if (const auto factor = traits_.factors.find(spelling); factor != traits_.factors.end())
+                links.back().factor = factor->second;
+        }
+        return links;
+    }
+
+    std::string fieldLiteral(std::string_view key) const {
+        return asciiLiteral(fieldNameOf(schema_[schema_.indexOf(key)]));
+    }
+
+    const Schema& schema_;
+    ExportTraits traits_;
+    const ProjectLink* project_;
+};
+
+} // namespace
+
+bool isBuiltInRole(std::string_view role) {
+    return std::ranges::find(kBuiltInRoles, role) != kBuiltInRoles.end();
+}
+
+std::string wiringClass(const Game& game, const ProjectLink* project) {
+    return WiringWriter(game, project).text();
+}
+
+} // namespace feelbench::unity

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "presets/unity/ProjectLink.h"
+#include "simcore/run/Game.h"
+
+namespace feelbench::unity {
+
+/// One of Unity's own components or settings, and not a script.
+bool isBuiltInRole(std::string_view role);
+
+/// The C# table of where each value goes: to the fields of `project`, or if that is null, to the first of
+/// its declared spellings that the scene turns out to have.
+std::string wiringClass(const Game& game, const ProjectLink* project);
+
+} // namespace feelbench::unity

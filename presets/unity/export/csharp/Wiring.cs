@@ -1,0 +1,80 @@
+namespace Feelbench
+{
+    /// <summary>Where a game's values live in this project.</summary>
+    public sealed class Wiring
+    {
+        /// <summary>If not, a value's targets are guesses, and only the first that exists is set.</summary>
+        public bool Imported;
+        public Role[] Roles;
+        public Rule[] Rules;
+        public Route[] Routes;
+
+        /// <summary>The role whose Rigidbody and WheelColliders are meant.</summary>
+        public string BodyRole;
+        public string InputAxis;
+
+        /// <summary>Spellings of the bool that a script sets on a death, and of its score.</summary>
+        public string[] DeathFields;
+        public string[] ScoreFields;
+    }
+
+    /// <summary>A script, known by its class or else by having enough of these fields.</summary>
+    public sealed class Role
+    {
+        public readonly string Name;
+        public readonly string ClassName;
+        public readonly int FieldsNeeded;
+        public readonly string[] Fields;
+
+        public Role(string name, string className, int fieldsNeeded, params string[] fields)
+        {
+            Name = name;
+            ClassName = className;
+            FieldsNeeded = fieldsNeeded;
+            Fields = fields;
+        }
+    }
+
+    /// <summary>A value that the project's code fixes: Marked if a marker exists, else Plain.</summary>
+    public sealed class Rule
+    {
+        public string Field;
+        public string Plain;
+        public string Marked;
+        public Target[] Markers = { };
+    }
+
+    /// <summary>The way from one field of the asset into the project.</summary>
+    public sealed class Route
+    {
+        public readonly string Field;
+        public readonly Target[] Targets;
+
+        /// <summary>The field of a choice under which this value means different things.</summary>
+        public string GovernedBy;
+
+        public Route(string field, params Target[] targets)
+        {
+            Field = field;
+            Targets = targets;
+        }
+    }
+
+    public sealed class Target
+    {
+        public readonly string Role;
+        public readonly string Path;
+
+        /// <summary>The target holds the value times this.</summary>
+        public double Factor = 1;
+
+        /// <summary>If not 0, the value is a switch, and these bits of the target hold it.</summary>
+        public int Bits;
+
+        public Target(string role, string path)
+        {
+            Role = role;
+            Path = path;
+        }
+    }
+}

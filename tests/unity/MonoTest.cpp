@@ -1,0 +1,128 @@
+#include "presets/unity/export/Export.h"
+#include "tests/support/CoinGame.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Tunnel.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+using namespace feelbench;
+using namespace feelbench::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+const std::string kHostileName = "=Größe; \"1,5\" \\ 赛车 😀";
+const std::string kStandIns = FEELBENCH_SOURCE_DIR "/tests/unity/mono/";
+
+/// What the program printed if it failed, and otherwise nothing.
+QString failureOf(const QString& program, const std::vector<std::string>& arguments) {
+    QStringList words;
+    for (const std::string& argument : arguments)
+        words << QString::fromStdString(argument);
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, words);
+    const bool worked = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit &&
+                        process.exitCode() == 0;
+    return worked ? QString() : program + " failed: " + process.readAll();
+}
+
+#define VERIFY_WORKS(call)                                                                                   \
+    do {                                                                                                     \
+        const QString failure = call;                                                                        \
+        QVERIFY2(failure.isEmpty(), qPrintable(failure));                                                    \
+    } while (false)
+
+Preset tuned() {
+    return {&tunnel::game(), kHostileName,
+            tunnelValues({"world.scale=0.9", "world.dimensions.x=40", "world.startObstacleChance=9",
+                          "world.offset=77", "movement.speed=17.5", "car.rotateSpeed=120.5", "car.mass=900",
+                          "car.lockRoll=true", "car.spring=50000", "car.damper=3000", "physics.gravity=12",
+                          "input.sensitivity=5"})};
+}
+
+Preset hills() {
+    const std::vector<Preset> shipped = shippedPresets(builtInGames());
+    return *std::ranges::find(shipped, "Hills", &Preset::name);
+}
+
+QString compile(const Scratch& folder, const std::string& version) {
+    return failureOf("mcs", {"-warnaserror", "-langversion:6", "-define:" + version,
+                             "-out:" + (folder / "Scenarios.exe").string(), "-recurse:" + kStandIns + "*.cs",
+                             "-recurse:" + (folder / "*.cs").string()});
+}
+
+QString play(const Scratch& folder, const std::string& scenario) {
+    return failureOf("mono", {folder / "Scenarios.exe", scenario, folder.path()});
+}
+
+} // namespace
+
+/// The checks themselves are in mono/Scenarios.cs.
+class MonoTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (QStandardPaths::findExecutable("mcs").isEmpty())
+            QSKIP("Mono is not installed");
+        const Preset otherGame{&coinGame(), "Coins", Values(coinGame().schema())};
+        unity::writeExport(unity::planExport({{tuned(), hills(), otherGame}, folder_.path()}));
+        VERIFY_WORKS(compile(folder_, "UNITY_2019_1_OR_NEWER"));
+    }
+
+    void theReferenceGameHasItsValuesBeforeItWakes() { VERIFY_WORKS(play(folder_, "ReferenceGame")); }
+    void aPublishedGameIsFoundByItsFields() { VERIFY_WORKS(play(folder_, "PublishedGame")); }
+    void theInspectorAppliesAndUndoes() { VERIFY_WORKS(play(folder_, "Inspector")); }
+    void eachPersonKeepsAnEvenlyPickedAsset() { VERIFY_WORKS(play(folder_, "BlindTest")); }
+
+    void aBuildNeedsNoEditor() {
+        VERIFY_WORKS(failureOf("mcs", {"-target:library", "-out:" + (folder_ / "Player.dll").string(),
+                                       kStandIns + "UnityEngine.cs", folder_ / "*.cs"}));
+    }
+
+    void anImportedProjectIsReachedByItsOwnNames() {
+        Preset imported = hills();
+        imported.project = {
+            .name = "Mine",
+            .scripts = {{"Car", {"", {"tailWeight", "skidMarkDelay"}}},
+                        {"WorldGenerator", {"LevelMaker", {"globalSpeed"}}}},
+            .fields = {{"car.constantBackForce", {{"Car", "tailWeight", {}, 2}}},
+                       {"movement.speed", {{"WorldGenerator", "globalSpeed"}}},
+                       {"world.startObstacleChance", {{"WorldGenerator", "startObstacleChance"}}}},
+            .fixedByCode = {{"world.spawnRule", "perVertex"}}};
+        const Scratch folder;
+        unity::writeExport(unity::planExport({{tuned()}, folder.path(), imported}));
+        VERIFY_WORKS(compile(folder, "UNITY_6000_0_OR_NEWER"));
+        VERIFY_WORKS(play(folder, "ImportedGame"));
+    }
+
+    void aGermanPlayersLogImports() {
+        VERIFY_WORKS(play(folder_, "Logger"));
+        const fs::path file = folder_ / "runs.sqlite";
+        VERIFY_WORKS(failureOf(FEELBENCH_CLI, {"import-runs", folder_ / "feelbench-runs.csv", "--db", file}));
+
+        SQLite::Database database(file.string());
+        const auto answer = [&database](const char* sql) {
+            return QString::fromStdString(database.execAndGet(sql).getString());
+        };
+        QCOMPARE(
+            answer("SELECT group_concat(outcome || ' ' || died || ' ' || duration || ' ' || score, ', ') "
+                   "FROM (SELECT * FROM runs ORDER BY duration)"),
+            "death 1 1.0 3, quit 0 1.25 5, flip 1 1.75 7, quit 0 2.25 9");
+        QCOMPARE(answer("SELECT group_concat(DISTINCT preset || revision || player) FROM runs"),
+                 QString::fromStdString(kHostileName + tuned().values.revision() + "human"));
+        QCOMPARE(
+            answer("SELECT count(DISTINCT uuid) || count(DISTINCT person) || count(startedAt) FROM runs"),
+            "414");
+    }
+
+private:
+    Scratch folder_;
+};
+
+QTEST_GUILESS_MAIN(MonoTest)
+#include "MonoTest.moc"
