@@ -70,23 +70,25 @@ std::string binaryAsset(std::uint32_t format, bool bigEndian = false, bool withT
 
 /// A scene with a variant, a nested prefab, and each kind of override.
 std::string addPrefabs(const Sample& project) {
+    constexpr int kWheel = 256; // the ids of instances, which are mixed into those of their objects
+    constexpr int kCar = 512;
     project.add("Wheel.prefab", gameObject(10, "Wheel") + script(12, 10, "  grip: 1\n"), 'a');
     project.add("Car.prefab",
                 gameObject(20, "Car") +
                     script(22, 20, "  speed: 1\n  turn: 1\n  gears:\n  - 1.5\n  - 2.5\n") +
                     script(23, 20, "  horn: 1\n") + gameObject(24, "Roof", 21) +
-                    gameObject(26, "Aerial", 25) + instance(256, 'a', change(12, "grip", "2"), 21),
+                    gameObject(26, "Aerial", 25) + instance(kWheel, 'a', change(12, "grip", "2"), 21),
                 'b');
-    project.add("Fast.prefab", instance(512, 'b', change(22, "speed", "2") + change(22, "turn", "2")), 'c');
-    const std::string changes = change(22 ^ 512, "turn", "3") + change(12 ^ 256 ^ 512, "grip", "4") +
-                                change(22 ^ 512, "gears.Array.size", "1") +
-                                change(22 ^ 512, "gears.Array.data[0]", "9") +
-                                change(10 ^ 256 ^ 512, "m_IsActive", "0") +
+    project.add("Fast.prefab", instance(kCar, 'b', change(22, "speed", "2") + change(22, "turn", "2")), 'c');
+    const std::string changes = change(22 ^ kCar, "turn", "3") + change(12 ^ kWheel ^ kCar, "grip", "4") +
+                                change(22 ^ kCar, "gears.Array.size", "1") +
+                                change(22 ^ kCar, "gears.Array.data[0]", "9") +
+                                change(10 ^ kWheel ^ kCar, "m_IsActive", "0") +
                                 fmt::format("    m_RemovedComponents:\n    - {{fileID: {}}}\n"
                                             "    m_RemovedGameObjects:\n    - {{fileID: {}}}\n",
-                                            23 ^ 512, 24 ^ 512);
-    return kHeader + gameObject(1, "World") + instance(3, 'c', changes, 2) + placeholder(1, 4, 20 ^ 512, 3) +
-           placeholder(4, 5, 11 ^ 256 ^ 512, 3) + gameObject(6, "Cap", 5) +
+                                            23 ^ kCar, 24 ^ kCar);
+    return kHeader + gameObject(1, "World") + instance(3, 'c', changes, 2) + placeholder(1, 4, 20 ^ kCar, 3) +
+           placeholder(4, 5, 11 ^ kWheel ^ kCar, 3) + gameObject(6, "Cap", 5) +
            script(8, 4, "  spare: {fileID: 12, guid: " + guid('a') + ", type: 3}\n  world: {fileID: 2}\n");
 }
 
@@ -105,8 +107,9 @@ private slots:
         const QString crlf = QString::fromStdString(replaced(text, "\n", "\r\n"));
         const QByteArray utf16 =
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(crlf);
-        for (const std::string& bytes : {text, "\xEF\xBB\xBF" + crlf.toStdString(), utf16.toStdString(),
-                                         replaced(text, "unity3d.com,2011", "yousandi.cn,2023")}) {
+        for (const std::string& bytes :
+             {text, "\xEF\xBB\xBF" + crlf.toStdString(), utf16.toStdString(), replaced(text, "\n", "\r"),
+              replaced(text, "unity3d.com,2011", "yousandi.cn,2023")}) {
             const Snapshot snapshot = Sample().read(bytes);
             QCOMPARE(outline(snapshot),
                      "车 😀 a=010 b=.25 c=-Infinity d= Two Words=one two e=it's: so f[0].x=1 "

@@ -98,7 +98,9 @@ std::optional<double> numberIn(std::string_view text) {
 Document parseDocument(std::string bytes, const std::string& name, Budget& budget) {
     if (looksBinary(bytes))
         return parseBinaryFile(bytes, name, budget);
-    const std::string text = decodeText(std::exchange(bytes, {}));
+    std::string text = decodeText(std::exchange(bytes, {}));
+    if (text.find('\n') == std::string::npos)
+        std::ranges::replace(text, '\r', '\n');
     return parseTextFile(text, name, budget);
 }
 

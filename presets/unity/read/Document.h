@@ -17,6 +17,7 @@ constexpr std::size_t kMaxTextBytes = std::size_t{512} << 20;
 constexpr int kMaxDepth = 64;
 
 enum class ClassId : std::int32_t {
+    Object = 0,
     GameObject = 1,
     Transform = 4,
     MonoBehaviour = 114,

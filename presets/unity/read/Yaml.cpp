@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utf8cpp/utf8.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace feelbench::unity {
@@ -62,7 +63,8 @@ private:
 
     std::string_view takeUntil(std::string_view stops) {
         const std::size_t start = at_;
-        at_ = std::min(text_.find_first_of(stops, at_), text_.size());
+        while (!ended() && std::ranges::find(stops, text_[at_]) == stops.end())
+            ++at_;
         return withoutTrailingBlanks(text_.substr(start, at_ - start));
     }
 
