@@ -98,8 +98,8 @@ std::string formatPreset(const Preset& preset) {
     std::vector<ValuesFile::Field> appendices;
     if (preset.project)
         appendices.emplace_back("unity", project);
-    std::string text =
-        ValuesFile::write(preset.game ? kFormat : kPlayerFormat, fields, preset.values, preset.unknown, appendices);
+    std::string text = ValuesFile::write(preset.game ? kFormat : kPlayerFormat, fields, preset.values,
+                                         preset.unknown, appendices);
     if (text.size() > ValuesFile::kMaxBytes)
         throw InputError(fmt::format("{} would be larger than the limit of {} KB; shorten its notes",
                                      inQuotes(name), ValuesFile::kMaxBytes / 1024));

@@ -39,7 +39,8 @@ private:
                 all.push_back({false, tr("Workbench only: %1").arg(toQt(*obstacle))});
             } else {
                 const unity::FieldLink& link = preset.project->fields.at(param.key).front();
-                all.push_back({true, tr("Reaches your project as %1.%2").arg(toQt(link.role), toQt(link.field))});
+                all.push_back(
+                    {true, tr("Reaches your project as %1.%2").arg(toQt(link.role), toQt(link.field))});
             }
         }
         return all;

@@ -15,7 +15,9 @@ constexpr std::array<std::string_view, 4> kTypeNames{"unknown", "float", "int", 
 /// One entry a line, like the values above them, so that a change reads well in a diff.
 template <class Entry, class Describe>
 std::string sectionOf(std::string_view name, const std::map<std::string, Entry>& entries, Describe describe) {
-    const auto dump = [](const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); };
+    const auto dump = [](const Json& json) {
+        return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    };
     std::vector<std::string> lines;
     for (const auto& [key, entry] : entries)
         lines.push_back(fmt::format("\n      {}: {}", dump(key), dump(describe(entry))));
@@ -36,7 +38,8 @@ FieldLink fieldLinkFrom(const Json& json) {
     const auto* const type = std::ranges::find(kTypeNames, json.value("type", "unknown"));
     const double factor = json.value("factor", 1.0);
     if (type == kTypeNames.end() || factor == 0)
-        throw InputError(R"(in "unity", a type must be float, int, bool or unknown, and a factor cannot be 0)");
+        throw InputError(
+            R"(in "unity", a type must be float, int, bool or unknown, and a factor cannot be 0)");
     return {json.at("role"), json.at("field"), static_cast<Field::Type>(type - kTypeNames.begin()), factor};
 }
 
@@ -57,7 +60,9 @@ std::optional<std::string> ProjectLink::obstacleTo(const Param& param, const Val
 }
 
 std::string toJson(const ProjectLink& link) {
-    const auto script = [](const ScriptLink& one) { return Json{{"class", one.className}, {"fields", one.fields}}; };
+    const auto script = [](const ScriptLink& one) {
+        return Json{{"class", one.className}, {"fields", one.fields}};
+    };
     return fmt::format("{{\n    \"project\": {},\n{},\n{},\n{}\n  }}",
                        Json(link.name).dump(-1, ' ', false, Json::error_handler_t::replace),
                        sectionOf("scripts", link.scripts, script), sectionOf("fields", link.fields, jsonOf),

@@ -28,9 +28,9 @@ struct ScriptLink {
 /// What an imported preset remembers of the project that it came from.
 struct ProjectLink {
     std::string name;
-    std::map<std::string, ScriptLink> scripts{};               ///< By role.
-    std::map<std::string, std::vector<FieldLink>> fields{};    ///< By parameter key.
-    std::map<std::string, std::string> fixedByCode{};          ///< Values that no field can change, by key.
+    std::map<std::string, ScriptLink> scripts{};            ///< By role.
+    std::map<std::string, std::vector<FieldLink>> fields{}; ///< By parameter key.
+    std::map<std::string, std::string> fixedByCode{};       ///< Values that no field can change, by key.
 
     /// Why tuning that parameter cannot change the project, or nothing if it can.
     std::optional<std::string> obstacleTo(const Param& param, const Values& values) const;

@@ -16,7 +16,8 @@ struct Field {
     std::string path; ///< "dimensions.x", "m_Axes[0].sensitivity", "obstacles[1]".
     std::string text; ///< As written, with escapes resolved.
     std::optional<double> number{};
-    std::optional<std::size_t> target{}; ///< The object that it refers to, or that holds the component it does.
+    std::optional<std::size_t>
+        target{}; ///< The object that it refers to, or that holds the component it does.
     Type type = Type::Unknown;
     std::string file{}; ///< That which set it: the scene for an override, else the prefab.
 };
@@ -42,7 +43,7 @@ struct Object {
     std::string path; ///< "Car/Wheels/Front left".
     std::string file; ///< From the top of the project, where there is one.
     std::optional<std::size_t> parent{};
-    bool active = true; ///< It and all its parents.
+    bool active = true;                         ///< It and all its parents.
     std::array<double, 3> position{};           ///< All three are relative to the parent.
     std::array<double, 4> rotation{0, 0, 0, 1}; ///< x, y, z, w
     std::array<double, 3> scale{1, 1, 1};

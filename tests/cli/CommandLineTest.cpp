@@ -282,6 +282,14 @@ private slots:
             QVERIFY(fs::exists(*home_ / file.toString().toStdString()));
     }
 
+    void anExportedAssetImportsAsTheSameGame() {
+        QCOMPARE(cli("export-unity brutal --set car.mass=333.3 -o Trip").status, 0);
+        const QJsonObject review = cli("import-unity Trip/GameBalance.asset -o back.json --json").json();
+        QVERIFY(!review["imported"].toArray().isEmpty() && review["defaulted"].toArray().isEmpty());
+        QCOMPARE(simulate("back.json --runs 3")["fingerprint"],
+                 simulate("brutal --set car.mass=333.3 --runs 3")["fingerprint"]);
+    }
+
     void itLinksNoGraphicsLibrary() {
         const Reply libraries = start("ldd", {FEELBENCH_CLI});
         if (libraries.status != 0)

@@ -15,7 +15,8 @@
 namespace feelbench {
 
 Inspector::Inspector(QWidget* parent)
-    : QWidget(parent), search_(new QLineEdit), changedOnly_(new QToolButton), reachingOnly_(new QToolButton), reachKey_(makeReachKey()), scroller_(new QScrollArea),
+    : QWidget(parent), search_(new QLineEdit), changedOnly_(new QToolButton), reachingOnly_(new QToolButton),
+      reachKey_(makeReachKey()), scroller_(new QScrollArea),
       help_(makeLabel(tr("Point at a parameter to see what it does."))), facts_(makeLabel({}, "dim")) {
     search_->setObjectName("search");
     search_->setPlaceholderText(tr("Search parameters"));

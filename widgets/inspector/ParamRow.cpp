@@ -16,8 +16,9 @@
 namespace feelbench {
 
 ParamRow::ParamRow(const Param& param)
-    : param_(param), reachMark_(makeLabel({}, "dim")), label_(makeLabel(toQt(param.label))), editor_(Editor::create(param)),
-      reset_(new QToolButton), value_(param.defaultValue), saved_(param.defaultValue) {
+    : param_(param), reachMark_(makeLabel({}, "dim")), label_(makeLabel(toQt(param.label))),
+      editor_(Editor::create(param)), reset_(new QToolButton), value_(param.defaultValue),
+      saved_(param.defaultValue) {
     setObjectName(toQt(param.key));
     reachMark_->setObjectName("reach");
     reachMark_->setFixedWidth(14);

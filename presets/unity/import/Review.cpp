@@ -99,6 +99,12 @@ std::string linkedName(const Param& param, const Source& source) {
     return source.field->path;
 }
 
+/// Even where nothing declares a field's type, a fraction in it does.
+Field::Type typeOf(const Field& field) {
+    const bool holdsAFraction = field.number && *field.number != std::trunc(*field.number);
+    return holdsAFraction ? Field::Type::Float : field.type;
+}
+
 } // namespace
 
 ProjectLink linkOf(const Reading& reading, const Game& game, const std::string& name) {
@@ -111,7 +117,7 @@ ProjectLink linkOf(const Reading& reading, const Game& game, const std::string& 
             link.fixedByCode[param.key] = param.format(found->second.value);
         for (const Source& source : found->second.sources) {
             link.fields[param.key].push_back(
-                {source.role, linkedName(param, source), source.field->type, source.factor});
+                {source.role, linkedName(param, source), typeOf(*source.field), source.factor});
             if (source.part.component->type == "MonoBehaviour")
                 link.scripts[source.role].className = source.part.component->className;
         }
