@@ -2,18 +2,26 @@
 
 #include "simcore/base/Hash.h"
 
+#include <algorithm>
+
 namespace feelbench {
 
 void BatchSummary::add(Seed seed, const RunResult& result) {
-    lifetimes_.push_back({toSeconds(result.duration), result.died});
+    auto outcome = std::ranges::find_if(outcomes_, [&](const auto& name) { return *name == result.outcome; });
+    if (outcome == outcomes_.end())
+        outcome = outcomes_.insert(outcome, std::make_shared<const std::string>(result.outcome));
+    played_.push_back({seed, result.duration, *outcome, result.score, result.died});
     simulated_ += result.duration;
     totalScore_ += result.score;
-    ++outcomes_[result.outcome];
     fingerprint_ += hashValue(seed, result.fingerprint);
 }
 
-std::optional<double> BatchSummary::medianSurvival() const {
-    return kaplanMeier(lifetimes_).median();
+SurvivalCurve BatchSummary::survival() const {
+    std::vector<Lifetime> lifetimes;
+    lifetimes.reserve(played_.size());
+    for (const Played& run : played_)
+        lifetimes.push_back({toSeconds(run.duration), run.died});
+    return kaplanMeier(std::move(lifetimes));
 }
 
 std::optional<double> BatchSummary::meanScore() const {
@@ -23,8 +31,7 @@ std::optional<double> BatchSummary::meanScore() const {
 }
 
 std::int64_t BatchSummary::countOf(const std::string& outcome) const {
-    const auto found = outcomes_.find(outcome);
-    return found == outcomes_.end() ? 0 : found->second;
+    return std::ranges::count_if(played_, [&outcome](const Played& run) { return *run.outcome == outcome; });
 }
 
 } // namespace feelbench

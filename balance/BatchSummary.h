@@ -3,18 +3,26 @@
 #include "balance/stats/Survival.h"
 #include "simcore/run/RunRecord.h"
 
-#include <map>
-
 namespace feelbench {
 
-/// Totals over runs. Nothing in it depends on the order in which they were added.
+/// What statistics need of a batch's runs. No total depends on the order in which they were added.
 class BatchSummary {
 public:
+    struct Played {
+        Seed seed = 0;
+        GameTime duration{};
+        std::shared_ptr<const std::string> outcome;
+        int score = 0;
+        bool died = false;
+    };
+
     void add(Seed seed, const RunResult& result);
 
-    std::int64_t runs() const { return std::ssize(lifetimes_); }
+    std::span<const Played> played() const { return played_; }
+    std::int64_t runs() const { return std::ssize(played_); }
     double simulatedSeconds() const { return toSeconds(simulated_); }
-    std::optional<double> medianSurvival() const;
+    SurvivalCurve survival() const;
+    std::optional<double> medianSurvival() const { return survival().median(); }
     std::optional<double> meanScore() const;
     std::int64_t countOf(const std::string& outcome) const;
 
@@ -22,10 +30,11 @@ public:
     std::uint64_t fingerprint() const { return fingerprint_; }
 
 private:
-    std::vector<Lifetime> lifetimes_;
+    std::vector<Played> played_;
+    std::vector<std::shared_ptr<const std::string>>
+        outcomes_; ///< Each name once, for millions of runs to share.
     GameTime simulated_{};
     std::int64_t totalScore_ = 0;
-    std::map<std::string, std::int64_t> outcomes_;
     std::uint64_t fingerprint_ = 0;
 };
 

@@ -1,6 +1,7 @@
 feelbench_layer(balance
     Batch.cpp
     BatchSummary.cpp
+    Measure.cpp
     compare/Comparison.cpp
     compare/Wording.cpp
     report/Chart.cpp

@@ -1,0 +1,129 @@
+#include "balance/Measure.h"
+
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace feelbench {
+namespace {
+
+constexpr double kMiss = 0.05;
+
+Estimate medianOf(const BatchSummary& batch) {
+    const SurvivalCurve curve = batch.survival();
+    const double value = curve.median().value_or(curve.lastTime);
+    const double low = curve.medianLow().value_or(curve.lastTime);
+    const double high = curve.medianHigh().value_or(kUnlimited);
+    return {value, (high - low) / (2 * criticalT(kMiss, kUnlimited)), low, high};
+}
+
+/// Wilson's interval, which has a width even when no run or every run counts.
+Estimate shareOf(double share, double runs) {
+    const double z = criticalT(kMiss, kUnlimited);
+    const double prior = z * z / runs;
+    const double variance = share * (1 - share) / runs;
+    const double centre = (share + prior / 2) / (1 + prior);
+    const double margin = z * std::sqrt(variance + prior / (4 * runs)) / (1 + prior);
+    return {share, std::sqrt(variance), std::clamp(centre - margin, 0.0, share),
+            std::clamp(centre + margin, share, 1.0)};
+}
+
+Estimate scaled(const Estimate& estimate, double factor) {
+    return {estimate.value * factor, estimate.standardError * factor, estimate.low * factor,
+            estimate.high * factor};
+}
+
+} // namespace
+
+Measure::Measure(Kind kind, std::string name, std::string label, std::string outcome, double seconds)
+    : kind_(kind), name_(std::move(name)), label_(std::move(label)), outcome_(std::move(outcome)),
+      seconds_(seconds) {}
+
+std::vector<Measure> Measure::offeredBy(const GameInfo& game) {
+    std::vector<Measure> offered{{Kind::MedianTime, "medianSurvival", "Median survival"},
+                                 {Kind::MeanScore, "meanScore", "Mean score"},
+                                 {Kind::MeanTime, "meanSurvival", "Mean survival"}};
+    for (const Outcome& outcome : game.outcomes())
+        if (outcome.name != kQuit.name)
+            offered.push_back(
+                {Kind::Share, "shares." + outcome.name, "Share: " + outcome.label, outcome.name});
+    return offered;
+}
+
+Measure Measure::named(std::string_view name, const GameInfo& game) {
+    constexpr std::string_view kReach = "reach.";
+    if (lowerCase(name).starts_with(kReach))
+        if (const double seconds = parseNumber(name.substr(kReach.size())).value_or(0); seconds > 0)
+            return {Kind::Reach,
+                    fmt::format("{}{}", kReach, seconds),
+                    fmt::format("Share reaching {} s", seconds),
+                    {},
+                    seconds};
+
+    std::vector<Measure> all = offeredBy(game);
+    for (const Outcome& outcome : game.outcomes())
+        all.push_back({Kind::Count, "outcomes." + outcome.name, "Runs: " + outcome.label, outcome.name});
+    all.push_back({Kind::Count, "runs", "Runs"});
+    all.push_back({Kind::TotalTime, "simulatedSeconds", "Seconds played"});
+
+    std::vector<std::string_view> names;
+    for (const Measure& measure : all) {
+        if (equalIgnoringCase(measure.name_, name))
+            return measure;
+        names.push_back(measure.name_);
+    }
+    throw InputError(fmt::format("there is no metric {}. There are: {} and {}SECONDS", inQuotes(name),
+                                 fmt::join(names, ", "), kReach));
+}
+
+double Measure::ofRun(const BatchSummary::Played& run) const {
+    switch (kind_) {
+    case Kind::MedianTime:
+    case Kind::MeanTime:
+    case Kind::TotalTime: return toSeconds(run.duration);
+    case Kind::MeanScore: return run.score;
+    case Kind::Reach: return toSeconds(run.duration) >= seconds_ ? 1 : 0;
+    case Kind::Share:
+    case Kind::Count: break;
+    }
+    return outcome_.empty() || *run.outcome == outcome_ ? 1 : 0;
+}
+
+Estimate Measure::of(const BatchSummary& batch) const {
+    if (kind_ == Kind::MedianTime)
+        return medianOf(batch);
+
+    const auto runs = static_cast<double>(batch.runs());
+    double sum = 0;
+    for (const BatchSummary::Played& run : batch.played())
+        sum += ofRun(run);
+    const double mean = sum / runs;
+    if (isShare())
+        return shareOf(mean, runs);
+    if (kind_ == Kind::Count) {
+        Estimate count = outcome_.empty() ? Estimate{sum, 0, sum, sum} : scaled(shareOf(mean, runs), runs);
+        count.value = sum;
+        return count;
+    }
+
+    double squares = 0;
+    for (const BatchSummary::Played& run : batch.played())
+        squares += std::pow(ofRun(run) - mean, 2);
+    const double error = runs > 1 ? std::sqrt(squares / (runs - 1) / runs) : kUnlimited;
+    const double margin = criticalT(kMiss, std::max(runs - 1, 1.0)) * error;
+    return scaled({mean, error, mean - margin, mean + margin}, kind_ == Kind::TotalTime ? runs : 1);
+}
+
+std::string Measure::format(double value) const {
+    if (isShare())
+        return fmt::format("{:.3g}%", 100 * value);
+    if (kind_ == Kind::Count)
+        return fmt::format("{:.0f}", value);
+    return fmt::format("{:.{}f}{}", value, std::abs(value) < 10 ? 2 : 1,
+                       kind_ == Kind::MeanScore ? "" : " s");
+}
+
+} // namespace feelbench
