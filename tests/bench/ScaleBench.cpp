@@ -1,26 +1,15 @@
-#include "tests/bench/Bench.h"
+#include "tests/bench/CommandLine.h"
 #include "tests/support/Scratch.h"
-
-#include <QProcess>
 
 namespace feelbench::bench {
 namespace {
 
 constexpr int kRuns = 100'000;
 
-/// Has the real command line record the batch, and returns its peak memory.
 double megabytesToRecord(const std::filesystem::path& database) {
-    QProcess program;
-    program.start(FEELBENCH_CLI, {"simulate", "classic", "--player", "casual", "--runs",
-                                  QString::number(kRuns), "--db", database.c_str()});
-    const bool started = program.waitForStarted();
-    // Polled, because the figure that a parent gets at the end includes its own memory at the fork.
-    double peak = 0;
-    while (started && !program.waitForFinished(2))
-        peak = std::max(peak, peakMegabytes(program.processId()));
-    if (!started || program.exitStatus() != QProcess::NormalExit || program.exitCode() != 0)
-        throw std::runtime_error("feelbench-cli failed: " + program.readAllStandardError().toStdString());
-    return peak;
+    return megabytesToRun({"simulate", "classic", "--player", "casual", "--runs", QString::number(kRuns),
+                           "--db", database.c_str()},
+                          database.parent_path());
 }
 
 } // namespace

@@ -1,8 +1,6 @@
-#include "tests/bench/Bench.h"
+#include "tests/bench/CommandLine.h"
 #include "tests/support/Scratch.h"
 #include "tests/unity/SceneText.h"
-
-#include <QProcess>
 
 namespace feelbench::bench {
 namespace {
@@ -44,15 +42,7 @@ void unityImport() {
     test::writeBytes(project / "Assets/Rock.prefab.meta", "guid: " + guid('a') + '\n');
 
     const Stopwatch watch;
-    QProcess program;
-    program.setWorkingDirectory(project.path().c_str());
-    program.start(FEELBENCH_CLI, {"import-unity", project.path().c_str()});
-    const bool started = program.waitForStarted();
-    double peak = 0;
-    while (started && !program.waitForFinished(2))
-        peak = std::max(peak, peakMegabytes(program.processId()));
-    if (!started || program.exitStatus() != QProcess::NormalExit || program.exitCode() != 0)
-        throw std::runtime_error("feelbench-cli failed: " + program.readAllStandardError().toStdString());
+    const double peak = megabytesToRun({"import-unity", project.path().c_str()}, project.path());
     report("import-unity on a 30 MB scene", watch.seconds(), "s", {Target::Under, 2});
     report("peak memory of feelbench-cli", peak, "MB", {Target::Under, 300});
 }
