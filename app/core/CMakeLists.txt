@@ -1,6 +1,7 @@
 feelbench_layer(app_core
     Overview.cpp
     Question.cpp
+    Requirement.cpp
     Simulate.cpp
     Workspace.cpp)
 
