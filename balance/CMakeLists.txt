@@ -4,6 +4,7 @@ feelbench_layer(balance
     Measure.cpp
     compare/Comparison.cpp
     compare/Wording.cpp
+    explore/Sensitivity.cpp
     report/Chart.cpp
     report/Report.cpp
     report/RunCharts.cpp
@@ -19,3 +20,5 @@ target_link_libraries(balance PUBLIC simcore Threads::Threads PRIVATE Boost::hea
 target_precompile_headers(balance PRIVATE ${FEELBENCH_STANDARD_HEADERS})
 
 add_subdirectory(draw)
+add_subdirectory(forecast)
+add_subdirectory(tune)

@@ -1,6 +1,9 @@
 feelbench_layer(app_cli
+    BatchOutput.cpp
+    CheckCommand.cpp
     CompareCommands.cpp
     EventsCommand.cpp
+    ExploreCommands.cpp
     ExportRunsCommand.cpp
     ExportUnityCommand.cpp
     ImportRunsCommand.cpp
@@ -13,7 +16,8 @@ feelbench_layer(app_cli
     ProgressBar.cpp
     Questions.cpp
     ReplayCommand.cpp
-    SimulateCommand.cpp)
+    SimulateCommand.cpp
+    TuneCommand.cpp)
 
 target_link_libraries(app_cli PUBLIC app_core PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(app_cli PRIVATE ${FEELBENCH_STANDARD_HEADERS} <nlohmann/json.hpp>)

@@ -35,6 +35,8 @@ struct SimulateArguments {
     Shard shard;
     std::string database;
     bool json = false;
+
+    BatchRequest request() const;
 };
 
 struct ReplayArguments {

@@ -1,8 +1,12 @@
 // The command line's grammar. Each command's work is in a file of its own.
+#include "app/cli/CheckCommand.h"
 #include "app/cli/Commands.h"
 #include "app/cli/CompareCommands.h"
 #include "app/cli/EventsCommand.h"
+#include "app/cli/ExploreCommands.h"
 #include "app/cli/ImportUnityCommand.h"
+#include "app/core/Survey.h"
+#include "app/cli/TuneCommand.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -91,6 +95,58 @@ void describe(CLI::App& command, SimulateArguments& arguments) {
             "Play only every Nth run, from run I on; both count from 0")
         ->type_name("I/N");
     addPath(command, "--db", arguments.database, "Record the runs in this database")->type_name("FILE");
+}
+
+CLI::Option* addExploring(CLI::App& command, ExploreArguments& arguments) {
+    describe(command, static_cast<SimulateArguments&>(arguments));
+    command.add_option("--metric", arguments.metric, "The figure to show")->capture_default_str();
+    command.add_flag("--dry-run", arguments.dryRun, "Only say how many runs it takes, and how long");
+    return command.add_option("--vary", arguments.variations, "A parameter and its range; repeatable")
+        ->allow_extra_args(false);
+}
+
+void describe(CLI::App& command, SweepArguments& arguments) {
+    addExploring(command, arguments)->type_name("KEY=LOW:HIGH:STEPS[:log]")->required();
+    command.get_option("--runs")->description("How many runs to play in each cell");
+}
+
+void describe(CLI::App& command, SensitivityArguments& arguments) {
+    arguments.runs = Survey::kUsualRuns;
+    arguments.points = Survey::kUsualPoints;
+    addExploring(command, arguments)->type_name("KEY=LOW:HIGH");
+    addNumber(command, "--points", arguments.points, {1, Survey::kMaxPoints},
+              "How many random combinations of values to try");
+    command.get_option("--runs")->description("How many runs to play at each point");
+    for (const char* flag : {"--shard", "--db"})
+        command.remove_option(command.get_option(flag));
+}
+
+void describe(CLI::App& command, TuneArguments& arguments) {
+    arguments.jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    addPreset(command, arguments.preset);
+    command.add_option("--vary", arguments.ranges, "A parameter that may move, and its range; repeatable")
+        ->type_name("KEY=LOW:HIGH")
+        ->required();
+    command.add_option("--target", arguments.targets, "What to aim for, with =, >= or <=; repeatable")
+        ->type_name("PLAYER.METRIC=VALUE")
+        ->required();
+    addPath(command, "-o,--output", arguments.output, "The preset file to write")->type_name("FILE");
+    command.add_option("--name", arguments.name, "The written preset's name, if not PRESET's");
+    addNumber(command, "--tolerance", arguments.tolerancePercent, {1, 50},
+              "How near counts as equal, in percent");
+    addNumber(command, "--seed", arguments.seed, {0, BatchRequest::kMaxSeed}, "The search's first seed");
+    addNumber(command, "--max-time", arguments.maxSeconds, {0.001, BatchRequest::kMaxSeconds},
+              "Seconds after which a run is stopped");
+    addNumber(command, "--jobs", arguments.jobs, {1, BatchRequest::kMaxJobs},
+              "Threads; the result is the same for any number");
+}
+
+void describe(CLI::App& command, CheckArguments& arguments) {
+    describe(command, static_cast<SimulateArguments&>(arguments));
+    command.remove_option(command.get_option("--player"));
+    command.add_option("--require", arguments.requirements, "Such as 'casual.medianSurvival>=45'; repeatable")
+        ->type_name("PLAYER.METRIC>=VALUE")
+        ->required();
 }
 
 void describe(CLI::App& command, ReplayArguments& arguments) {
@@ -216,6 +272,11 @@ int parseAndRun(int argc, char** argv) {
     addCommand<ParamsArguments>(program, "params", "List the parameters of a game or of the player model",
                                 status);
     addCommand<SimulateArguments>(program, "simulate", "Let a bot play a batch of runs", status);
+    addCommand<SweepArguments>(program, "sweep", "Play a batch for each combination of some values", status);
+    addCommand<SensitivityArguments>(program, "sensitivity", "Rank parameters by their effect on a metric",
+                                     status);
+    addCommand<TuneArguments>(program, "tune", "Find the smallest change that meets targets", status);
+    addCommand<CheckArguments>(program, "check", "Exit with 1 if a preset breaks a requirement", status);
     addCommand<ReplayArguments>(program, "replay", "Play a recorded run again, and check that it matches",
                                 status);
     addCommand<MergeArguments>(program, "merge", "Add the runs of other databases to one", status);

@@ -1,8 +1,17 @@
 feelbench_layer(app_core
+    Cost.cpp
     Overview.cpp
     Question.cpp
     Requirement.cpp
     Simulate.cpp
+    Survey.cpp
+    Sweep.cpp
+    SweepCharts.cpp
+    Variation.cpp
+    Tune.cpp
+    TuneSpace.cpp
+    TuneWording.cpp
+    Verdict.cpp
     Workspace.cpp)
 
 target_link_libraries(app_core PUBLIC balance presets telemetry)

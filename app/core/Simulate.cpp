@@ -102,7 +102,8 @@ BatchSummary simulate(const BatchRequest& request, const BatchListener& listener
             listener.progressed(summary.runs(), request.runsInShard());
     };
     tick();
-    playBatch(setup, makePlayer, seeds, request.jobs, deliver, stop, tick);
+    if (!stop.stop_requested())
+        playBatch(setup, makePlayer, seeds, request.jobs, deliver, stop, tick);
     if (store)
         store->save();
     return summary;

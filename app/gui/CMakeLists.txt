@@ -5,7 +5,6 @@ feelbench_layer(app_gui
     Controls.cpp
     Document.cpp
     EditorTabs.cpp
-    LiveSession.cpp
     MainWindow.cpp
     PlayBar.cpp
     PlayController.cpp
@@ -14,7 +13,6 @@ feelbench_layer(app_gui
     PresetPanel.cpp
     Prompts.cpp
     ReplayBar.cpp
-    ReplaySession.cpp
     ResultsPanel.cpp
     RunStore.cpp
     RunsTab.cpp
@@ -22,6 +20,8 @@ feelbench_layer(app_gui
     compare/AnswerView.cpp
     compare/CompareTab.cpp
     compare/QuestionBar.cpp
+    rewind/TimelineBar.cpp
+    rewind/WhatIfTools.cpp
     unity/Importer.cpp
     unity/ImportReviewDialog.cpp)
 
@@ -34,6 +34,10 @@ target_compile_definitions(feelbench PRIVATE FEELBENCH_VERSION="${PROJECT_VERSIO
 target_link_libraries(feelbench PRIVATE app_gui)
 
 add_subdirectory(csv)
+add_subdirectory(explore)
+add_subdirectory(forecast)
 add_subdirectory(history)
+add_subdirectory(scope)
 add_subdirectory(sql)
+add_subdirectory(tune)
 add_subdirectory(unity)

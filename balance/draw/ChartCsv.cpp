@@ -79,6 +79,18 @@ std::string tableOf(const Map& map) {
     return table;
 }
 
+std::string tableOf(const Heat& heat) {
+    std::string table = fmt::format("Series,{},{},{},Note\n", header(heat.x, "X"), header(heat.y, "Y"),
+                                    valueHeaders(heat.value));
+    for (std::size_t i = 0; i < heat.tiles.size(); ++i) {
+        const Heat::Tile& tile = heat.tiles[i];
+        table += fmt::format("{},{},{},{},{},{}\n", csvText(heat.pen.name), cell(heat.x, heat.placeOf(i).x),
+                             cell(heat.y, heat.placeOf(i).y), tile.value ? cell(heat.value, *tile.value) : "",
+                             cells(heat.value, tile.interval), csvText(tile.note));
+    }
+    return table;
+}
+
 } // namespace
 
 std::string toCsv(const Chart& chart) {

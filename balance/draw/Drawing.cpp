@@ -1,5 +1,6 @@
 #include "balance/draw/Drawing.h"
 
+#include "balance/draw/Heat.h"
 #include "balance/draw/Marks.h"
 #include "balance/draw/Values.h"
 
@@ -20,7 +21,7 @@ std::size_t strideFor(const std::vector<Tick>& ticks, Range visible, double leng
 void drawGrid(Canvas& canvas, const Chart& chart, const Layout& layout, const Ink& ink) {
     for (const Frame& frame : layout.frames) {
         const Box& box = frame.box;
-        if (std::holds_alternative<Map>(chart.body)) {
+        if (std::holds_alternative<Map>(chart.body) || std::holds_alternative<Heat>(chart.body)) {
             canvas.fill(
                 {std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)},
                 ink.field, {});

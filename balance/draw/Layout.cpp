@@ -86,6 +86,8 @@ Layout layOut(const Chart& chart, Box bounds, const Zoom& zoom) {
 
     Box box{std::round(bounds.left + std::min(leftLabelWidth(chart, y), 0.35 * bounds.width()) + 8),
             bounds.top + (isTiled ? 0 : 8), bounds.right - 14, bounds.bottom - 2 * kLineHeight - 4};
+    if (std::holds_alternative<Heat>(chart.body))
+        box.top = bounds.top + kLineHeight; // for the key
     box.right = std::max(box.right, box.left + 1);
     box.bottom = std::max(box.bottom, box.top + 1);
 
@@ -98,6 +100,8 @@ Layout layOut(const Chart& chart, Box bounds, const Zoom& zoom) {
 const Axis& horizontalAxisOf(const Chart& chart) {
     if (const auto* bars = std::get_if<Bars>(&chart.body))
         return bars->value;
+    if (const auto* heat = std::get_if<Heat>(&chart.body))
+        return heat->x;
     const auto* map = std::get_if<Map>(&chart.body);
     return map != nullptr ? map->x : std::get<Lines>(chart.body).x;
 }
@@ -105,6 +109,8 @@ const Axis& horizontalAxisOf(const Chart& chart) {
 const Axis* verticalAxisOf(const Chart& chart) {
     if (const auto* lines = std::get_if<Lines>(&chart.body))
         return &lines->y;
+    if (const auto* heat = std::get_if<Heat>(&chart.body))
+        return &heat->y;
     const auto* map = std::get_if<Map>(&chart.body);
     return map != nullptr ? &map->y : nullptr;
 }

@@ -34,7 +34,7 @@ Curve curveOf(const Lines& lines, std::size_t index, const Frame& frame, const I
     const bool isCrowded = lines.lines.size() > 4;
     const bool isThin = line.isDiscrete || line.pen.faint || isCrowded;
     Curve curve{ink.legible(line.pen), isThin ? 1.3 : 2, {}};
-    if (line.isDiscrete) {
+    if (line.isDiscrete && !line.keepsBand) {
         for (const Point& point : line.points)
             if (std::isfinite(point.y))
                 curve.points.push_back(dotOf(lines, frame, index, point));
@@ -56,7 +56,7 @@ void drawDiscretePoints(Canvas& canvas, const Lines& lines, std::size_t index, c
             continue;
         const Point centre = dotOf(lines, frame, index, point);
         const std::optional<Range> interval = intervalAt(line, point.x);
-        if (interval) {
+        if (interval && !line.keepsBand) {
             const Box span = frame.boxOf(frame.x, *interval);
             canvas.fill({centre.x - 0.7, span.top, centre.x + 0.7, span.bottom}, pen.colour, {});
         }
@@ -170,6 +170,10 @@ void drawMarks(Canvas& canvas, const Lines& lines, const Layout& layout, const I
     for (std::size_t i = 0; i < lines.lines.size(); ++i)
         if (lines.lines[i].isDiscrete)
             drawDiscretePoints(canvas, lines, i, frame, ink);
+    for (const Lines::Note& note : lines.notes)
+        if (note.isGap && frame.x.contains(note.x))
+            canvas.text({frame.pixelOf({note.x, 0}).x, frame.box.bottom - 8}, Anchor::Middle, "×",
+                        ink.dimText, kLineHeight);
 }
 
 void drawMarks(Canvas& canvas, const Bars& bars, const Layout& layout, const Ink& ink) {

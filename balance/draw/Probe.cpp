@@ -1,5 +1,6 @@
 #include "balance/draw/Probe.h"
 
+#include "balance/draw/Heat.h"
 #include "balance/draw/Labels.h"
 #include "balance/draw/Values.h"
 #include "simcore/base/Text.h"
@@ -59,6 +60,12 @@ std::optional<Probe> probeOfPoints(const Lines& lines, const Frame& frame, Point
             }
         }
     }
+    for (const Lines::Note& note : lines.notes) {
+        if (note.isGap && std::abs(frame.valueAt(pixel).x - note.x) < 0.5 && !lines.lines.empty()) {
+            x = note.x;
+            pen = &lines.lines.front().pen.name;
+        }
+    }
     if (pen == nullptr)
         return std::nullopt;
     Probe probe;
@@ -68,6 +75,9 @@ std::optional<Probe> probeOfPoints(const Lines& lines, const Frame& frame, Point
     for (const Lines::Line& line : lines.lines)
         if (const auto point = std::ranges::find(line.points, x, &Point::x); point != line.points.end())
             probe.readings.push_back({line.pen, readingOf(lines.y, point->y, intervalAt(line, x))});
+    for (const Lines::Note& note : lines.notes)
+        if (note.x == x)
+            probe.readings.push_back({lines.lines.front().pen, note.text});
     return probe;
 }
 
@@ -183,7 +193,8 @@ Zoom zoomedBy(const Chart& chart, const Frame& frame, Point pixel, double factor
     const auto scaled = [factor](Range range, double about) {
         return Range{about + (range.min - about) / factor, about + (range.max - about) / factor};
     };
-    const bool scalesY = factor < 1 || std::holds_alternative<Map>(chart.body); // out always leads back
+    const bool isPlane = std::holds_alternative<Map>(chart.body) || std::holds_alternative<Heat>(chart.body);
+    const bool scalesY = factor < 1 || isPlane; // out always leads back
     return limited(chart, scaled(frame.x, centre.x), scalesY ? scaled(frame.y, centre.y) : frame.y);
 }
 

@@ -34,6 +34,9 @@ const auto& partsOf(const Bars& bars) {
 const auto& partsOf(const Map& map) {
     return map.layers;
 }
+std::span<const Heat> partsOf(const Heat& heat) {
+    return {&heat, 1};
+}
 
 /// Equality, except that a missing value is the same as another.
 struct Same {
@@ -54,7 +57,19 @@ struct Same {
     }
     static bool of(const Lines::Line& a, const Lines::Line& b) {
         return of(a.pen, b.pen) && of(a.points, b.points) && of(a.low, b.low) && of(a.high, b.high) &&
-               a.isDiscrete == b.isDiscrete;
+               a.isDiscrete == b.isDiscrete && a.keepsBand == b.keepsBand;
+    }
+    static bool of(const Lines::Note& a, const Lines::Note& b) {
+        return a.x == b.x && a.text == b.text && a.isGap == b.isGap;
+    }
+    static bool of(const Heat::Tile& a, const Heat::Tile& b) {
+        constexpr Range kMissing{kNone, kNone};
+        return a.value == b.value && of(a.interval.value_or(kMissing), b.interval.value_or(kMissing)) &&
+               a.note == b.note;
+    }
+    static bool of(const Heat& a, const Heat& b) {
+        return of(a.x, b.x) && of(a.y, b.y) && of(a.value, b.value) && of(a.pen, b.pen) &&
+               of(a.tiles, b.tiles);
     }
     static bool of(const Bars::Set& a, const Bars::Set& b) {
         return of(a.pen, b.pen) && of(a.values, b.values) && of(a.whiskers, b.whiskers);
@@ -63,7 +78,7 @@ struct Same {
         return of(a.pen, b.pen) && of(a.dots, b.dots) && a.counts == b.counts;
     }
     static bool of(const Lines& a, const Lines& b) {
-        return of(a.x, b.x) && of(a.y, b.y) && of(a.lines, b.lines);
+        return of(a.x, b.x) && of(a.y, b.y) && of(a.lines, b.lines) && of(a.notes, b.notes);
     }
     static bool of(const Bars& a, const Bars& b) {
         return a.categories == b.categories && of(a.value, b.value) && of(a.sets, b.sets);

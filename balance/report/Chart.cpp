@@ -48,6 +48,11 @@ std::string Axis::label(double value) const {
     return fmt::format("{:.10g}{}{}", value, unit.empty() || unit == "°" ? "" : " ", unit);
 }
 
+Point Heat::placeOf(std::size_t tile) const {
+    const std::size_t column = tile / y.names.size();
+    return {static_cast<double>(column), static_cast<double>(tile % y.names.size())};
+}
+
 Colour paletteColour(std::size_t index) {
     constexpr std::array<std::uint32_t, 8> kPalette{0x56B4E9, 0xE69F00, 0xCC79A7, 0x009E73,
                                                     0xF0E442, 0xD55E00, 0x0072B2, 0xBBBBBB};

@@ -45,11 +45,20 @@ struct Lines {
         std::vector<Point> low; ///< The band round it, if any.
         std::vector<Point> high;
         bool isDiscrete = false; ///< Each point is a figure of its own: a dot, with its band as a whisker.
+        bool keepsBand = false;  ///< Although it is discrete.
+    };
+
+    /// Words for the read-out at a discrete point.
+    struct Note {
+        double x = 0;
+        std::string text;
+        bool isGap = false; ///< There can be no point here, and a cross says so.
     };
 
     Axis x;
     Axis y;
     std::vector<Line> lines;
+    std::vector<Note> notes{};
 };
 
 /// Horizontal bars: for each category, one bar from each set.
@@ -82,9 +91,26 @@ struct Map {
     std::vector<Layer> layers;
 };
 
+/// A figure for each pair of an x and a y, as a colour. Both axes have names.
+struct Heat {
+    struct Tile {
+        std::optional<double> value{};
+        std::optional<Range> interval{};
+        std::string note{}; ///< Why there can be no value, or why the value is only a lower bound.
+    };
+
+    Axis x;
+    Axis y;
+    Axis value; ///< Its range is that of the colours.
+    Pen pen;
+    std::vector<Tile> tiles{}; ///< Column by column, from the lowest y.
+
+    Point placeOf(std::size_t tile) const;
+};
+
 struct Chart {
     std::string title;
-    std::variant<Lines, Bars, Map> body;
+    std::variant<Lines, Bars, Map, Heat> body;
     std::string whenEmpty{}; ///< If set, there is nothing to draw, and this says why.
     std::string caption{};   ///< How to read it, in a sentence.
 };
@@ -92,7 +118,7 @@ struct Chart {
 /// A part of a chart that was clicked.
 struct Pick {
     std::optional<std::string> pen; ///< By name. Without one it means all.
-    std::size_t category = 0;       ///< Of bars.
+    std::size_t category = 0;       ///< Of bars, or a heat map's tile.
     Range x;                        ///< Of a stretch of lines, or of a map's cell.
     Range y;
 };

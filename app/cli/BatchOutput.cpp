@@ -1,0 +1,73 @@
+#include "app/cli/BatchOutput.h"
+
+#include "balance/Measure.h"
+#include "simcore/base/Hash.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+
+Json jsonOf(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
+    const GameInfo& game = request.preset.game->info();
+    const auto figure = [&](const std::string& metric) {
+        return summary.runs() == 0 ? Json() : Json(Measure::named(metric, game).of(summary).value);
+    };
+    Json outcomes = Json::object();
+    Json shares = Json::object();
+    for (const Outcome& outcome : game.outcomes()) {
+        outcomes[outcome.name] = summary.countOf(outcome.name);
+        if (outcome.name != kQuit.name)
+            shares[outcome.name] = figure("shares." + outcome.name);
+    }
+    return {{"preset", request.preset.name},
+            {"revision", request.preset.values.revision()},
+            {"player", request.bot.name},
+            {"bot", true},
+            {"complete", summary.runs() == request.runsInShard()},
+            {"runs", summary.runs()},
+            {"simulatedSeconds", summary.simulatedSeconds()},
+            {"wallSeconds", wallSeconds},
+            {"medianSurvival", orNull(summary.medianSurvival())},
+            {"meanSurvival", figure("meanSurvival")},
+            {"meanScore", orNull(summary.meanScore())},
+            {"outcomes", outcomes},
+            {"shares", shares},
+            {"fingerprint", toHex(summary.fingerprint())}};
+}
+
+std::string describeRuns(const BatchRequest& request, const BatchSummary& summary) {
+    std::string text = std::to_string(summary.runs());
+    if (summary.runs() < request.runsInShard())
+        text += fmt::format(" of {}", request.runsInShard());
+    if (request.shard.count > 1)
+        text += fmt::format(", shard {}/{}", request.shard.index, request.shard.count);
+    return text;
+}
+
+Table tableOf(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
+    const std::optional<double> median = summary.medianSurvival();
+    Table table{
+        {"Preset", fmt::format("{}, revision {}", request.preset.name, request.preset.values.revision())},
+        {"Player", request.bot.name + " (a bot)"},
+        {"Runs", describeRuns(request, summary)},
+    };
+    if (summary.runs() == 0)
+        return table;
+    table.insert(table.end(),
+                 {
+                     {"Median survival", median ? fmt::format("{:.1f} s", *median)
+                                                : fmt::format("not reached in {} s", request.maxSeconds)},
+                     {"Mean score", fmt::format("{:.2f}", summary.meanScore().value_or(0))},
+                 });
+    for (const Outcome& outcome : request.preset.game->info().outcomes())
+        if (const std::int64_t count = summary.countOf(outcome.name); count > 0)
+            table.push_back({outcome.label, fmt::format("{} ({:.1f}%)", count,
+                                                        100.0 * static_cast<double>(count) /
+                                                            static_cast<double>(summary.runs()))});
+    table.push_back(
+        {"Simulated", fmt::format("{:.0f} s in {:.2f} s", summary.simulatedSeconds(), wallSeconds)});
+    table.push_back({"Fingerprint", toHex(summary.fingerprint())});
+    return table;
+}
+
+} // namespace feelbench::cli

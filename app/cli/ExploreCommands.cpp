@@ -1,0 +1,213 @@
+#include "app/cli/ExploreCommands.h"
+
+#include "app/cli/BatchOutput.h"
+#include "app/cli/InterruptibleJob.h"
+#include "app/core/SweepCharts.h"
+#include "presets/Files.h"
+#include "simcore/base/Hash.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+namespace {
+
+/// The metric may name its player, as those of `check` and `tune` do: "expert.meanScore".
+std::pair<BatchRequest, Measure> resolve(const ExploreArguments& arguments) {
+    BatchRequest batch = arguments.request();
+    std::string_view metric = arguments.metric;
+    for (const Bot& bot : humanLikeBots()) {
+        if (lowerCase(metric).starts_with(bot.name + '.')) {
+            batch.bot = bot;
+            metric.remove_prefix(bot.name.size() + 1);
+        }
+    }
+    const Measure measure = Measure::named(metric, batch.preset.game->info());
+    checkMeasurable(measure, batch.maxSeconds);
+    return {batch, measure};
+}
+
+/// In a dry run this is the result. Otherwise it goes with the progress.
+void announce(const ExploreArguments& arguments, const std::string& plan, const Cost& cost) {
+    if (arguments.dryRun && arguments.json)
+        print(Json{{"runsToPlay", cost.runs}, {"estimatedSeconds", cost.seconds}});
+    else
+        fmt::print(arguments.dryRun ? stdout : stderr, "{}. To play: {}.\n", plan, cost.describe());
+}
+
+Json jsonOf(const Param& param, double value) {
+    switch (param.type) {
+    case ParamType::Float: return value;
+    case ParamType::Int: return static_cast<std::int64_t>(value);
+    case ParamType::Bool: return value != 0;
+    default: return param.format(value);
+    }
+}
+
+std::string describeInterval(const Measure& measure, const Estimate& estimate) {
+    if (!std::isfinite(estimate.low))
+        return "unknown";
+    return measure.format(estimate.low) +
+           (std::isfinite(estimate.high) ? " to " + measure.format(estimate.high) : " or more");
+}
+
+Json jsonOf(const Sweep& sweep, const Measure& measure) {
+    Json cells = Json::array();
+    for (const Sweep::Cell& cell : sweep.cells()) {
+        Json entry;
+        for (std::size_t i = 0; i < cell.values.size(); ++i) {
+            const Param& param = *sweep.variations()[i].param;
+            entry["values"][param.key] = jsonOf(param, cell.values[i]);
+        }
+        entry.update(cli::jsonOf(sweep.requestOf(cell), cell.summary, cell.wallSeconds));
+        entry["impossible"] = cell.impossible.empty() ? Json() : Json(cell.impossible);
+        entry["estimate"] = nullptr;
+        if (cell.summary.runs() > 0) {
+            const Estimate estimate = measure.of(cell.summary);
+            entry["estimate"] = {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
+        }
+        cells.push_back(std::move(entry));
+    }
+    return {{"metric", measure.name()},
+            {"complete", sweep.runsDone() == sweep.runsInAll()},
+            {"runs", sweep.runsDone()},
+            {"cells", cells}};
+}
+
+Table tableOf(const Sweep& sweep, const Measure& measure) {
+    Table table(1);
+    for (const Variation& variation : sweep.variations())
+        table[0].push_back(variation.param->key);
+    table[0].insert(table[0].end(),
+                    {"Runs", fmt::format("{} ({} bot)", measure.label(), sweep.batch().bot.name),
+                     "95% interval", "Fingerprint"});
+    for (const Sweep::Cell& cell : sweep.cells()) {
+        std::vector<std::string>& row = table.emplace_back();
+        for (std::size_t i = 0; i < cell.values.size(); ++i)
+            row.push_back(sweep.variations()[i].param->format(cell.values[i]));
+        row.push_back(cell.impossible.empty() ? describeRuns(sweep.batch(), cell.summary)
+                                              : "impossible: " + cell.impossible);
+        if (cell.summary.runs() == 0)
+            continue;
+        const Estimate estimate = measure.of(cell.summary);
+        row.insert(row.end(),
+                   {(isLowerBound(measure, cell.summary) ? "at least " : "") + measure.format(estimate.value),
+                    describeInterval(measure, estimate), toHex(cell.summary.fingerprint())});
+    }
+    return table;
+}
+
+std::string_view directionOf(const Effect& effect) {
+    if (!effect.hasTrend)
+        return "unclear";
+    return effect.trend > 0 ? "up" : "down";
+}
+
+Json jsonOf(const Survey& survey, const Sensitivity& ranking, const Measure& measure) {
+    Json effects = Json::array();
+    for (const Effect& effect : ranking.effects) {
+        const Variation& variation = survey.variations()[effect.factor];
+        effects.push_back({{"key", variation.param->key},
+                           {"from", jsonOf(*variation.param, variation.range.min)},
+                           {"to", jsonOf(*variation.param, variation.range.max)},
+                           {"effect", effect.size.value},
+                           {"low", effect.size.low},
+                           {"high", effect.size.high},
+                           {"direction", directionOf(effect)},
+                           {"firstOrder", effect.firstOrder},
+                           {"total", effect.total}});
+    }
+    return {{"preset", survey.batch().preset.name},
+            {"player", survey.batch().bot.name},
+            {"bot", true},
+            {"metric", measure.name()},
+            {"complete", survey.pointsDone() == survey.points()},
+            {"runs", survey.runsDone()},
+            {"points", survey.pointsDone()},
+            {"impossiblePoints", survey.impossiblePoints()},
+            {"degree", ranking.degree},
+            {"pairs", ranking.hasPairs},
+            {"explained", ranking.explained},
+            {"effects", effects}};
+}
+
+Table tableOf(const Survey& survey, const Sensitivity& ranking, const Measure& measure) {
+    Table table{{"Parameter", "Range", "Effect", "95% interval", "Share", "Direction"}};
+    for (const Effect& effect : ranking.effects) {
+        const Variation& variation = survey.variations()[effect.factor];
+        const Param& param = *variation.param;
+        table.push_back({param.key,
+                         param.format(variation.range.min) + " to " + param.format(variation.range.max),
+                         measure.format(effect.size.value), describeInterval(measure, effect.size),
+                         fmt::format("{:.0f}%", 100 * effect.total), std::string(directionOf(effect))});
+    }
+    table.emplace_back();
+    table.push_back(
+        {fmt::format("An effect is the standard deviation that a parameter causes in the {} bot's "
+                     "{}. Together they explain {:.0f}% of the variance between points.",
+                     survey.batch().bot.name, measure.name(), 100 * ranking.explained)});
+    return table;
+}
+
+} // namespace
+
+int run(const SweepArguments& arguments) {
+    const auto [batch, measure] = resolve(arguments);
+    Sweep sweep(batch, parseGrids(arguments.variations, batch.preset.values.schema()));
+    sweep.loadStored();
+    std::string plan = fmt::format("{} of {}", counted(std::ssize(sweep.cells()), "cell"),
+                                   counted(batch.runsInShard(), "run"));
+    if (sweep.runsDone() > 0)
+        plan += fmt::format(", with {} stored already", counted(sweep.runsDone(), "run"));
+    announce(arguments, plan, sweep.measureCost());
+    if (arguments.dryRun)
+        return kDone;
+    {
+        InterruptibleJob job;
+        sweep.play(job.reporter(), job.stopToken());
+    }
+    if (arguments.json)
+        print(jsonOf(sweep, measure));
+    else
+        print(tableOf(sweep, measure));
+    if (sweep.runsDone() == sweep.runsInAll())
+        return kDone;
+    warn(fmt::format("interrupted after {} of {}. {}", counted(sweep.runsDone(), "run"), sweep.runsInAll(),
+                     batch.database ? fmt::format("They are kept in {}; the same command resumes the sweep",
+                                                  textOf(*batch.database))
+                                    : "Nothing is recorded without --db"));
+    return kFailed;
+}
+
+int run(const SensitivityArguments& arguments) {
+    const auto [batch, measure] = resolve(arguments);
+    Survey survey(batch, parseRanges(arguments.variations, batch.preset.values.schema()), arguments.points);
+    if (survey.impossiblePoints() > 0)
+        warn(fmt::format("{} of {} points are impossible, and are left out", survey.impossiblePoints(),
+                         arguments.points));
+    announce(arguments,
+             fmt::format("{} at {} of {}", counted(std::ssize(survey.variations()), "parameter"),
+                         counted(survey.points(), "point"), counted(batch.runs, "run")),
+             survey.measureCost());
+    if (arguments.dryRun)
+        return kDone;
+    {
+        InterruptibleJob job;
+        survey.play(job.reporter(), job.stopToken());
+    }
+    if (const std::optional<Sensitivity> ranking = survey.analyse(measure)) {
+        if (arguments.json)
+            print(jsonOf(survey, *ranking, measure));
+        else
+            print(tableOf(survey, *ranking, measure));
+        if (ranking->effects.front().size.high == 0)
+            warn(measure.name() +
+                 " was the same at every point; try a longer --max-time or another --metric");
+    }
+    if (survey.pointsDone() == survey.points())
+        return kDone;
+    warn(fmt::format("interrupted after {} of {}", counted(survey.pointsDone(), "point"), survey.points()));
+    return kFailed;
+}
+
+} // namespace feelbench::cli

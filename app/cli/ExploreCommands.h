@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/Commands.h"
+
+namespace feelbench::cli {
+
+struct ExploreArguments : SimulateArguments {
+    std::vector<std::string> variations;
+    std::string metric = "medianSurvival";
+    bool dryRun = false; ///< Only say what it would cost.
+};
+
+struct SweepArguments : ExploreArguments {};
+
+struct SensitivityArguments : ExploreArguments {
+    std::int64_t points = 0;
+};
+
+int run(const SweepArguments& arguments);
+int run(const SensitivityArguments& arguments);
+
+} // namespace feelbench::cli

@@ -1,0 +1,144 @@
+#include "app/core/SweepCharts.h"
+
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace feelbench {
+namespace {
+
+using chart::Axis;
+
+Axis axisOf(const Measure& measure, Range range) {
+    Axis axis =
+        Axis::covering(range.min, range.max, measure.isShare() ? Axis::Format::Percent : Axis::Format::Number,
+                       measure.isTime() ? "s" : "");
+    axis.title = measure.label();
+    return axis;
+}
+
+/// Each step gets the same room, which suits equal steps, equal ratios and choices alike.
+Axis axisOf(const Variation& variation) {
+    const Param& param = *variation.param;
+    Axis axis{.range = {}, .unit = param.unit, .title = param.label};
+    for (const double value : variation.grid())
+        axis.names.push_back(param.type == ParamType::Float ? fmt::format("{:.5g}", value)
+                                                            : param.format(value));
+    axis.range = {-0.5, static_cast<double>(axis.names.size()) - 0.5};
+    return axis;
+}
+
+chart::Pen penOf(const BatchRequest& batch) {
+    return {batch.bot.name + " bot", chart::paletteColour(0)};
+}
+
+chart::Heat::Tile tileOf(const Sweep::Cell& cell, const Measure& measure) {
+    if (!cell.impossible.empty())
+        return {.note = "Impossible: " + cell.impossible};
+    if (cell.summary.runs() == 0)
+        return {};
+    const Estimate estimate = measure.of(cell.summary);
+    chart::Heat::Tile tile{estimate.value};
+    if (std::isfinite(estimate.high - estimate.low))
+        tile.interval = Range{estimate.low, estimate.high};
+    if (isLowerBound(measure, cell.summary))
+        tile.note = "At least that: most runs reached the time limit";
+    return tile;
+}
+
+chart::Lines curveOf(const Sweep& sweep, const Measure& measure) {
+    chart::Lines lines{axisOf(sweep.variations().front()), {}, {}};
+    chart::Lines::Line line{penOf(sweep.batch()), {}, {}, {}, true, true};
+    Range span{0, 0};
+    for (std::size_t step = 0; step < sweep.cells().size(); ++step) {
+        const auto x = static_cast<double>(step);
+        const chart::Heat::Tile tile = tileOf(sweep.cells()[step], measure);
+        if (!tile.note.empty())
+            lines.notes.push_back({x, tile.note, !tile.value});
+        if (!tile.value)
+            continue;
+        line.points.push_back({x, *tile.value});
+        if (tile.interval) {
+            line.low.push_back({x, tile.interval->min});
+            line.high.push_back({x, tile.interval->max});
+        }
+        span = {std::min(span.min, *tile.value),
+                std::max(span.max, tile.interval ? tile.interval->max : *tile.value)};
+    }
+    lines.y = axisOf(measure, span);
+    lines.lines.push_back(std::move(line));
+    return lines;
+}
+
+chart::Heat heatOf(const Sweep& sweep, const Measure& measure) {
+    chart::Heat heat{axisOf(sweep.variations()[0]), axisOf(sweep.variations()[1]), axisOf(measure, {}),
+                     penOf(sweep.batch())};
+    Range span{kUnlimited, -kUnlimited};
+    for (const Sweep::Cell& cell : sweep.cells())
+        if (const std::optional<double> value = heat.tiles.emplace_back(tileOf(cell, measure)).value)
+            span = {std::min(span.min, *value), std::max(span.max, *value)};
+    heat.value.range = span.min <= span.max ? span : Range{0, 0};
+    return heat;
+}
+
+std::string describeSource(const BatchRequest& batch) {
+    return fmt::format("{}, {} bot", batch.preset.name, batch.bot.name);
+}
+
+} // namespace
+
+std::string fullLabelOf(const Param& param) {
+    return param.group.empty() ? param.label : param.group + ": " + param.label;
+}
+
+bool isLowerBound(const Measure& measure, const BatchSummary& batch) {
+    return measure.name() == "medianSurvival" && !batch.medianSurvival();
+}
+
+chart::Chart chartOf(const Sweep& sweep, const Measure& measure) {
+    chart::Chart result;
+    result.title = fmt::format("{} · {}", measure.label(), describeSource(sweep.batch()));
+    result.caption = "Click a point to load its values. Intervals are 95%. × marks impossible values.";
+    if (sweep.variations().size() == 1)
+        result.body = curveOf(sweep, measure);
+    else
+        result.body = heatOf(sweep, measure);
+    return result;
+}
+
+const Sweep::Cell& cellAt(const Sweep& sweep, const chart::Pick& pick) {
+    const auto step = static_cast<std::size_t>(std::lround((pick.x.min + pick.x.max) / 2));
+    return sweep.cells().at(sweep.variations().size() == 1 ? step : pick.category);
+}
+
+chart::Chart chartOf(const Survey& survey, const std::optional<Sensitivity>& ranking,
+                     const Measure& measure) {
+    chart::Chart result;
+    result.title =
+        fmt::format("Effect on {} · {}", lowerCase(measure.label()), describeSource(survey.batch()));
+    result.caption = "The standard deviation that each parameter causes over its range, with its 95% "
+                     "interval. ↑ and ↓ show what raising it does. Click a bar to sweep it.";
+    if (!ranking) {
+        result.whenEmpty = fmt::format("The ranking appears after {} points.",
+                                       fewestObservations(survey.variations().size()));
+        return result;
+    }
+    chart::Bars bars{{}, {}, {{penOf(survey.batch()), {}}}};
+    double longest = 0;
+    for (const Effect& effect : ranking->effects) {
+        const char* direction = effect.trend > 0 ? " ↑" : " ↓";
+        bars.categories.push_back(fullLabelOf(*survey.variations()[effect.factor].param) +
+                                  (effect.hasTrend ? direction : ""));
+        bars.sets[0].values.push_back(effect.size.value);
+        bars.sets[0].whiskers.push_back({effect.size.low, effect.size.high});
+        longest = std::max(longest, effect.size.high);
+    }
+    bars.value = axisOf(measure, {0, longest});
+    bars.value.title = "Standard deviation caused";
+    result.body = std::move(bars);
+    return result;
+}
+
+} // namespace feelbench

@@ -1,0 +1,147 @@
+#include "app/gui/explore/ExploreForm.h"
+
+#include "app/gui/explore/VariationRow.h"
+#include "simcore/base/InputError.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace feelbench {
+
+ExploreForm::ExploreForm(QWidget* button)
+    : kind_(makeChooser("exploreKind", tr("What to explore"))),
+      metric_(makeChooser("exploreMetric", tr("Metric"))), player_(makeChooser("explorePlayer", tr("Bot"))),
+      across_(new VariationRow("across", false)), up_(new VariationRow("up", true)),
+      runs_(makeNumber("exploreRuns", tr("Runs in each cell"), tr(" runs each"), {2, 100000}, 100)),
+      points_(makeNumber("explorePoints", tr("Random combinations of values to try"), tr(" points"),
+                         {20, Survey::kMaxPoints}, Survey::kUsualPoints)),
+      timeLimit_(makeNumber("exploreTimeLimit", tr("Time limit"), tr(" s at most"),
+                            {1, BatchRequest::kMaxSeconds}, BatchRequest::kUsualSeconds)) {
+    kind_->addItems({tr("Sweep"), tr("Sensitivity")});
+    QLabel* note = makeLabel(tr("Ranks all gameplay parameters. Numbers move by a fifth to either side of "
+                                "their present values, and switches are thrown now and then."),
+                             "dim");
+    note->setWordWrap(true);
+    surveyNote_ = note;
+
+    auto* what = new QHBoxLayout;
+    what->addWidget(kind_, 3);
+    what->addWidget(metric_, 5);
+    what->addWidget(player_, 3);
+    auto* effort = new QHBoxLayout;
+    for (QWidget* part : std::initializer_list<QWidget*>{runs_, points_, timeLimit_, button})
+        effort->addWidget(part, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(5);
+    layout->addLayout(what);
+    for (QWidget* part : std::initializer_list<QWidget*>{across_, up_, surveyNote_})
+        layout->addWidget(part);
+    layout->addLayout(effort);
+    showKind();
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, &ExploreForm::showKind);
+    connect(metric_, &QComboBox::currentIndexChanged, this, &ExploreForm::measureChanged);
+    connect(player_, &QComboBox::currentIndexChanged, this, &ExploreForm::changed);
+    for (VariationRow* row : {across_, up_})
+        connect(row, &VariationRow::changed, this, &ExploreForm::changed);
+}
+
+QComboBox* ExploreForm::makeChooser(const char* name, const QString& accessibleName) {
+    auto* chooser = new QComboBox(this);
+    chooser->setObjectName(name);
+    chooser->setAccessibleName(accessibleName);
+    chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return chooser;
+}
+
+QSpinBox* ExploreForm::makeNumber(const char* name, const QString& accessibleName, const QString& suffix,
+                                  Range limits, double usual) {
+    auto* box = new QSpinBox(this);
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->setToolTip(accessibleName);
+    box->setSuffix(suffix);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setRange(static_cast<int>(limits.min), static_cast<int>(limits.max));
+    box->setValue(static_cast<int>(usual));
+    connect(box, &QSpinBox::valueChanged, this, &ExploreForm::changed);
+    return box;
+}
+
+void ExploreForm::showKind() {
+    for (QWidget* part : std::initializer_list<QWidget*>{across_, up_, runs_})
+        part->setVisible(asksForSweep());
+    for (QWidget* part : std::initializer_list<QWidget*>{surveyNote_, points_})
+        part->setVisible(!asksForSweep());
+    emit changed();
+    emit measureChanged();
+}
+
+void ExploreForm::offer(const Game& game, std::vector<Bot> bots) {
+    const QSignalBlocker quiet(this);
+    const QString chosen = bots_.empty() ? "casual" : player_->currentData().toString();
+    bots_ = std::move(bots);
+    player_->clear();
+    for (const Bot& bot : bots_)
+        player_->addItem(tr("%1 bot").arg(toQt(bot.name)), toQt(bot.name));
+    // A bot's name gains and loses a suffix as it is edited and saved.
+    const int same = player_->findData(chosen);
+    const int alike = player_->findData(chosen.section(" (", 0, 0), Qt::UserRole, Qt::MatchStartsWith);
+    player_->setCurrentIndex(std::max(same >= 0 ? same : alike, 0));
+
+    if (std::exchange(game_, &game) == &game)
+        return;
+    metric_->clear();
+    for (const Measure& measure : Measure::offeredBy(game.info()))
+        metric_->addItem(toQt(measure.label()));
+    across_->offer(game.schema());
+    up_->offer(game.schema());
+}
+
+void ExploreForm::chooseSweepOf(std::size_t parameter) {
+    across_->choose(parameter);
+    kind_->setCurrentIndex(0);
+}
+
+void ExploreForm::setLocked(bool isLocked) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{kind_, player_, across_, up_, runs_, points_, timeLimit_})
+        part->setEnabled(!isLocked);
+}
+
+bool ExploreForm::asksForSweep() const {
+    return kind_->currentIndex() == 0;
+}
+
+Measure ExploreForm::measure() const {
+    return Measure::offeredBy(game_->info()).at(metric_->currentIndex());
+}
+
+BatchRequest ExploreForm::batchOf(const Preset& preset) const {
+    return {.preset = preset,
+            .runs = asksForSweep() ? runs_->value() : Survey::kUsualRuns,
+            .maxSeconds = static_cast<double>(timeLimit_->value()),
+            .jobs = QThread::idealThreadCount(),
+            .bot = bots_.at(player_->currentIndex())};
+}
+
+std::int64_t ExploreForm::points() const {
+    return points_->value();
+}
+
+std::vector<Variation> ExploreForm::variations() const {
+    std::vector<Variation> all;
+    for (const VariationRow* row : {across_, up_})
+        if (const std::optional<Variation> variation = row->variation())
+            all.push_back(*variation);
+    if (all.size() == 2 && all[0].index == all[1].index)
+        throw InputError(tr("Choose two different parameters").toStdString());
+    return all;
+}
+
+} // namespace feelbench

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/gui/explore/StudyJob.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QSpinBox;
+
+namespace feelbench {
+
+class VariationRow;
+
+/// The controls that say what to explore.
+class ExploreForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `button` goes at the end of the last row.
+    explicit ExploreForm(QWidget* button);
+
+    void offer(const Game& game, std::vector<Bot> bots);
+    void chooseSweepOf(std::size_t parameter);
+
+    /// All but the metric, which can change while the runs go on.
+    void setLocked(bool isLocked);
+
+    bool asksForSweep() const;
+    Measure measure() const;
+    BatchRequest batchOf(const Preset& preset) const;
+    std::int64_t points() const;
+
+    /// Throws InputError.
+    std::vector<Variation> variations() const;
+
+signals:
+    void changed();
+    void measureChanged();
+
+private:
+    QComboBox* makeChooser(const char* name, const QString& accessibleName);
+    QSpinBox* makeNumber(const char* name, const QString& accessibleName, const QString& suffix, Range limits,
+                         double usual);
+    void showKind();
+
+    const Game* game_ = nullptr;
+    std::vector<Bot> bots_;
+    QComboBox* kind_;
+    QComboBox* metric_;
+    QComboBox* player_;
+    VariationRow* across_;
+    VariationRow* up_;
+    QWidget* surveyNote_;
+    QSpinBox* runs_;
+    QSpinBox* points_;
+    QSpinBox* timeLimit_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,275 @@
+#include "app/gui/explore/ExploreTab.h"
+
+#include "app/core/SweepCharts.h"
+#include "app/gui/Bots.h"
+#include "app/gui/csv/Background.h"
+#include "app/gui/explore/ExploreForm.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/charts/ChartPanel.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QStyle>
+#include <QToolButton>
+
+namespace feelbench {
+namespace {
+
+std::int64_t runsDoneOf(const Study& study) {
+    return std::visit([](const auto& kind) { return kind.runsDone(); }, study);
+}
+
+bool isSurveyOf(const Survey& survey, const BatchRequest& batch, std::int64_t points) {
+    const BatchRequest& own = survey.batch();
+    return own.preset.name == batch.preset.name &&
+           own.preset.values.revision() == batch.preset.values.revision() && own.bot.name == batch.bot.name &&
+           own.bot.identity() == batch.bot.identity() && own.maxSeconds == batch.maxSeconds &&
+           survey.points() + survey.impossiblePoints() == points;
+}
+
+std::int64_t impossibleIn(const Study& study) {
+    if (const auto* survey = std::get_if<Survey>(&study))
+        return survey->impossiblePoints();
+    return std::ranges::count_if(std::get<Sweep>(study).cells(),
+                                 [](const Sweep::Cell& cell) { return !cell.impossible.empty(); });
+}
+
+} // namespace
+
+ExploreTab::ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::path database)
+    : presets_(presets), bots_(bots), database_(std::move(database)), button_(new QToolButton),
+      form_(new ExploreForm(button_)), status_(makeLabel({}, "dim")), panel_(new ChartPanel) {
+    button_->setObjectName("exploreStart");
+    button_->setText(tr("Start"));
+    button_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    status_->setObjectName("exploreStatus");
+    status_->setWordWrap(true);
+    status_->setAlignment(Qt::AlignTop);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    form_->setFixedWidth(420);
+
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(panel_);
+    auto* left = new QVBoxLayout;
+    left->addWidget(form_);
+    left->addWidget(status_, 1);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 8, 8, 4);
+    layout->addLayout(left);
+    layout->addSpacing(8);
+    layout->addWidget(scroll, 1);
+
+    planTimer_.setSingleShot(true);
+    planTimer_.setInterval(350);
+    connect(&planTimer_, &QTimer::timeout, this, &ExploreTab::plan);
+    connect(form_, &ExploreForm::changed, this, &ExploreTab::planSoon);
+    connect(form_, &ExploreForm::measureChanged, this, &ExploreTab::draw);
+    connect(button_, &QToolButton::clicked, this, &ExploreTab::startOrStop);
+    connect(panel_, &ChartPanel::picked, this, &ExploreTab::pick);
+    for (const PresetDesk* desk : {&presets_, &bots_})
+        for (const auto signal : {&PresetDesk::selected, &PresetDesk::edited, &PresetDesk::listChanged})
+            connect(desk, signal, this, &ExploreTab::followDesks);
+}
+
+void ExploreTab::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    followDesks();
+}
+
+void ExploreTab::followDesks() {
+    if (!isVisible())
+        return;
+    const Game* game = presets_.current().edited().game;
+    form_->offer(*game, botsOn(bots_));
+    if (std::exchange(game_, game) != game) {
+        job_.reset();
+        form_->setLocked(false);
+        latestSweep_ = latestSurvey_ = nullptr;
+        draw();
+    }
+    planSoon();
+}
+
+void ExploreTab::planSoon() {
+    if (job_)
+        return;
+    planning_.request_stop();
+    planned_ = nullptr;
+    button_->setText(tr("Start"));
+    button_->setEnabled(false);
+    say(tr("Working out what it will take…"));
+    planTimer_.start();
+}
+
+/// Reads the form now, and leaves the slow part to whoever calls the result.
+std::function<Study(const std::stop_token&)> ExploreTab::studyMaker() const {
+    BatchRequest batch = form_->batchOf(presets_.current().edited());
+    if (form_->asksForSweep()) {
+        batch.database = database_;
+        return [batch, variations = form_->variations()](const std::stop_token& stop) {
+            Sweep sweep(batch, variations);
+            sweep.loadStored(stop);
+            return sweep;
+        };
+    }
+    return [batch, points = form_->points(), begun = latestSurvey_](const std::stop_token&) {
+        return begun && isSurveyOf(std::get<Survey>(*begun), batch, points) ? *begun
+                                                                            : Survey(batch, {}, points);
+    };
+}
+
+void ExploreTab::plan() {
+    if (!isVisible())
+        return;
+    try {
+        planning_ = {};
+        const auto work = [make = studyMaker(), stop = planning_.get_token()](const std::stop_token&) {
+            const auto study = std::make_shared<const Study>(make(stop));
+            return Plan{study, std::visit([&](const auto& kind) { return kind.measureCost(stop); }, *study)};
+        };
+        inBackground(this, work, [this, stale = planning_.get_token()](const Attempt<Plan>& attempt) {
+            if (stale.stop_requested())
+                return;
+            if (attempt.value)
+                offer(*attempt.value);
+            else
+                say(asSentence(attempt.error), true);
+        });
+    } catch (const InputError& error) {
+        say(asSentence(error.what()), true);
+    }
+}
+
+void ExploreTab::offer(const Plan& plan) {
+    const std::int64_t done = runsDoneOf(*plan.study);
+    QStringList sentences;
+    if (plan.cost.runs > 0)
+        sentences
+            << (done > 0 ? tr("Still to play: %1.") : tr("To play: %1.")).arg(toQt(plan.cost.describe()));
+    else if (done > 0)
+        sentences << (form_->asksForSweep() ? tr("Done: %1. Click a point to load its values.")
+                                            : tr("Done: %1. Click a bar to sweep it."))
+                         .arg(toQt(counted(done, "run")));
+    if (const std::int64_t impossible = impossibleIn(*plan.study); impossible > 0)
+        sentences << tr("The game refuses %1.").arg(toQt(counted(impossible, "combination")));
+
+    if (done > 0 || !latest() || runsDoneOf(*latest()) == 0) {
+        latest() = plan.study;
+        draw();
+    } else {
+        sentences << tr("The chart is of earlier values or settings.");
+    }
+    say(sentences.join(' '));
+    planned_ = plan.study;
+    button_->setText(done > 0 && plan.cost.runs > 0 ? tr("Resume") : tr("Start"));
+    button_->setEnabled(plan.cost.runs > 0);
+}
+
+void ExploreTab::startOrStop() {
+    if (job_) {
+        job_->cancel();
+        return;
+    }
+    job_ = std::make_unique<StudyJob>(planned_);
+    button_->setText(tr("Stop"));
+    form_->setLocked(true);
+    connect(job_.get(), &StudyJob::progressed, this,
+            [this](qint64 done, qint64 total) { say(tr("Played %L1 of %L2 runs.").arg(done).arg(total)); });
+    connect(job_.get(), &StudyJob::grew, this, [this](const StudySnapshot& study) {
+        latest() = study;
+        draw();
+    });
+    connect(job_.get(), &StudyJob::finished, this, &ExploreTab::finish);
+}
+
+void ExploreTab::finish(const QString& failure) {
+    job_.release()->deleteLater();
+    form_->setLocked(false);
+    if (failure.isEmpty()) {
+        planSoon();
+        return;
+    }
+    button_->setText(tr("Try again"));
+    say(failure, true);
+}
+
+StudySnapshot& ExploreTab::latest() {
+    return form_->asksForSweep() ? latestSweep_ : latestSurvey_;
+}
+
+/// One picture is made at a time, and requests that come meanwhile are met by one more.
+void ExploreTab::draw() {
+    needsDrawing_ = isDrawing_;
+    if (isDrawing_)
+        return;
+    if (!latest()) {
+        showPicture({nullptr, {.title = {}, .body = {}, .whenEmpty = tr("Nothing yet.").toStdString()}});
+        return;
+    }
+    const auto work = [study = latest(), measure = form_->measure()](const std::stop_token&) {
+        if (const auto* sweep = std::get_if<Sweep>(&*study))
+            return Picture{study, chartOf(*sweep, measure)};
+        const auto& survey = std::get<Survey>(*study);
+        const std::optional<Sensitivity> ranking = survey.analyse(measure);
+        return Picture{study, chartOf(survey, ranking, measure), ranking};
+    };
+    isDrawing_ = true;
+    inBackground(this, work, [this](const Attempt<Picture>& attempt) {
+        isDrawing_ = false;
+        if (attempt.value)
+            showPicture(*attempt.value);
+        else
+            say(asSentence(attempt.error), true);
+        if (needsDrawing_)
+            draw();
+    });
+}
+
+void ExploreTab::showPicture(Picture picture) {
+    constexpr int kBarHeight = 19;
+    constexpr int kLeastHeight = 70;
+    picture_ = std::move(picture);
+    const int bars = picture_.ranking ? static_cast<int>(picture_.ranking->effects.size()) : 0;
+    panel_->setMinimumHeight(kLeastHeight + kBarHeight * bars);
+    panel_->showChart(picture_.chart);
+}
+
+void ExploreTab::pick(const chart::Pick& pick) {
+    const StudySnapshot study = picture_.study;
+    if (const auto* sweep = std::get_if<Sweep>(study.get())) {
+        loadCell(*sweep, cellAt(*sweep, pick));
+    } else if (picture_.ranking && !job_) {
+        const std::size_t factor = picture_.ranking->effects.at(pick.category).factor;
+        form_->chooseSweepOf(std::get<Survey>(*study).variations()[factor].index);
+    }
+}
+
+/// Only the swept values change, so edits that were made since the sweep stay.
+void ExploreTab::loadCell(const Sweep& sweep, const Sweep::Cell& cell) {
+    Document& document = presets_.current();
+    Preset content = document.edited();
+    if (content.game != sweep.batch().preset.game)
+        return;
+    try {
+        for (std::size_t i = 0; i < cell.values.size(); ++i)
+            content.values.set(sweep.variations()[i].index, cell.values[i]);
+        content.values.checkRules();
+        document.replace(content, tr("Values from the sweep"));
+    } catch (const InputError& error) {
+        say(tr("Not loaded. %1").arg(asSentence(error.what())), true);
+    }
+}
+
+void ExploreTab::say(const QString& text, bool isProblem) {
+    status_->setText(text);
+    status_->setProperty("role", isProblem ? "error" : "dim");
+    status_->style()->polish(status_);
+}
+
+} // namespace feelbench

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/gui/explore/StudyJob.h"
+#include "balance/report/Chart.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace feelbench {
+
+class ChartPanel;
+class ExploreForm;
+class PresetDesk;
+
+/// Sweeps and sensitivity, on the values of the preset in hand. Nothing is timed while it is out of sight.
+class ExploreTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Sweeps are kept in `database`, so that they resume. Their cells would swamp that of the other runs.
+    ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::path database);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Plan {
+        StudySnapshot study;
+        Cost cost;
+    };
+
+    /// A chart, and what its parts stand for.
+    struct Picture {
+        StudySnapshot study;
+        chart::Chart chart;
+        std::optional<Sensitivity> ranking{};
+    };
+
+    void followDesks();
+    void planSoon();
+    void plan();
+    std::function<Study(const std::stop_token&)> studyMaker() const;
+    void offer(const Plan& plan);
+    void startOrStop();
+    void finish(const QString& failure);
+
+    StudySnapshot& latest();
+    void draw();
+    void showPicture(Picture picture);
+    void pick(const chart::Pick& pick);
+    void loadCell(const Sweep& sweep, const Sweep::Cell& cell);
+    void say(const QString& text, bool isProblem = false);
+
+    PresetDesk& presets_;
+    PresetDesk& bots_;
+    std::filesystem::path database_;
+    const Game* game_ = nullptr;
+
+    QToolButton* button_;
+    ExploreForm* form_;
+    QLabel* status_;
+    ChartPanel* panel_;
+
+    QTimer planTimer_;
+    std::stop_source planning_;
+    StudySnapshot planned_; ///< What the button starts.
+    std::unique_ptr<StudyJob> job_;
+
+    StudySnapshot latestSweep_;
+    StudySnapshot latestSurvey_;
+    Picture picture_;
+    bool isDrawing_ = false;
+    bool needsDrawing_ = false;
+};
+
+} // namespace feelbench

@@ -1,0 +1,92 @@
+#include "app/gui/explore/VariationRow.h"
+
+#include "app/core/SweepCharts.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace feelbench {
+
+VariationRow::VariationRow(const QString& name, bool isOptional)
+    : isOptional_(isOptional), parameter_(new QComboBox), details_(new QWidget), low_(new QLineEdit),
+      high_(new QLineEdit), steps_(new QSpinBox) {
+    constexpr int kMostSteps = 100;
+    parameter_->setObjectName(name + "Parameter");
+    parameter_->setAccessibleName(isOptional ? tr("Second parameter") : tr("Parameter"));
+    parameter_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    parameter_->setMaxVisibleItems(24);
+    low_->setObjectName(name + "Low");
+    low_->setAccessibleName(tr("From"));
+    high_->setObjectName(name + "High");
+    high_->setAccessibleName(tr("To"));
+    steps_->setObjectName(name + "Steps");
+    steps_->setAccessibleName(tr("Steps"));
+    steps_->setRange(2, kMostSteps);
+    steps_->setValue(isOptional ? 5 : 9);
+    steps_->setSuffix(tr(" steps"));
+    steps_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    steps_->setFixedWidth(72);
+
+    auto* details = new QHBoxLayout(details_);
+    details->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{low_, makeLabel(tr("to"), "dim"), high_, steps_})
+        details->addWidget(part);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(parameter_, 1);
+    layout->addWidget(details_);
+
+    for (QLineEdit* end : {low_, high_}) {
+        end->setFixedWidth(54);
+        connect(end, &QLineEdit::textChanged, this, &VariationRow::changed);
+    }
+    connect(steps_, &QSpinBox::valueChanged, this, &VariationRow::changed);
+    connect(parameter_, &QComboBox::currentIndexChanged, this, &VariationRow::suggestRange);
+}
+
+void VariationRow::offer(const Schema& schema) {
+    parameter_->clear();
+    schema_ = &schema;
+    if (isOptional_)
+        parameter_->addItem(tr("No second parameter"));
+    for (std::size_t index = 0; index < schema.size(); ++index)
+        if (schema[index].affects == Affects::Gameplay)
+            parameter_->addItem(toQt(fullLabelOf(schema[index])), static_cast<int>(index));
+    parameter_->view()->setMinimumWidth(340);
+}
+
+void VariationRow::choose(std::size_t index) {
+    parameter_->setCurrentIndex(parameter_->findData(static_cast<int>(index)));
+}
+
+void VariationRow::suggestRange() {
+    const QVariant index = parameter_->currentData();
+    details_->setVisible(index.isValid());
+    if (index.isValid()) {
+        const Param& param = (*schema_)[index.toUInt()];
+        const Range range = param.isNumber() ? param.slider : param.limits;
+        low_->setText(toQt(param.format(range.min)));
+        high_->setText(toQt(param.format(range.max)));
+        parameter_->setToolTip(asRichText(toQt(fullLabelOf(param) + ". " + param.help)));
+    }
+    emit changed();
+}
+
+std::optional<Variation> VariationRow::variation() const {
+    if (!parameter_->currentData().isValid())
+        return std::nullopt;
+    const std::size_t index = parameter_->currentData().toUInt();
+    const Param& param = (*schema_)[index];
+    Variation variation = Variation::between(
+        *schema_, index, {param.parse(low_->text().toStdString()), param.parse(high_->text().toStdString())});
+    variation.steps = steps_->value();
+    return variation;
+}
+
+} // namespace feelbench
