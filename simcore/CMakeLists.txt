@@ -16,6 +16,8 @@ feelbench_layer(simcore
     games/tunnel/bot/Driver.cpp
     games/tunnel/bot/Judgement.cpp
     games/tunnel/bot/Sight.cpp
+    games/tunnel/feel/FeelFigures.cpp
+    games/tunnel/feel/RaceProbe.cpp
     games/tunnel/present/CameraRig.cpp
     games/tunnel/present/CarModel.cpp
     games/tunnel/present/CarView.cpp
@@ -25,6 +27,7 @@ feelbench_layer(simcore
     games/tunnel/present/Sounds.cpp
     games/tunnel/present/TerrainView.cpp
     games/tunnel/present/TyreEffects.cpp
+    games/tunnel/present/WhatIfView.cpp
     games/tunnel/unity/Sizes.cpp
     games/tunnel/unity/TunnelDialect.cpp
     params/Binding.cpp
@@ -38,11 +41,16 @@ feelbench_layer(simcore
     players/Bot.cpp
     players/Hands.cpp
     players/HumanLimits.cpp
+    players/RunUp.cpp
     run/Events.cpp
+    run/Feel.cpp
     run/Game.cpp
     run/InputLog.cpp
     run/Replay.cpp
     run/Run.cpp
+    run/Tape.cpp
+    run/WhatIf.cpp
+    run/Tracer.cpp
     scene/MeshBuilder.cpp
     scene/Scene.cpp
     scene/Synth.cpp

@@ -7,17 +7,24 @@ namespace feelbench {
 
 Timeline::Timeline(QWidget* parent) : QSlider(Qt::Horizontal, parent) {
     setAccessibleName(tr("Timeline"));
-    setToolTip(tr("Drag to scrub. Each dot is a point scored."));
+    setToolTip(tr("Drag to scrub. Each dot is a point scored, and a cross is a death."));
     setFocusPolicy(Qt::TabFocus);
     setProperty("role", "timeline");
     setSingleStep(100);
     setPageStep(3000);
 }
 
-void Timeline::setRun(int duration, std::vector<int> marks) {
+void Timeline::setRun(int duration, std::vector<int> marks, bool endsInDeath) {
     const QSignalBlocker blocker(this);
     setRange(0, duration);
     marks_ = std::move(marks);
+    endsInDeath_ = endsInDeath;
+    update();
+}
+
+void Timeline::setLoop(int from, int to) {
+    loopFrom_ = from;
+    loopTo_ = to;
     update();
 }
 
@@ -27,17 +34,31 @@ void Timeline::follow(int time) {
         setValue(time);
 }
 
+double Timeline::xOf(int time) const {
+    constexpr int kHandleWidth = 12; // as in theme.qss
+    return QStyle::sliderPositionFromValue(0, maximum(), std::min(time, maximum()), width() - kHandleWidth) +
+           kHandleWidth / 2.0;
+}
+
 void Timeline::paintEvent(QPaintEvent* event) {
     QSlider::paintEvent(event);
-    constexpr int kHandleWidth = 12; // as in theme.qss
+    const double middle = height() / 2.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
+    if (loopTo_ > loopFrom_) {
+        painter.setBrush(QColor(0xff, 0xff, 0xff, 0x38));
+        painter.drawRoundedRect(
+            QRectF(QPointF(xOf(loopFrom_), middle - 7), QPointF(xOf(loopTo_), middle + 7)), 3, 3);
+    }
     painter.setBrush(QColor(0xff, 0xcf, 0x33));
-    for (const int mark : marks_) {
-        const int x =
-            QStyle::sliderPositionFromValue(0, maximum(), mark, width() - kHandleWidth) + kHandleWidth / 2;
-        painter.drawEllipse(QPointF(x, height() / 2.0 - 10), 2.5, 2.5);
+    for (const int mark : marks_)
+        painter.drawEllipse(QPointF(xOf(mark), middle - 10), 2.5, 2.5);
+    if (endsInDeath_) {
+        const QPointF centre(xOf(maximum()), middle - 10);
+        painter.setPen(QPen(QColor(0xff, 0x5a, 0x5a), 1.6));
+        for (const QPointF arm : {QPointF(2.5, 2.5), QPointF(2.5, -2.5)})
+            painter.drawLine(centre - arm, centre + arm);
     }
 }
 

@@ -11,7 +11,10 @@ class Timeline : public QSlider {
 public:
     explicit Timeline(QWidget* parent = nullptr);
 
-    void setRun(int duration, std::vector<int> marks);
+    void setRun(int duration, std::vector<int> marks, bool endsInDeath);
+
+    /// Shades a stretch, unless it is empty.
+    void setLoop(int from, int to);
 
     /// Moves the cursor without a signal, unless the user is holding it.
     void follow(int time);
@@ -20,7 +23,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    double xOf(int time) const;
+
     std::vector<int> marks_;
+    bool endsInDeath_ = false;
+    int loopFrom_ = 0;
+    int loopTo_ = 0;
 };
 
 } // namespace feelbench

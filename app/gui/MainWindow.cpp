@@ -11,7 +11,12 @@
 #include "app/gui/ReplayBar.h"
 #include "app/gui/ResultsPanel.h"
 #include "app/gui/csv/RunFiles.h"
+#include "app/gui/explore/ExploreTab.h"
+#include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/scope/ScopeTab.h"
+#include "app/gui/rewind/TimelineBar.h"
 #include "app/gui/sql/SqlTab.h"
+#include "app/gui/tune/TuneTab.h"
 #include "app/gui/unity/Importer.h"
 #include "presets/Files.h"
 #include "simcore/base/Text.h"
@@ -69,14 +74,19 @@ MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::st
     preview_ = new Preview;
     player_.emplace(*preview_, desk_.current().edited(), this);
     replayBar_ = new ReplayBar(*player_, store_, games);
+    timelineBar_ = new TimelineBar(*player_, desk_);
     batchBar_ = new BatchBar(workspace.database());
     auto* sqlTab = new SqlTab(workspace.database(), games);
     connect(sqlTab, &SqlTab::runChosen, replayBar_, &ReplayBar::open);
     results_ = new ResultsPanel(store_, sqlTab, batchBar_,
                                 [this](const std::string& name) { return presets_->colourOf(toQt(name)); });
+    results_->insertTab(1, new ScopeTab(*player_, desk_), tr("Feel scope"));
+    results_->insertTab(3, new ExploreTab(desk_, bots_, workspace.folder / "sweeps.sqlite"), tr("Explore"));
+    results_->insertTab(results_->indexOf(sqlTab), new TuneTab(desk_, bots_, settings_), tr("Tune"));
     presetActions_ = new PresetActions(tr("&Preset"), desk_, settings_, this);
     botActions_ = new PresetActions(tr("&Bot"), bots_, settings_, this);
     presets_ = new PresetPanel(desk_, *presetActions_, settings_);
+    forecast_ = new ForecastPanel(desk_, bots_, settings_);
     editors_ = new EditorTabs(desk_, *presetActions_, bots_, *botActions_);
 
     placePanels();
@@ -106,8 +116,9 @@ void MainWindow::selectFirstPreset(const Workspace& workspace, GameList games, c
 }
 
 void MainWindow::placePanels() {
-    QWidget* game = stack(preview_, replayBar_, preview_);
-    QSplitter* top = split("presetsAndGame", Qt::Horizontal, {presets_, game}, 1, 190);
+    QWidget* game = stack(preview_, stack(replayBar_, timelineBar_, nullptr), preview_);
+    QWidget* side = stack(presets_, forecast_, presets_);
+    QSplitter* top = split("presetsAndGame", Qt::Horizontal, {side, game}, 1, 190);
     QSplitter* left = split("gameAndResults", Qt::Vertical, {top, results_}, 0, 262);
     QSplitter* whole = split("allAndInspector", Qt::Horizontal, {left, editors_}, 0, 384);
     splitters_ = {top, left, whole};
@@ -149,6 +160,7 @@ void MainWindow::addMenus(const Workspace& workspace, GameList games) {
                                             [this] { runBatch(presets_->ticked()); });
     batch->setObjectName("runBatch");
     connect(batchBar_, &BatchBar::busyChanged, batch, &QAction::setDisabled);
+    bar->menu()->addAction(forecast_->switchAction());
     bar->addTrailing(batch);
     bar->addTrailing(importer->projectAction());
     bar->addTrailing(presetActions_->exportAction());
@@ -172,9 +184,11 @@ void MainWindow::addMenus(const Workspace& workspace, GameList games) {
 
     for (QMenu* menu : {editors_->editMenu(), presetActions_->menu(), botActions_->menu(), bar->menu()})
         menuBar()->addMenu(menu);
+    menuBar()->addMenu(timelineBar_->menu());
 }
 
 void MainWindow::connectEditing() {
+    connect(timelineBar_, &TimelineBar::released, preview_, qOverload<>(&QWidget::setFocus));
     connect(editors_, &EditorTabs::released, preview_, qOverload<>(&QWidget::setFocus));
     connect(&desk_, &PresetDesk::edited, this, [this] { player_->retune(desk_.current().edited()); });
     connect(&desk_, &PresetDesk::selected, this, [this] { player_->load(desk_.current().edited()); });
@@ -192,6 +206,7 @@ void MainWindow::connectResults() {
         if (run.series->player == kHumanPlayer && run.record.result.died && !batchBar_->isBusy())
             results_->showPlayer(run.series->player);
     });
+    connect(batchBar_, &BatchBar::busyChanged, forecast_, &ForecastPanel::setYielding);
     connect(batchBar_, &BatchBar::stored, &store_, &RunStore::changed);
     connect(results_, &ResultsPanel::runChosen, replayBar_, &ReplayBar::open);
     connect(presets_, &PresetPanel::ticksChanged, this, &MainWindow::showCurrentPreset);

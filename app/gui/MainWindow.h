@@ -13,11 +13,13 @@ namespace feelbench {
 
 class BatchBar;
 class EditorTabs;
+class ForecastPanel;
 class NoticeBar;
 class PresetActions;
 class PresetPanel;
 class ReplayBar;
 class ResultsPanel;
+class TimelineBar;
 
 /// Places the panels and connects them.
 class MainWindow : public QMainWindow {
@@ -56,12 +58,14 @@ private:
     NoticeBar* notices_ = nullptr;
     Preview* preview_ = nullptr;
     ReplayBar* replayBar_ = nullptr;
+    TimelineBar* timelineBar_ = nullptr;
     BatchBar* batchBar_ = nullptr;
     EditorTabs* editors_ = nullptr;
     ResultsPanel* results_ = nullptr;
     PresetActions* presetActions_ = nullptr;
     PresetActions* botActions_ = nullptr;
     PresetPanel* presets_ = nullptr;
+    ForecastPanel* forecast_ = nullptr;
     std::vector<QSplitter*> splitters_;
     std::optional<PlayController> player_;
     std::vector<std::string> openingWarnings_;

@@ -14,7 +14,11 @@ using namespace std::chrono_literals;
 PlayController::PlayController(Preview& preview, const Preset& preset, QWidget* window)
     : preview_(preview), controls_(window) {
     startSession(preset, std::nullopt);
-    connect(&controls_, &Controls::pressed, this, &PlayController::play);
+    connect(&controls_, &Controls::pressed, this, [this] {
+        // Keys that are still being pressed as the car crashes must not end a hold.
+        if (!shown().isHeld() || !shown().run().isOver())
+            play();
+    });
     connect(&preview, &Preview::pointerHeld, this, [this](std::optional<Button> half) {
         // A click to bring the window forward must not end what is being watched.
         controls_.holdPointer(personHasTheControls() ? half : std::nullopt);
@@ -28,15 +32,29 @@ PlayController::PlayController(Preview& preview, const Preset& preset, QWidget* 
         frameTimer_.start(0ms);
 }
 
+Session::Host PlayController::host() {
+    return {[this] { return nextSeed(); }, [this] { return controls_.take(); },
+            [this](const PlayedRun& run) { emit runFinished(run); }, &options_};
+}
+
 void PlayController::startSession(Preset preset, std::optional<Bot> bot) {
     closeReplay();
     if (live_)
         live_->quit();
-    live_.emplace(std::move(preset), std::move(bot),
-                  LiveSession::Host{[this] { return nextSeed(); }, [this] { return controls_.take(); },
-                                    [this](const PlayedRun& run) { emit runFinished(run); }});
+    live_ = std::make_unique<Session>(std::move(preset), std::move(bot), host());
     setBestScores(bestScores_);
     setPaused(false);
+    announce();
+}
+
+void PlayController::announce(Session::Change atLeast) {
+    const Session::Change change = std::max(shown().takeChange(), atLeast);
+    if (change == Session::Change::Run)
+        emit runChanged();
+    if (change != Session::Change::None)
+        emit courseChanged();
+    if (std::exchange(announcedCursor_, cursor()) != cursor())
+        emit cursorMoved();
 }
 
 void PlayController::setBestScores(std::map<std::string, int> byPreset) {
@@ -59,15 +77,47 @@ void PlayController::load(const Preset& preset) {
 }
 
 void PlayController::retune(const Preset& preset) {
-    closeReplay(); // which would hide the edit
+    // An edit at the very end would show nothing.
+    if (shown().isHeld() && shown().run().isOver() && !options_.editsAt && preset.values != values())
+        seek(cursor() - 2s);
     live_->retune(preset);
+    if (replay_)
+        replay_->retune(preset);
+    announce();
+}
+
+void PlayController::switchTo(const Preset& preset) {
+    live_->switchTo(preset);
+    if (replay_)
+        replay_->switchTo(preset);
+    announce();
 }
 
 void PlayController::play() {
-    if (!personHasTheControls())
+    const bool canTakeOver = !shown().run().isOver() && (paused_ || shown().isUnderReview());
+    if (canTakeOver && !personHasTheControls())
+        takeOver();
+    else if (!personHasTheControls() || live_->isHeld())
         startSession(live_->preset(), std::nullopt);
     live_->go();
     setPaused(false);
+}
+
+void PlayController::takeOver() {
+    if (replay_) {
+        live_->quit();
+        live_ = std::move(replay_);
+        emit seedChosen(static_cast<int>(shownRecord().seed));
+        emit replayClosed();
+    }
+    live_->takeOver();
+    setBestScores(bestScores_);
+    announce();
+}
+
+void PlayController::startAt(GameTime time) {
+    options_.startAt = time;
+    startSession(live_->preset(), live_->bot());
 }
 
 void PlayController::watch(const Bot& bot) {
@@ -79,16 +129,22 @@ void PlayController::retuneBot(const Bot& bot) {
         live_->swapBot(bot);
 }
 
-void PlayController::showReplay(Replay replay) {
-    if (personHasTheControls())
+void PlayController::showReplay(const RunRecord& recorded, std::string playedOn) {
+    if (!replay_ && !live_->bot())
         startSession(live_->preset(), std::nullopt); // nobody could pick up a run in mid-swerve afterwards
-    replay_.emplace(std::move(replay));
+    replay_ = std::make_unique<Session>(live_->preset(), recorded, std::move(playedOn), host());
     setPaused(false);
+    announce();
 }
 
 void PlayController::seek(GameTime time) {
-    if (replay_)
-        replay_->seek(time);
+    setPaused(true);
+    jump(time);
+}
+
+void PlayController::jump(GameTime time) {
+    shown().seek(time);
+    announce();
 }
 
 void PlayController::closeReplay() {
@@ -97,6 +153,7 @@ void PlayController::closeReplay() {
     replay_.reset();
     setPaused(false);
     emit replayClosed();
+    announce(Session::Change::Run);
 }
 
 void PlayController::setPaused(bool paused) {
@@ -112,6 +169,7 @@ void PlayController::restart() {
         live_->go();
     }
     setPaused(false);
+    announce();
 }
 
 void PlayController::stop() {
@@ -120,7 +178,9 @@ void PlayController::stop() {
 }
 
 QString PlayController::caption() const {
-    const QString who = replay_ ? tr("Replay") : tr("Bot: %1").arg(toQt(live_->bot()->name));
+    QString who = replay_ ? tr("Replay") : tr("Rewound");
+    if (!replay_ && !live_->isUnderReview())
+        who = tr("Bot: %1").arg(toQt(live_->bot()->name));
     return speed_ == 1 ? who : tr("%1 · %2×").arg(who).arg(speed_);
 }
 
@@ -130,18 +190,17 @@ void PlayController::advance(double seconds) {
     const bool held = paused_ || interrupted;
     const double speed = personHasTheControls() ? 1 : speed_;
 
-    Session& shown = replay_ ? static_cast<Session&>(*replay_) : *live_;
-    Scene& scene = shown.advance(held ? 0 : seconds * speed);
+    Scene& scene = shown().advance(held ? 0 : seconds * speed);
+    announce();
     if (held)
         scene.loop = {};
     if (paused_)
         scene.texts.insert(scene.texts.begin(), {HudSpot::BottomCentre, tr("Paused").toStdString(), 0.055f});
     if (!personHasTheControls())
         scene.texts.push_back({HudSpot::TopLeft, caption().toStdString(), 0.034f});
+    emit sceneComposed(scene);
     speaker_.play(scene);
     preview_.setScene(scene);
-    if (replay_)
-        emit replayMoved();
 }
 
 void PlayController::showFrame() {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/gui/Controls.h"
-#include "app/gui/LiveSession.h"
-#include "app/gui/ReplaySession.h"
+#include "app/gui/Session.h"
 #include "widgets/audio/Speaker.h"
 
 #include <QElapsedTimer>
@@ -28,22 +27,43 @@ public:
 
     PlayController(Preview& preview, const Preset& preset, QWidget* window);
 
-    const LiveSession& session() const { return *live_; }
-    const ReplaySession* replay() const { return replay_ ? &*replay_ : nullptr; }
+    const Session& session() const { return *live_; }
+    const Session* replay() const { return replay_.get(); }
+    const Session& shown() const { return replay_ ? *replay_ : *live_; }
+    Session& shown() { return replay_ ? *replay_ : *live_; }
     const Values& values() const { return live_->preset().values; }
     bool isPaused() const { return paused_; }
+    Session::Options& options() { return options_; }
+
+    /// The whole run on the timeline, live or replayed, including what lies after the cursor.
+    const RunRecord& shownRecord() const { return shown().tape().whole().record(); }
+    GameTime cursor() const { return shown().run().time(); }
 
     /// Switches to another preset. A mere copy of this one takes over the run; anything else starts afresh.
     void load(const Preset& preset);
+
+    /// Takes an edit, at the cursor.
     void retune(const Preset& preset);
 
-    /// Starts or resumes a person's run.
+    /// Goes on from the cursor with another preset of the same game.
+    void switchTo(const Preset& preset);
+
+    /// Starts or resumes a person's run. From a pause, a rewind or a replay, they take over at the cursor.
     void play();
     void watch(const Bot& bot);
     void retuneBot(const Bot& bot);
 
-    void showReplay(Replay replay);
+    /// Starts afresh, and has this run and later ones begin at `time`.
+    void startAt(GameTime time);
+
+    /// Pauses, and moves the cursor.
     void seek(GameTime time);
+
+    /// Moves the cursor without pausing.
+    void jump(GameTime time);
+
+    /// `playedOn` is the name of the run's preset.
+    void showReplay(const RunRecord& recorded, std::string playedOn);
     void closeReplay();
 
     void setPaused(bool paused);
@@ -67,12 +87,25 @@ signals:
     void runFinished(const feelbench::PlayedRun& run);
     void seedChosen(int seed);
     void pausedChanged(bool paused);
-    void replayMoved();
+    void cursorMoved();
+
+    /// The shown record is no longer a mere continuation of what it was.
+    void courseChanged();
+
+    /// Another run is on the timeline. `courseChanged` follows.
+    void runChanged();
+
+    /// A direct connection may add to the frame before it is drawn.
+    void sceneComposed(feelbench::Scene& scene);
+
     void replayClosed();
     void frameShown(feelbench::FrameTimes times);
 
 private:
-    bool personHasTheControls() const { return !replay_ && !live_->bot(); }
+    bool personHasTheControls() const { return !replay_ && !live_->bot() && !live_->isUnderReview(); }
+    Session::Host host();
+    void takeOver();
+    void announce(Session::Change atLeast = Session::Change::None);
     void startSession(Preset preset, std::optional<Bot> bot);
     Seed nextSeed();
     QString caption() const;
@@ -82,8 +115,10 @@ private:
     Controls controls_;
     Speaker speaker_;
     std::optional<Seed> lockedSeed_;
-    std::optional<LiveSession> live_;
-    std::optional<ReplaySession> replay_;
+    Session::Options options_;
+    std::unique_ptr<Session> live_;
+    std::unique_ptr<Session> replay_;
+    GameTime announcedCursor_{};
     std::map<std::string, int> bestScores_;
     bool paused_ = false;
     double speed_ = 1;

@@ -13,6 +13,13 @@ class Playback {
 public:
     Playback(const Game& game, const Values& values) : presenter_(game.makePresenter(values)) {}
 
+    Presenter& presenter() { return *presenter_; }
+
+    /// The moment that the last frame showed, which lies within the run's last step.
+    GameTime shownTime(const Run& run) const {
+        return run.time() - run.simulation().fixedStep() + unstepped_;
+    }
+
     void cutTo(const Run& run) {
         presenter_->cutTo(run.simulation());
         unstepped_ = {};
@@ -21,11 +28,15 @@ public:
     void retune(const Values& values, const Run& run) { presenter_->retune(values, run.simulation()); }
 
     /// Lets `seconds` of game time pass, calling `step` for each fixed step in it, and draws the scene.
-    Scene& advance(const Run& run, double seconds, const std::function<void()>& step) {
+    /// `step` returns false when there is none to take.
+    Scene& advance(const Run& run, double seconds, const std::function<bool()>& step) {
         unstepped_ += toGameTime(seconds);
         while (!run.isOver() && unstepped_ >= run.simulation().fixedStep()) {
             unstepped_ -= run.simulation().fixedStep();
-            step();
+            if (!step()) {
+                unstepped_ = {};
+                break;
+            }
             presenter_->observe(run.simulation());
         }
         const double blend = toSeconds(unstepped_) / toSeconds(run.simulation().fixedStep());

@@ -7,7 +7,6 @@
 #include "telemetry/Queries.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
-#include "widgets/Timeline.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -22,10 +21,6 @@ struct Opened {
     std::string problem;
 };
 
-int millisecondsOf(GameTime time) {
-    return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count());
-}
-
 QToolButton* makeButton(const QString& text, const char* name) {
     auto* button = new QToolButton;
     button->setText(text);
@@ -36,34 +31,26 @@ QToolButton* makeButton(const QString& text, const char* name) {
 } // namespace
 
 ReplayBar::ReplayBar(PlayController& player, RunStore& store, GameList games)
-    : player_(player), store_(store), games_(games), title_(makeLabel({}, "dim")), timeline_(new Timeline),
-      clock_(makeLabel({})) {
+    : player_(player), store_(store), games_(games), title_(makeLabel({}, "dim")) {
     QToolButton* toEnd = makeButton(tr("Last 3 s"), "lastSeconds");
     toEnd->setToolTip(tr("Jump to three seconds before the end"));
-    QToolButton* close = makeButton(tr("Close"), "closeReplay");
-    title_->setMaximumWidth(230);
-    clock_->setFixedWidth(clock_->fontMetrics().horizontalAdvance(QStringLiteral("000:00.0")));
+    QToolButton* close = makeButton(tr("Close replay"), "closeReplay");
+    title_->setTextFormat(Qt::PlainText);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 4, 8, 4);
-    for (QWidget* part : std::initializer_list<QWidget*>{title_, timeline_, clock_, toEnd, close})
-        layout->addWidget(part, part == timeline_ ? 1 : 0);
+    layout->setContentsMargins(10, 4, 8, 0);
+    layout->setSpacing(5);
+    for (QWidget* part : std::initializer_list<QWidget*>{title_, toEnd, close})
+        layout->addWidget(part, part == title_ ? 1 : 0);
     hide();
 
-    connect(timeline_, &QSlider::valueChanged, this,
-            [this](int time) { player_.seek(std::chrono::milliseconds(time)); });
-    connect(timeline_, &QSlider::sliderPressed, this, [this] {
-        pausedBeforeScrub_ = player_.isPaused();
-        player_.setPaused(true);
-    });
-    connect(timeline_, &QSlider::sliderReleased, this, [this] { player_.setPaused(pausedBeforeScrub_); });
     connect(toEnd, &QToolButton::clicked, this, [this] {
-        player_.seek(std::chrono::milliseconds(std::max(timeline_->maximum() - 3000, 0)));
+        player_.jump(player_.shownRecord().result.duration - std::chrono::seconds(3));
         player_.setPaused(false);
     });
     connect(close, &QToolButton::clicked, &player, &PlayController::closeReplay);
     connect(&player, &PlayController::replayClosed, this, &QWidget::hide);
-    connect(&player, &PlayController::replayMoved, this, &ReplayBar::showTime);
 }
 
 void ReplayBar::open(std::int64_t runId) {
@@ -77,13 +64,13 @@ void ReplayBar::open(std::int64_t runId) {
     };
     store_.ask(load, [this, runId](std::optional<Opened> opened) {
         if (opened && opened->replay)
-            show(runId, opened->series, std::move(*opened->replay));
+            show(runId, opened->series, *opened->replay);
         else if (opened)
             emit refused(asSentence(opened->problem));
     });
 }
 
-void ReplayBar::show(std::int64_t runId, const Series& series, Replay replay) {
+void ReplayBar::show(std::int64_t runId, const Series& series, const Replay& replay) {
     if (!replay.matches()) {
         emit refused(
             tr("Run %1 cannot be shown: played again, it no longer matches its fingerprint. It was recorded "
@@ -93,21 +80,11 @@ void ReplayBar::show(std::int64_t runId, const Series& series, Replay replay) {
                 .arg(replay.recorded().game->info().rulesVersion));
         return;
     }
-    std::vector<int> marks;
-    std::ranges::transform(replay.scoreTimes(), std::back_inserter(marks), millisecondsOf);
-    timeline_->setRun(millisecondsOf(replay.recorded().result.duration), std::move(marks));
     const QString who =
         series.player == kHumanPlayer ? tr("a person") : tr("%1 bot").arg(toQt(series.player));
     title_->setText(tr("Run %1 · %2 · %3").arg(QString::number(runId), who, toQt(series.preset)));
-    player_.showReplay(std::move(replay));
+    player_.showReplay(replay.recorded(), series.preset);
     setVisible(true);
-}
-
-void ReplayBar::showTime() {
-    const GameTime time = player_.replay()->run().time();
-    timeline_->follow(millisecondsOf(time));
-    clock_->setText(
-        QStringLiteral("%1.%2").arg(toQt(formatClock(toSeconds(time)))).arg(millisecondsOf(time) / 100 % 10));
 }
 
 } // namespace feelbench

@@ -12,9 +12,8 @@ namespace feelbench {
 
 class PlayController;
 class RunStore;
-class Timeline;
 
-/// Opens recorded runs in the preview, and is their timeline while they are there.
+/// Opens recorded runs in the preview, and names the one that is there.
 class ReplayBar : public QWidget {
     Q_OBJECT
 
@@ -28,16 +27,12 @@ signals:
     void refused(const QString& reason);
 
 private:
-    void show(std::int64_t runId, const Series& series, Replay replay);
-    void showTime();
+    void show(std::int64_t runId, const Series& series, const Replay& replay);
 
     PlayController& player_;
     RunStore& store_;
     GameList games_;
     QLabel* title_;
-    Timeline* timeline_;
-    QLabel* clock_;
-    bool pausedBeforeScrub_ = false;
 };
 
 } // namespace feelbench

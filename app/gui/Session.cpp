@@ -1,17 +1,263 @@
 #include "app/gui/Session.h"
 
+#include "app/core/Simulate.h"
+#include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/players/RunUp.h"
+#include "widgets/Convert.h"
 
-#include <QObject>
+#include <QUuid>
 
 namespace feelbench {
+namespace {
 
-HudPanel Session::verdictOn(const RunRecord& record) {
+/// The game-over card: cause, score and time.
+HudPanel verdictOn(const RunRecord& record) {
     const RunResult& result = record.result;
     return {record.game->info().labelOf(result.outcome),
-            {{QObject::tr("Score").toStdString(), std::to_string(result.score)},
-             {QObject::tr("Time").toStdString(), formatClock(toSeconds(result.duration))}},
+            {{Session::tr("Score").toStdString(), std::to_string(result.score)},
+             {Session::tr("Time").toStdString(), formatClock(toSeconds(result.duration))}},
             {}};
+}
+
+} // namespace
+
+Session::Session(Preset preset, std::optional<Bot> bot, Host host)
+    : preset_(std::move(preset)), bot_(std::move(bot)), host_(std::move(host)),
+      playback_(*preset_.game, preset_.values), waiting_(!bot_) {
+    startRun(host_.nextSeed());
+}
+
+Session::Session(Preset preset, const RunRecord& recorded, std::string playedOn, Host host)
+    : preset_(std::move(preset)), host_(std::move(host)), playback_(*recorded.game, *recorded.values),
+      playedOn_(std::move(playedOn)), presetAtOpening_(preset_.values) {
+    setup_.emplace(*recorded.game, *recorded.values, recorded.timeLimit);
+    tape_.emplace(*setup_, recorded);
+    seek({});
+}
+
+void Session::startRun(Seed seed) {
+    if (setup_ && &setup_->game() != preset_.game)
+        playback_ = Playback(*preset_.game, preset_.values);
+
+    // With a batch's time limit, a bot's watched run is the very run that a batch plays on that seed.
+    const GameTime startAt = host_.options->startAt;
+    const GameTime botsLimit = startAt + toGameTime(BatchRequest::kUsualSeconds);
+    setup_.emplace(*preset_.game, preset_.values, bot_ ? std::optional(botsLimit) : std::nullopt);
+    if (startAt > GameTime::zero())
+        tape_.emplace(*setup_, runUpTo(startAt, *setup_, seed));
+    else
+        tape_.emplace(*setup_, seed);
+
+    playedOn_ = preset_.name;
+    presetAtOpening_.reset();
+    botPlayer_ = bot_ ? bot_->playerFor(*preset_.game, seed) : nullptr;
+    startedAt_.reset();
+    botWasSwapped_ = false;
+    skippedTime_ = run().steps() > 0;
+    underReview_ = false;
+    note(Change::Run);
+    cutToCursor();
+}
+
+void Session::cutToCursor() {
+    playback_.retune(run().values(), run());
+    playback_.cutTo(run());
+}
+
+bool Session::isHeld() const {
+    if (underReview_)
+        return !tape_->isRewound();
+    return host_.options->holdOnDeath && run().record().result.died;
+}
+
+void Session::retune(const Preset& preset) {
+    const bool valuesChanged = preset.values != preset_.values;
+    if (!valuesChanged && playedOn_ == preset_.name)
+        playedOn_ = preset.name;
+    preset_ = preset;
+    if (valuesChanged)
+        applyValues();
+}
+
+void Session::switchTo(const Preset& preset) {
+    presetAtOpening_.reset();
+    preset_ = preset;
+    applyValues();
+}
+
+void Session::applyValues() {
+    if (&setup_->game() != preset_.game)
+        return;
+    if (!underReview_ && run().steps() == 0) {
+        startRun(run().record().seed); // a run that has not begun need not count as edited
+        return;
+    }
+    const GameTime now = run().time();
+    const bool appliesEarlier = underReview_ && host_.options->editsAt.value_or(now) < now;
+    if (appliesEarlier)
+        tape_->seek(*host_.options->editsAt);
+    if (run().isOver())
+        return;
+    if (tape_->isRewound())
+        note(Change::Course);
+    tape_->edit(valuesWanted());
+    if (appliesEarlier)
+        moveCursor(now);
+    else
+        playback_.retune(run().values(), run());
+}
+
+Values Session::valuesWanted() const {
+    if (!presetAtOpening_)
+        return preset_.values;
+    Values values = setup_->values();
+    for (const std::size_t param : preset_.values.differences(*presetAtOpening_))
+        values.set(param, preset_.values[param]);
+    try {
+        values.checkRules();
+        return values;
+    } catch (const InputError&) {
+        return preset_.values; // the edit makes sense only among the rest of its own preset
+    }
+}
+
+void Session::swapBot(Bot bot) {
+    const bool playsTheSame = bot.values == bot_->values;
+    bot_ = std::move(bot);
+    if (playsTheSame)
+        return;
+    botPlayer_ = bot_->playerFor(*preset_.game, run().record().seed);
+    botWasSwapped_ = startedAt_.has_value();
+}
+
+void Session::seek(GameTime time) {
+    if (tape_->whole().steps() == 0)
+        return;
+    moveCursor(time);
+    skippedTime_ |= tape_->isRewound();
+    underReview_ = true;
+    waiting_ = false;
+}
+
+void Session::moveCursor(GameTime time) {
+    // The presenter must see the last step happen, or there would be no crash to look at.
+    const Run& whole = tape_->whole();
+    tape_->seek(whole.isOver() ? std::min(time, whole.time() - whole.simulation().fixedStep()) : time);
+    cutToCursor();
+}
+
+void Session::takeOver() {
+    tape_->cut();
+    skippedTime_ |= bot_.has_value(); // the time so far was not this person's
+    bot_.reset();
+    botPlayer_.reset();
+    botWasSwapped_ = false;
+    underReview_ = false;
+    waiting_ = false;
+    verdict_ = {};
+    note(Change::Course);
+    if (!presetAtOpening_ && run().values() != preset_.values)
+        applyValues(); // the cursor is before an edit that the inspector still shows
+}
+
+void Session::quit() {
+    if (!startedAt_ || tape_->whole().steps() == 0)
+        return;
+    tape_->quit();
+    finishRun();
+}
+
+void Session::restart() {
+    quit();
+    verdict_ = {};
+    startRun(host_.nextSeed());
+}
+
+bool Session::step() {
+    if (tape_->isRewound()) {
+        if (tape_->step())
+            playback_.retune(run().values(), run());
+        return true;
+    }
+    if (underReview_)
+        return false;
+    if (!startedAt_)
+        startedAt_ = std::chrono::system_clock::now();
+    tape_->append(botPlayer_ ? botPlayer_->decide(run().simulation()) : host_.nextInput());
+    if (run().isOver())
+        finishRun();
+    return true;
+}
+
+void Session::finishRun() {
+    const auto startedAt = *std::exchange(startedAt_, std::nullopt);
+    RunRecord record = tape_->whole().record();
+    record.result.edited |= skippedTime_;
+    const bool isBest = !record.result.edited && record.result.score > bestScore_;
+    bestScore_ = isBest ? record.result.score : bestScore_;
+    verdict_ = verdictOn(record);
+    verdict_.figures.push_back(
+        {(isBest ? tr("New best") : tr("Best")).toStdString(), std::to_string(bestScore_)});
+    if (botWasSwapped_)
+        return;
+
+    // A bot's run is known by its seed, unless something from outside had a hand in it.
+    const bool isRepeatable = bot_ && !record.result.edited && record.result.outcome != kQuit.name;
+    const Series series = bot_ ? Series::of(*setup_, playedOn_, bot_->name, bot_->identity())
+                               : Series::of(*setup_, playedOn_, std::string(kHumanPlayer));
+    host_.record(
+        {std::make_shared<const Series>(series), std::move(record), startedAt,
+         isRepeatable ? std::string() : QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString()});
+}
+
+Scene& Session::advance(double seconds) {
+    // A bot that has been watched up to where it was drives on.
+    if (bot_ && startedAt_ && isHeld() && !run().isOver() && !host_.options->editsAt && seconds > 0) {
+        botPlayer_ = bot_->playerFor(*preset_.game, run().record().seed);
+        skippedTime_ = true;
+        underReview_ = false;
+    }
+    const bool standsStill = waiting_ || (isHeld() && !run().isOver());
+    Scene& scene = playback_.advance(run(), standsStill ? 0 : seconds, [this] { return step(); });
+    addPanel(scene);
+    if (waiting_ || isHeld())
+        scene.loop = {};
+
+    if (run().isOver() && !isHeld() && (scene.endingShown || !run().record().result.died)) {
+        // With no input, nobody seems to be there, and more runs would only fill the data with deaths.
+        const bool startsLate = host_.options->startAt > GameTime::zero();
+        waiting_ = !bot_ && (startsLate || !run().record().inputs.hasInput());
+        startRun(host_.nextSeed());
+    }
+    return scene;
+}
+
+void Session::addPanel(Scene& scene) const {
+    const auto addHint = [&scene](const QString& hint) {
+        scene.texts.push_back({HudSpot::BottomCentre, hint.toStdString(), 0.03f});
+    };
+    if (waiting_) {
+        scene.panel = verdict_.title.empty() ? HudPanel{preset_.name, {}, {}} : verdict_;
+        scene.panel.hint = tr("%1 to start").arg(toQt(preset_.game->info().controls)).toStdString();
+        if (run().time() < host_.options->startAt)
+            addHint(
+                tr("The expert bot found no way past %1").arg(toQt(formatClock(toSeconds(run().time())))));
+    } else if (run().isOver()) {
+        scene.panel = underReview_ ? verdictOn(run().record()) : verdict_;
+        if (isHeld())
+            scene.panel.hint = tr("Backspace rewinds · R restarts").toStdString();
+    } else if (underReview_) {
+        addHint(isHeld() ? tr("The recorded input ends here. Steer to take over") : tr("Steer to take over"));
+    } else if (!verdict_.title.empty() && run().time() < std::chrono::seconds(3)) {
+        // The reload delay can be too short to read the card in, so its gist stays a while, out of the way.
+        std::string gist = verdict_.title;
+        for (const HudPanel::Figure& figure : verdict_.figures)
+            gist += " · " + lowerCase(figure.label) + ' ' + figure.value;
+        scene.texts.push_back({HudSpot::BottomCentre, gist, 0.034f});
+    } else if (bot_) {
+        addHint(tr("Press Play or an arrow key to take over"));
+    }
 }
 
 } // namespace feelbench

@@ -11,11 +11,23 @@ constexpr std::int64_t kCheckpoints = 64;
 /// About how many steps take as long as a retune does.
 constexpr std::int64_t kStepsPerEdit = 100;
 
+} // namespace
+
+bool applyEdits(std::span<const Edit> edits, Run& run) {
+    const auto due = std::ranges::equal_range(edits, run.steps(), {}, &Edit::step);
+    if (due.empty())
+        return false;
+    Values edited = run.values();
+    for (const Edit& edit : due)
+        edited.set(edit.param, edit.value);
+    const bool changed = edited != run.values();
+    run.edit(edited);
+    return changed;
+}
+
 std::int64_t effortOf(const RunRecord& record) {
     return record.inputs.steps() + kStepsPerEdit * std::ssize(record.edits);
 }
-
-} // namespace
 
 Replay::Replay(RunRecord recorded)
     : recorded_(std::move(recorded)),
@@ -23,6 +35,7 @@ Replay::Replay(RunRecord recorded)
     applyEventsAtCursor();
     playThrough();
     replayed_ = cursor_.record().result;
+    replayed_.edited |= recorded_.result.edited; // rewinding leaves no trace in the log
     matches_ = replayed_ == recorded_.result && cursor_.steps() == recorded_.inputs.steps();
     cursor_ = checkpoints_.front();
 }
@@ -54,16 +67,7 @@ bool Replay::step() {
 
 /// Does what the player did between the last step and the next, and returns whether values changed.
 bool Replay::applyEventsAtCursor() {
-    bool changed = false;
-    const std::span edits(std::ranges::lower_bound(recorded_.edits, cursor_.steps(), {}, &Edit::step),
-                          std::ranges::upper_bound(recorded_.edits, cursor_.steps(), {}, &Edit::step));
-    if (!edits.empty()) {
-        Values edited = values();
-        for (const Edit& edit : edits)
-            edited.set(edit.param, edit.value);
-        changed = edited != values();
-        cursor_.edit(edited);
-    }
+    const bool changed = applyEdits(recorded_.edits, cursor_);
     if (cursor_.steps() >= recorded_.inputs.steps())
         cursor_.quit();
     return changed;

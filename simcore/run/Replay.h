@@ -4,6 +4,12 @@
 
 namespace feelbench {
 
+/// Makes those of a record's edits that came at the step `run` is at, and returns whether values changed.
+bool applyEdits(std::span<const Edit> edits, Run& run);
+
+/// About how long a run takes to play again, in steps.
+std::int64_t effortOf(const RunRecord& record);
+
 /// A recorded run, played again from its seed, inputs and edits, with a cursor that can go anywhere in it.
 ///
 /// Unless it `matches`, what the cursor shows is another run than the recorded one.

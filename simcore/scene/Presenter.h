@@ -12,6 +12,21 @@ struct Moment {
     double runSeconds = 0; ///< For the clock.
 };
 
+/// What the coming seconds of a run hold.
+struct Trail {
+    std::vector<std::unique_ptr<Simulation>> states; ///< From now on, about 40 ms apart.
+    GameTime length{};
+    std::string death;       ///< The outcome's name, if the last state is a death.
+    bool superseded = false; ///< An edit has changed it since, and it is only there to compare with.
+};
+
+/// Another run of the same game, between two of its steps.
+struct GhostMoment {
+    const Simulation* before = nullptr;
+    const Simulation* after = nullptr;
+    float blend = 1;
+};
+
 /// Watches runs and describes their picture and sound. Nothing here can reach back into a run.
 class Presenter {
 public:
@@ -28,6 +43,11 @@ public:
 
     /// Adds one frame to a cleared scene.
     virtual void present(const Simulation& simulation, const Moment& moment, Scene& scene) = 0;
+
+    /// These add to the frame that `present` has just made. A game with no path to show leaves them out.
+    virtual void presentTrail(const Simulation& /*simulation*/, const Trail& /*trail*/, Scene& /*scene*/) {}
+    virtual void presentGhost(const Simulation& /*simulation*/, const GhostMoment& /*ghost*/,
+                              Scene& /*scene*/) {}
 };
 
 } // namespace feelbench

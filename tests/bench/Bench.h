@@ -41,9 +41,13 @@ void seeking();
 void comparing();
 void frames();
 void framesInABatch();
+void forecasting();
+void feelScope();
 void terrainEdits();
+void trail();
 void launch();
 void memory();
+void tuning();
 void unityImport();
 
 } // namespace feelbench::bench

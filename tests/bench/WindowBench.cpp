@@ -1,5 +1,7 @@
 #include "app/gui/BatchBar.h"
 #include "app/gui/ResultsPanel.h"
+#include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/scope/ScopeTab.h"
 #include "tests/bench/Bench.h"
 #include "tests/gui/Desktop.h"
 #include "tests/gui/Workbench.h"
@@ -77,6 +79,79 @@ void framesInABatch() {
     report("runs that the batch stored meanwhile", played.ask("SELECT count(*) FROM runs") / 10, "a second");
 }
 
+void forecasting() {
+    for (const char* preset : {"Arcade", "Relaxed"}) {
+        PlayedWindow played(preset);
+        auto& panel = played.find<ForecastPanel>();
+        const std::size_t slider = played.document().edited().values.schema().indexOf("world.perlinScale");
+        const auto nudge = [&] {
+            played.document().setValue(slider, played.document().edited().values[slider] + 0.001);
+        };
+
+        // A drag in bursts: each estimate has five stale requests before it, and a refinement before those.
+        panel.switchAction()->setChecked(true);
+        std::vector<double> delays;
+        for (int burst = 0; burst < 15; ++burst) {
+            for (int move = 0; move < 5; ++move) {
+                nudge();
+                runEventsFor(16ms);
+            }
+            QEventLoop untilShown;
+            QObject::connect(&panel, &ForecastPanel::shown, &untilShown, &QEventLoop::quit);
+            QTimer::singleShot(10s, &untilShown, &QEventLoop::quit);
+            const Stopwatch watch;
+            nudge();
+            untilShown.exec();
+            delays.push_back(1000 * watch.seconds());
+            runEventsFor(std::chrono::milliseconds(30 * burst));
+        }
+        report(fmt::format("{}, from an edit to an estimate, median of 15", preset), percentile(delays, 0.5),
+               "ms");
+        report("the slowest", percentile(delays, 1), "ms", {Target::Under, 300});
+
+        const auto framesWith = [&](bool forecast) {
+            panel.switchAction()->setChecked(forecast);
+            const QSignalSpy frames(&played.window().player(), &PlayController::frameShown);
+            const Stopwatch watch;
+            for (int edit = 0; edit < 4; ++edit) {
+                nudge();
+                runEventsFor(500ms);
+            }
+            return static_cast<double>(frames.count()) / watch.seconds();
+        };
+        std::vector<double> ratios(3);
+        std::ranges::generate(ratios, [&] { return framesWith(true) / framesWith(false); });
+        report("frame rate with the forecast over without, median of 3", percentile(ratios, 0.5), "×",
+               {Target::AtLeast, 0.8});
+    }
+}
+
+void feelScope() {
+    PlayedWindow played("Arcade");
+    auto& results = played.find<ResultsPanel>();
+    const auto frameRateShowing = [&](QWidget& tab) {
+        results.setCurrentWidget(&tab);
+        const QSignalSpy frames(&played.window().player(), &PlayController::frameShown);
+        const Stopwatch watch;
+        runEventsFor(2s);
+        return static_cast<double>(frames.count()) / watch.seconds();
+    };
+    std::vector<double> ratios(5);
+    std::ranges::generate(ratios, [&] {
+        return frameRateShowing(played.find<ScopeTab>()) / frameRateShowing(results.compareTab());
+    });
+    report("frame rate with the scope over without, median of 5", percentile(ratios, 0.5), "×");
+
+    const Preset& preset = played.document().edited();
+    std::vector<double> times(21);
+    std::ranges::generate(times, [&preset] {
+        const Stopwatch watch;
+        feelOf(*preset.game).measureFigures(preset.values);
+        return 1000 * watch.seconds();
+    });
+    report("measuring the feel figures, median of 21", percentile(times, 0.5), "ms");
+}
+
 void terrainEdits() {
     PlayedWindow played("Classic");
     played.weaver.stop();
@@ -96,6 +171,34 @@ void terrainEdits() {
     }
     report("from a terrain edit to new pixels on screen, median of 40", percentile(delays, 0.5), "ms");
     report("the slowest", percentile(delays, 1), "ms", {Target::Under, 50});
+}
+
+void trail() {
+    PlayedWindow played("Arcade");
+    played.weaver.stop();
+    PlayController& player = played.window().player();
+    player.lockSeed(7);
+    const Stopwatch runUp;
+    player.startAt(2min);
+    report("starting at 2:00", 1000 * runUp.seconds(), "ms");
+
+    // The whole two minutes lie after the cursor, and gravity changes nothing in the picture but the trail.
+    player.seek(5s);
+    const Preview& preview = played.find<Preview>();
+    const std::size_t gravity = player.values().schema().indexOf("physics.gravity");
+    const double usual = player.values()[gravity];
+    std::vector<double> delays;
+    for (int edit = 0; edit < 40; ++edit) {
+        runEventsFor(std::chrono::milliseconds(100 + edit));
+        const QImage before = test::onScreen(preview);
+        const Stopwatch watch;
+        played.document().setValue(gravity, usual * (0.3 + 0.02 * edit));
+        while (test::onScreen(preview) == before && watch.seconds() < 5)
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        delays.push_back(1000 * watch.seconds());
+    }
+    report("from an edit to the redrawn trail on screen, median of 40", percentile(delays, 0.5), "ms");
+    report("the slowest", percentile(delays, 1), "ms", {Target::Under, 100});
 }
 
 void launch() {

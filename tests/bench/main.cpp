@@ -54,7 +54,8 @@ int main(int argc, char** argv) {
         {"simulation", bench::simulation}, {"threads", bench::threads},    {"scale", bench::scale},
         {"compare", bench::comparing},     {"seek", bench::seeking},       {"frames", bench::frames},
         {"batch", bench::framesInABatch},  {"edits", bench::terrainEdits}, {"launch", bench::launch},
-        {"memory", bench::memory},         {"unity", bench::unityImport},
+        {"trail", bench::trail},           {"memory", bench::memory},      {"unity", bench::unityImport},
+        {"tune", bench::tuning},           {"scope", bench::feelScope},    {"forecast", bench::forecasting},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;

@@ -88,7 +88,8 @@ void RacePresenter::retune(const Values& values, const Simulation& simulation) {
 void RacePresenter::present(const Simulation& simulation, const Moment& moment, Scene& scene) {
     const Race& race = asRace(simulation);
     const Course& course = race.course();
-    const View view(blend(previous_.pose, latest_.pose, moment.blend));
+    shown_ = blend(previous_.pose, latest_.pose, moment.blend);
+    const View view(shown_);
     WheelDrops drops;
     for (std::size_t wheel = 0; wheel < drops.size(); ++wheel)
         drops[wheel] = std::lerp(previous_.drops[wheel], latest_.drops[wheel], moment.blend);
@@ -120,6 +121,14 @@ void RacePresenter::present(const Simulation& simulation, const Moment& moment, 
     if (sinceCrash_)
         *sinceCrash_ += moment.elapsed;
     scene.endingShown = sinceCrash_ && *sinceCrash_ >= look_.reloadDelay;
+}
+
+void RacePresenter::presentTrail(const Simulation& simulation, const Trail& trail, Scene& scene) {
+    whatIf_.presentTrail(trail, asRace(simulation).course().terrain, View(shown_), scene);
+}
+
+void RacePresenter::presentGhost(const Simulation& simulation, const GhostMoment& ghost, Scene& scene) {
+    whatIf_.presentGhost(ghost, asRace(simulation).course().terrain, View(shown_), scene);
 }
 
 Lighting RacePresenter::lightingFor(const View& view) const {

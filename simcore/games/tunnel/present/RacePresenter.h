@@ -5,6 +5,7 @@
 #include "simcore/games/tunnel/present/ItemsView.h"
 #include "simcore/games/tunnel/present/TerrainView.h"
 #include "simcore/games/tunnel/present/TyreEffects.h"
+#include "simcore/games/tunnel/present/WhatIfView.h"
 #include "simcore/scene/Presenter.h"
 
 namespace feelbench::tunnel {
@@ -17,6 +18,8 @@ public:
     void observe(const Simulation& simulation) override;
     void retune(const Values& values, const Simulation& simulation) override;
     void present(const Simulation& simulation, const Moment& moment, Scene& scene) override;
+    void presentTrail(const Simulation& simulation, const Trail& trail, Scene& scene) override;
+    void presentGhost(const Simulation& simulation, const GhostMoment& ghost, Scene& scene) override;
 
 private:
     /// What is interpolated between steps.
@@ -33,6 +36,7 @@ private:
     Tuning::World world_;
     Snapshot previous_;
     Snapshot latest_;
+    CarPose shown_; ///< In the last frame.
     bool steered_ = false;
     bool cameraRetuned_ = false;
     float glow_ = 0;
@@ -45,6 +49,7 @@ private:
     CarView car_;
     SkidMarks skidMarks_;
     GrassSpray grass_;
+    WhatIfView whatIf_;
 };
 
 } // namespace feelbench::tunnel

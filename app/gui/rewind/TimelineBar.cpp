@@ -1,0 +1,178 @@
+#include "app/gui/rewind/TimelineBar.h"
+
+#include "app/gui/PlayController.h"
+#include "app/gui/PresetDesk.h"
+#include "app/gui/rewind/WhatIfTools.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/Timeline.h"
+#include "widgets/WheelGuard.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QTimeEdit>
+#include <QToolButton>
+
+namespace feelbench {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::chrono::milliseconds kLatestStart = 10min;
+
+int millisecondsOf(GameTime time) {
+    return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count());
+}
+
+QToolButton* buttonFor(QAction* action, const QString& text) {
+    action->setIconText(text);
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->text().remove(u'&'));
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
+TimelineBar::TimelineBar(PlayController& player, PresetDesk& desk)
+    : player_(player), tools_(new WhatIfTools(player, desk, this)), menu_(new QMenu(tr("&Rewind"), this)),
+      timeline_(new Timeline), clock_(makeLabel({})) {
+    clock_->setFixedWidth(clock_->fontMetrics().horizontalAdvance(QStringLiteral("000:00.0")));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 4, 8, 4);
+    layout->setSpacing(5);
+    for (QWidget* part : std::initializer_list<QWidget*>{addSeeking(), timeline_, clock_, addLoop(),
+                                                         addFlip(desk), addHold(), addStartAt()})
+        layout->addWidget(part, part == timeline_ ? 1 : 0);
+
+    connect(timeline_, &QSlider::sliderPressed, this, [this] { player_.setPaused(true); });
+    connect(timeline_, &QSlider::valueChanged, this,
+            [this](int time) { player_.seek(std::chrono::milliseconds(time)); });
+    connect(timeline_, &QSlider::sliderReleased, this, &TimelineBar::released);
+    connect(&player, &PlayController::courseChanged, this, &TimelineBar::showTime);
+    connect(&player, &PlayController::pausedChanged, this, &TimelineBar::showTime);
+    connect(&player, &PlayController::cursorMoved, this, [this] {
+        // Repainting at the clock's pace, and not every frame, leaves the time to the game.
+        if (player_.isPaused() || player_.shown().run().isOver() ||
+            millisecondsOf(player_.cursor()) / 100 != timeline_->value() / 100)
+            showTime();
+    });
+    showTime();
+}
+
+QAction* TimelineBar::addCommand(const QString& text, const char* name, const QKeySequence& key,
+                                 const QString& help, const std::function<void(bool)>& command) {
+    QAction* action = menu_->addAction(text, key);
+    action->setObjectName(name);
+    action->setToolTip(QStringLiteral("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, command);
+    connect(action, &QAction::triggered, this, &TimelineBar::released);
+    return action;
+}
+
+QToolButton* TimelineBar::addSeeking() {
+    const auto add = [this](const QString& text, const char* name, Qt::Key key, GameTime by) {
+        return addCommand(text, name, key, QString(text).remove(u'&'),
+                          [this, by](bool) { player_.seek(player_.cursor() + by); });
+    };
+    QAction* rewind = add(tr("&Rewind 2 s"), "rewind", Qt::Key_Backspace, -2s);
+    add(tr("&Back 0.1 s"), "stepBack", Qt::Key_Comma, -100ms);
+    add(tr("For&ward 0.1 s"), "stepForward", Qt::Key_Period, 100ms);
+    return buttonFor(rewind, QStringLiteral("◀◀"));
+}
+
+QToolButton* TimelineBar::addLoop() {
+    menu_->addSeparator();
+    QAction* loop = addCommand(tr("L&oop"), "loop", Qt::Key_O,
+                               tr("Repeat a stretch while you edit. [ and ] move its ends to the cursor"),
+                               [this](bool looping) { tools_->setLooping(looping); });
+    loop->setCheckable(true);
+    addCommand(tr("Loop fro&m here"), "loopFrom", Qt::Key_BracketLeft, {},
+               [this](bool) { tools_->loopFromCursor(); });
+    addCommand(tr("Loop &to here"), "loopTo", Qt::Key_BracketRight, {},
+               [this](bool) { tools_->loopToCursor(); });
+    connect(tools_, &WhatIfTools::loopChanged, this, [this, loop] {
+        const WhatIfTools::Stretch stretch = tools_->loop().value_or(WhatIfTools::Stretch{});
+        loop->setChecked(tools_->loop().has_value());
+        timeline_->setLoop(millisecondsOf(stretch.from), millisecondsOf(stretch.to));
+    });
+    return buttonFor(loop, tr("Loop"));
+}
+
+QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
+    menu_->addSeparator();
+    QAction* flip = addCommand(tr("&Flip presets"), "flip", Qt::Key_F,
+                               tr("Switch to the other preset in mid-run, and leave a ghost of this one. "
+                                  "Rewind ▸ Flip against chooses the other"),
+                               [this](bool) { tools_->flip(); });
+    addCommand(tr("Stop flippin&g"), "stopFlipping", Qt::Key_G, {}, [this](bool) { tools_->stopFlipping(); });
+
+    QMenu* rivals = menu_->addMenu(tr("Flip &against"));
+    connect(rivals, &QMenu::aboutToShow, this, [this, rivals, &desk] {
+        rivals->clear();
+        const auto offer = [this, rivals](const QString& text, Document* rival) {
+            QAction* action = rivals->addAction(text, this, [this, rival] { tools_->chooseRival(rival); });
+            action->setCheckable(true);
+            action->setChecked(tools_->chosenRival() == rival);
+        };
+        offer(tr("The saved version, or else the last preset"), nullptr);
+        for (const auto& document : desk.documents())
+            if (document.get() != &desk.current() && document->edited().game == desk.current().edited().game)
+                offer(toQt(document->name()).replace(u'&', QStringLiteral("&&")), document.get());
+    });
+    return buttonFor(flip, tr("Flip"));
+}
+
+QToolButton* TimelineBar::addHold() {
+    menu_->addSeparator();
+    QAction* hold = addCommand(tr("&Hold on death"), "holdOnDeath", Qt::Key_H,
+                               tr("Stay on a death instead of restarting"),
+                               [this](bool holds) { player_.options().holdOnDeath = holds; });
+    hold->setCheckable(true);
+    return buttonFor(hold, tr("Hold on death"));
+}
+
+QTimeEdit* TimelineBar::addStartAt() {
+    auto* start = new QTimeEdit;
+    start->setObjectName("startAt");
+    start->setAccessibleName(tr("Start at"));
+    start->setToolTip(tr("Start each run at this time. A bot plays up to it unseen, and the run counts as "
+                         "edited. T takes the cursor's time, and Shift+T clears it"));
+    start->setDisplayFormat(tr("'Start at' mm:ss"));
+    start->setMaximumTime(QTime::fromMSecsSinceStartOfDay(millisecondsOf(kLatestStart)));
+    start->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    start->setKeyboardTracking(false);
+    start->setFocusPolicy(Qt::StrongFocus);
+    new WheelGuard(start);
+    connect(start, &QTimeEdit::timeChanged, &player_,
+            [this](QTime time) { player_.startAt(std::chrono::milliseconds(time.msecsSinceStartOfDay())); });
+    connect(start, &QTimeEdit::editingFinished, this, [this, start] {
+        if (start->hasFocus())
+            emit released();
+    });
+
+    addCommand(tr("&Start runs at this time"), "startHere", Qt::Key_T, {}, [this, start](bool) {
+        const GameTime time = std::chrono::floor<std::chrono::seconds>(player_.cursor());
+        start->setTime(std::min(QTime::fromMSecsSinceStartOfDay(millisecondsOf(time)), start->maximumTime()));
+    });
+    addCommand(tr("Start runs at &zero"), "startAtZero", Qt::SHIFT | Qt::Key_T, {},
+               [start](bool) { start->setTime(QTime(0, 0)); });
+    return start;
+}
+
+void TimelineBar::showTime() {
+    const Tape& tape = player_.shown().tape();
+    std::vector<int> marks;
+    std::ranges::transform(tape.scoreTimes(), std::back_inserter(marks), millisecondsOf);
+    timeline_->setRun(millisecondsOf(tape.whole().time()), std::move(marks),
+                      tape.whole().record().result.died);
+
+    const GameTime time = player_.cursor();
+    timeline_->follow(millisecondsOf(time));
+    clock_->setText(QStringLiteral("%1.%2").arg(toQt(formatClock(toSeconds(time)))).arg(time / 100ms % 10));
+}
+
+} // namespace feelbench

@@ -1,0 +1,272 @@
+#include "app/gui/rewind/WhatIfTools.h"
+#include "simcore/players/RunUp.h"
+#include "simcore/run/Replay.h"
+#include "telemetry/Queries.h"
+#include "tests/gui/Workbench.h"
+#include "tests/support/CoinGame.h"
+#include "tests/support/Tunnel.h"
+#include "widgets/preview/Preview.h"
+
+#include <QSignalSpy>
+#include <QTimeEdit>
+
+using namespace feelbench;
+using namespace feelbench::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+bool replays(Run run) {
+    run.quit();
+    return Replay(run.record()).matches();
+}
+
+/// The plain way: from the start, with one edit.
+Run playedWithEdit(const RunSetup& setup, int steps, int editAt, const Values& edited) {
+    Run run(setup, 1);
+    while (!run.isOver() && run.steps() < steps) {
+        if (run.steps() == editAt)
+            run.edit(edited);
+        run.step(weaving(1, run.steps()));
+    }
+    return run;
+}
+
+Tape weavingTape(const RunSetup& setup, int steps) {
+    Tape tape(setup, 1);
+    while (!tape.run().isOver() && tape.run().steps() < steps)
+        tape.append(weaving(1, tape.run().steps()));
+    return tape;
+}
+
+/// The window on one level, with the runs that it has recorded.
+struct Rehearsal : Workbench {
+    explicit Rehearsal(GameList games = builtInGames(), const std::string& preset = "Classic")
+        : Workbench(games, preset) {
+        QObject::connect(&player(), &PlayController::runFinished,
+                         [this](const PlayedRun& run) { recorded.push_back(run); });
+        player().lockSeed(7);
+        player().restart();
+        find<Preview>().setFocus();
+    }
+
+    PlayController& player() { return window().player(); }
+    WhatIfTools& tools() { return find<WhatIfTools>(); }
+    void press(Qt::Key key) { QTest::keyClick(&find<Preview>(), key); }
+
+    void edit(std::string_view key, double value) {
+        document().setValue(document().edited().values.schema().indexOf(key), value);
+    }
+
+    void pass(GameTime time) {
+        for (; time > 0s; time -= 100ms)
+            player().advance(0.1);
+    }
+
+    void playUntilHeldOnDeath() {
+        press(Qt::Key_H);
+        for (int frame = 0; frame < 3000 && !player().shown().isHeld(); ++frame)
+            player().advance(0.1);
+    }
+
+    std::vector<PlayedRun> recorded;
+};
+
+} // namespace
+
+class RewindTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { applyTheme(); }
+
+    void anEditAtTheCursorIsAsIfItHadBeenMadeThen() {
+        const RunSetup setup(tunnel::game(), tunnelValues(kFlat + kNoItems));
+        Tape tape = weavingTape(setup, 20'000); // long enough to thin out its checkpoints
+        tape.seek(123s);
+        for (const std::string speed : {"31", "12"}) {
+            const Values edited = tunnelValues(kFlat + kNoItems + Changes{"movement.speed=" + speed});
+            tape.edit(edited);
+            const Run plain = playedWithEdit(setup, 20'000, tape.run().steps(), edited);
+            QCOMPARE(tape.whole().record().result, plain.record().result);
+        }
+        QCOMPARE(tape.run().time(), 123s);
+    }
+
+    void whateverIsDoneToATapeItReplays() {
+        for (Seed seed = 1; seed <= 20; ++seed) {
+            Tape tape(RunSetup(tunnel::game(), tunnelValues()), seed);
+            for (int move = 0; move < 30; ++move) {
+                const Draw draw = Draw(static_cast<std::uint64_t>(seed)).at(move);
+                if (draw.at(0).oneIn(2))
+                    tape.seek(toGameTime(toSeconds(tape.whole().time()) * draw.at(1).between(0.3f, 1.1f)));
+                if (draw.at(2).oneIn(2))
+                    tape.edit(randomTunnelValues(seed * 100 + move, 0.03f));
+                for (int step = 0; step < 150 && draw.at(3).oneIn(2); ++step)
+                    tape.append(weaving(seed + move, step));
+            }
+            QVERIFY(replays(tape.run()));
+            QVERIFY(replays(tape.whole()));
+        }
+    }
+
+    void undoingAFatalEditBringsTheRestOfTheRunBack() {
+        const Values safe = Values(coinGame().schema()).with(Changes{"coin.lossChance=1000000000"});
+        Tape tape = weavingTape(RunSetup(coinGame(), safe), 500);
+        const RunResult played = tape.run().record().result;
+        const std::vector<GameTime> marks = tape.scoreTimes();
+        tape.seek(1s);
+        tape.edit(safe.with(Changes{"coin.lossChance=1"}));
+        QCOMPARE(tape.whole().time(), 1010ms);
+        QCOMPARE(trailAhead(tape, 4s).death, "rolledAway");
+        tape.edit(safe);
+        QCOMPARE(tape.whole().record().result, played);
+        QCOMPARE(tape.scoreTimes(), marks);
+    }
+
+    void theTrailIsAsLongAsSpeedTimesTime() {
+        Tape tape = weavingTape(RunSetup(tunnel::game(), tunnelValues(kFlat + kNoItems)), 500);
+        tape.seek(1s);
+        tape.edit(tunnelValues(kFlat + kNoItems + Changes{"movement.speed=25"}));
+        const Trail trail = trailAhead(tape, 4s);
+        const double length = trail.states.back()->place().distance - trail.states.front()->place().distance;
+        QVERIFY(std::abs(length - 100) < 1e-3);
+
+        const auto presenter = tunnel::game().makePresenter(tape.run().values());
+        Scene scene;
+        presenter->cutTo(tape.run().simulation());
+        presenter->present(tape.run().simulation(), {}, scene);
+        scene = {};
+        presenter->presentTrail(tape.run().simulation(), trail, scene);
+        const float lastBarsMiddle = scene.batches.at(0).instances.back().transform[11];
+        QVERIFY(std::abs(lastBarsMiddle - 99.5f) < 0.01f);
+    }
+
+    void aRunUpArrivesAliveAndTheSameEachTime() {
+        const RunSetup setup(tunnel::game(), tunnelValues());
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            const RunRecord record = runUpTo(90s, setup, seed);
+            QCOMPARE(record.result.duration, 90s);
+            QVERIFY(record.result.outcome.empty());
+            QCOMPARE(runUpTo(90s, setup, seed).inputs, record.inputs);
+        }
+        const RunRecord hopeless = runUpTo(90s, RunSetup(coinGame(), Values(coinGame().schema())), 1);
+        QVERIFY(hopeless.result.duration < 90s && hopeless.result.outcome.empty());
+    }
+
+    void takingOverARecordedRunAddsOneEditedRunThatReplays() {
+        Rehearsal bench;
+        bench.playUntilHeldOnDeath();
+        const GameTime death = bench.player().cursor();
+        bench.press(Qt::Key_Left);
+        bench.pass(5s);
+        QCOMPARE(bench.player().cursor(), death);
+
+        bench.press(Qt::Key_Backspace);
+        bench.player().setPaused(false);
+        bench.pass(5s); // watching the death again records nothing
+        QCOMPARE(bench.recorded.size(), 1);
+
+        bench.press(Qt::Key_Backspace);
+        bench.press(Qt::Key_Left);
+        bench.pass(500ms);
+        bench.player().restart();
+        QCOMPARE(bench.recorded.size(), 2);
+        QCOMPARE(bench.recorded[1].record.result.duration, death - 1500ms);
+        QTRY_COMPARE(bench.ask("SELECT count(*) FROM runs"), 2);
+        QCOMPARE(bench.ask("SELECT sum(edited) FROM runs"), 1);
+        Database database(bench.workspace().database(), Database::Access::Read);
+        for (const int id : {1, 2})
+            QVERIFY(Replay(loadRun(database, id, builtInGames()).record).matches());
+    }
+
+    void aReplayTakesOnlyTheEditedValueAndCanBeTakenOver() {
+        Rehearsal bench;
+        const RunSetup setup(tunnel::game(), tunnelValues(kFlat + kNoItems));
+        Tape tape = weavingTape(setup, 400);
+        tape.quit();
+        bench.player().showReplay(tape.run().record(), "Flat");
+        bench.player().seek(2s);
+        const QSignalSpy changes(&bench.player(), &PlayController::courseChanged);
+        bench.edit("movement.speed", 33);
+        QVERIFY(bench.player().replay() != nullptr);
+        QCOMPARE(changes.count(), 1);
+        QCOMPARE(bench.player().shownRecord().edits.size(), 1);
+        QCOMPARE(bench.player().shownRecord().inputs, tape.run().record().inputs);
+
+        bench.press(Qt::Key_Right);
+        bench.pass(1s);
+        bench.player().restart();
+        QCOMPARE(bench.recorded.size(), 1);
+        QCOMPARE(bench.recorded[0].series->preset, "Flat");
+        QCOMPARE(bench.recorded[0].record.result.duration, 3s);
+        QVERIFY(Replay(bench.recorded[0].record).matches());
+    }
+
+    void aLoopRepeatsAndEditsApplyAtItsStart() {
+        Rehearsal bench;
+        bench.pass(2s);
+        bench.player().seek(1500ms);
+        bench.press(Qt::Key_BracketRight);
+        bench.player().seek(500ms);
+        bench.press(Qt::Key_BracketLeft);
+        const int firstStep = bench.player().shown().run().steps();
+        bench.player().setPaused(false);
+        bench.pass(3300ms);
+        QCOMPARE(bench.player().cursor(), 800ms);
+        bench.edit("movement.speed", 9);
+        QCOMPARE(bench.player().cursor(), 800ms);
+        QCOMPARE(bench.player().shownRecord().edits.at(0).step, firstStep);
+        bench.press(Qt::Key_Left);
+        QVERIFY(!bench.tools().loop());
+    }
+
+    void theGhostIsTheRunThatWouldHaveBeen() {
+        Rehearsal bench;
+        bench.edit("movement.speed", 9);
+        bench.pass(500ms);
+        bench.press(Qt::Key_F);
+        QCOMPARE(bench.player().values(), bench.document().saved().values);
+        bench.press(Qt::Key_Left);
+        bench.pass(1s);
+
+        Run unflipped(RunSetup(tunnel::game(), bench.document().edited().values), 7);
+        while (unflipped.time() < 1500ms)
+            unflipped.step(bench.player().shownRecord().inputs.at(unflipped.steps()));
+        QCOMPARE(bench.tools().ghost()->run().record().result, unflipped.record().result);
+
+        bench.press(Qt::Key_F);
+        QCOMPARE(bench.player().values().get("movement.speed"), 9);
+        QCOMPARE(bench.tools().ghost()->forkedAt(), 1500ms);
+    }
+
+    void aLateStartIsRecordedOnlyOncePlayedAndAsEdited() {
+        Rehearsal bench;
+        bench.find<QTimeEdit>("startAt").setTime(QTime(0, 1));
+        QCOMPARE(bench.player().cursor(), 60s);
+        bench.player().restart();
+        QVERIFY(bench.recorded.empty());
+        bench.pass(200ms);
+        bench.player().restart();
+        QVERIFY(bench.recorded.at(0).record.result.edited);
+        QVERIFY(Replay(bench.recorded[0].record).matches());
+    }
+
+    void anotherGameHasTheSameTools() {
+        const std::array<const Game*, 1> onlyCoin{&coinGame()};
+        Rehearsal bench(onlyCoin, {});
+        bench.edit("coin.lossChance", 1e9);
+        bench.pass(3s);
+        bench.press(Qt::Key_Backspace);
+        bench.pass(100ms);
+        QCOMPARE(bench.player().cursor(), 1s);
+        QCOMPARE(bench.tools().trail().length, WhatIfTools::kTrailSpan);
+        bench.press(Qt::Key_F);
+        bench.pass(100ms);
+        QCOMPARE(bench.tools().trail().death, "rolledAway");
+        QVERIFY(bench.tools().ghost() != nullptr);
+    }
+};
+
+QTEST_MAIN(RewindTest)
+#include "RewindTest.moc"
