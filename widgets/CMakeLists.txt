@@ -21,6 +21,8 @@ feelbench_layer(widgets
     preview/Materials.cpp
     preview/Preview.cpp
     preview/SceneWindow.cpp
+    scope/FigureTable.cpp
+    scope/TraceView.cpp
     tables/DifferenceDialog.cpp
     tables/RunsModel.cpp)
 

@@ -4,6 +4,8 @@
 #include "simcore/games/tunnel/Race.h"
 #include "simcore/games/tunnel/RaceWatcher.h"
 #include "simcore/games/tunnel/bot/Driver.h"
+#include "simcore/games/tunnel/feel/FeelFigures.h"
+#include "simcore/games/tunnel/feel/RaceProbe.h"
 #include "simcore/games/tunnel/present/RacePresenter.h"
 #include "simcore/games/tunnel/unity/TunnelDialect.h"
 
@@ -23,7 +25,7 @@ private:
     std::shared_ptr<const Course> course_;
 };
 
-class TunnelGame final : public Game, public EventSource {
+class TunnelGame final : public Game, public EventSource, public FeelSource {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
@@ -47,6 +49,17 @@ public:
 
     std::unique_ptr<EventWatcher> makeEventWatcher() const override {
         return std::make_unique<RaceWatcher>();
+    }
+
+    std::vector<Trace> traces() const override { return RaceProbe::traces(); }
+    std::vector<Quantity> figures() const override { return FeelFigures::quantities(); }
+
+    std::unique_ptr<TraceProbe> makeProbe(const Values& values, const Simulation& simulation) const override {
+        return std::make_unique<RaceProbe>(values, simulation);
+    }
+
+    Figures measureFigures(const Values& values) const override {
+        return FeelFigures::measure(values).listed();
     }
 
 private:

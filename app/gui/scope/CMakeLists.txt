@@ -1,0 +1,3 @@
+target_sources(app_gui PRIVATE
+    FigurePanel.cpp
+    ScopeTab.cpp)

@@ -1,0 +1,73 @@
+#include "app/gui/scope/FigurePanel.h"
+
+#include "app/gui/PresetDesk.h"
+#include "app/gui/csv/Background.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/scope/FigureTable.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+#include <utility>
+
+namespace feelbench {
+
+FigurePanel::FigurePanel(PresetDesk& desk)
+    : desk_(desk), table_(new FigureTable), note_(makeLabel({}, "dim")) {
+    note_->setObjectName("feelNote");
+    note_->setWordWrap(true);
+    note_->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(table_);
+    layout->addWidget(note_);
+
+    // Saving changes neither the selection nor the edited values, but it does change the list.
+    for (const auto signal : {&PresetDesk::selected, &PresetDesk::edited, &PresetDesk::listChanged})
+        connect(&desk, signal, this, &FigurePanel::refresh);
+}
+
+void FigurePanel::showEvent(QShowEvent*) {
+    refresh();
+}
+
+/// One measurement is under way at a time, and the next takes the newest values, so a drag never queues work.
+void FigurePanel::refresh() {
+    const Document& document = desk_.current();
+    if (!isVisible() || measuring_)
+        return;
+    std::vector<Values> wanted{document.saved().values, document.edited().values};
+    if (wanted == asked_)
+        return;
+    asked_ = std::move(wanted);
+
+    const FeelSource& feel = feelOf(*document.edited().game);
+    if (std::exchange(game_, document.edited().game) != game_)
+        table_->setQuantities(feel.figures());
+    const auto showNote = [this](const QString& note) {
+        note_->setText(note);
+        note_->setVisible(!note.isEmpty());
+        table_->setVisible(note.isEmpty());
+    };
+    if (table_->rowCount() == 0) {
+        showNote(tr("This game has no feel figures."));
+        return;
+    }
+
+    measuring_ = true;
+    inBackground(
+        this,
+        [&feel, values = asked_](const std::stop_token&) {
+            return std::array{feel.measureFigures(values.front()), feel.measureFigures(values.back())};
+        },
+        [this, showNote](const Attempt<std::array<Figures, 2>>& measured) {
+            measuring_ = false;
+            showNote(measured.value ? QString() : asSentence(measured.error));
+            if (measured.value)
+                table_->showFigures(measured.value->front(), measured.value->back());
+            refresh();
+        });
+}
+
+} // namespace feelbench

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "simcore/run/Feel.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace feelbench {
+
+class FigureTable;
+class PresetDesk;
+
+/// Keeps the current preset's feel figures up to date on another thread, while it can be seen.
+class FigurePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FigurePanel(PresetDesk& desk);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    PresetDesk& desk_;
+    FigureTable* table_;
+    QLabel* note_;
+    const Game* game_ = nullptr;
+    std::vector<Values> asked_; ///< The saved and the edited values that were last sent to be measured.
+    bool measuring_ = false;
+};
+
+} // namespace feelbench

@@ -1,0 +1,45 @@
+#include "simcore/run/Feel.h"
+
+#include "simcore/run/Game.h"
+
+namespace feelbench {
+namespace {
+
+class PlainProbe final : public TraceProbe {
+public:
+    std::unique_ptr<TraceProbe> clone() const override { return std::make_unique<PlainProbe>(); }
+
+    Readings read(const Simulation& simulation, Input input) override {
+        const int held = input.between(Button::Left, Button::Right) +
+                         input.between(Button::PointerLeft, Button::PointerRight);
+        const float sideways = static_cast<float>(held) + static_cast<float>(input.stickX) / Input::kFullTilt;
+        return {std::clamp(sideways, -1.0f, 1.0f), input.holds(Button::Action) ? 1.0f : 0.0f,
+                static_cast<float>(simulation.place().speed)};
+    }
+};
+
+class PlainFeel final : public FeelSource {
+public:
+    std::vector<Trace> traces() const override {
+        return {{{"Input", "", 2, "The keys, mouse or stick, from −1 (left) to 1 (right)."}, {-1, 1}},
+                {{"Action", "", 0, "1 while the action button is held."}, {0, 1}},
+                {{"Speed", "m/s", 1, "How fast the player moves."}, {0, 1}}};
+    }
+
+    std::unique_ptr<TraceProbe> makeProbe(const Values&, const Simulation&) const override {
+        return std::make_unique<PlainProbe>();
+    }
+
+    std::vector<Quantity> figures() const override { return {}; }
+    Figures measureFigures(const Values&) const override { return {}; }
+};
+
+} // namespace
+
+const FeelSource& feelOf(const Game& game) {
+    static const PlainFeel plain;
+    const auto* own = dynamic_cast<const FeelSource*>(&game);
+    return own != nullptr ? *own : plain;
+}
+
+} // namespace feelbench

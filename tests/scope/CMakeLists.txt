@@ -1,0 +1,2 @@
+feelbench_test(FeelTest)
+feelbench_widget_test(ScopeTabTest)
