@@ -130,13 +130,14 @@ private slots:
 
     void levelGroundIsSmooth() {
         const FeelFigures figures = figuresWith(kFlat);
-        QCOMPARE(figures.airborne, 0.0);
-        VERIFY_NEAR(figures.roughness, 0, 0.02);
+        QCOMPARE(figures.airborne.value_or(kNaN), 0.0);
+        VERIFY_NEAR(figures.roughness.value_or(kNaN), 0, 0.02);
     }
 
     void theRideMatchesAPlainCount() {
         const Changes rough = kDrifty + Changes{"movement.speed=25"};
         tunnel::Race race = raceWith(rough + kNoItems);
+        drive(race, 50);
         std::vector<double> rising{race.car().chassis().verticalSpeed()};
         double inTheAir = 0;
         while (rising.size() <= 3000 && !race.ending()) {
@@ -150,9 +151,9 @@ private slots:
             meanSquare += std::pow((rising[i] - rising[i - 1]) * 50, 2) / steps;
 
         const FeelFigures figures = figuresWith(rough);
-        QVERIFY(figures.airborne > 1);
-        VERIFY_NEAR(figures.airborne, 100 * inTheAir / steps, 1e-6);
-        VERIFY_NEAR(figures.roughness, std::sqrt(meanSquare), 1e-6);
+        QVERIFY(figures.airborne.value_or(kNaN) > 1);
+        VERIFY_NEAR(figures.airborne.value_or(kNaN), 100 * inTheAir / steps, 1e-6);
+        VERIFY_NEAR(figures.roughness.value_or(kNaN), std::sqrt(meanSquare), 1e-6);
     }
 
     void theWarningIsTheTimeFromSightToCrash() {
@@ -182,7 +183,8 @@ private slots:
     void tracesOfASteadyTurn() {
         Traced turn(kFlat + Changes{"camera.mode=orbit", "car.rotateSpeed=10", "movement.rotateSpeed=45"});
         turn.hold({}, 50);
-        VERIFY_NEAR(turn.samples.back().readings[RaceProbe::Height], 0, 0.01);
+        // The wheels stand either side of the crease between two of the 32 columns.
+        VERIFY_NEAR(turn.samples.back().readings[RaceProbe::Height], 0.47 * std::tan(kFullTurn / 64), 0.002);
 
         turn.hold(Input::of(Button::Left), 100);
         const Readings& now = turn.samples.back().readings;

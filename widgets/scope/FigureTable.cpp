@@ -8,7 +8,7 @@ namespace feelbench {
 namespace {
 
 constexpr int kNameWidth = 150;
-constexpr int kNumberWidth = 84;
+constexpr int kNumberWidth = 88;
 
 Qt::Alignment alignmentOf(int column) {
     return (column == FigureTable::Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter;
@@ -17,7 +17,7 @@ Qt::Alignment alignmentOf(int column) {
 /// Of the numbers as they are shown, so that a row adds up.
 QString changeText(const Quantity& quantity, std::optional<double> saved, std::optional<double> edited) {
     if (!saved || !edited)
-        return saved == edited ? QString() : edited ? FigureTable::tr("shorter") : FigureTable::tr("longer");
+        return saved == edited ? QString() : FigureTable::tr("differs");
     const double change = asShown(quantity, *edited) - asShown(quantity, *saved);
     if (change == 0)
         return {};

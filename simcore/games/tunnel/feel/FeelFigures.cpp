@@ -11,6 +11,7 @@ namespace {
 // The help texts in `quantities` state these.
 constexpr GameTime kHold = std::chrono::seconds(10);
 constexpr GameTime kRelease = std::chrono::seconds(30);
+constexpr GameTime kRunUp = std::chrono::seconds(1);
 constexpr GameTime kRide = std::chrono::seconds(60);
 constexpr double kResponded = 0.9;
 constexpr double kSettled = 0.05;
@@ -102,6 +103,15 @@ void measureSteering(const Values& values, const Tuning& tuning, FeelFigures& fi
 void measureRide(const Tuning& tuning, FeelFigures& figures) {
     Race race = raceWithoutItems(tuning);
     const double step = race.course().stepSeconds;
+    // The car starts by settling on its springs, which says nothing about the ground.
+    GameTime runUp{};
+    for (; runUp < kRunUp && !race.ending(); runUp += race.fixedStep())
+        race.step({});
+    const double gap = tuning.showItemDistance - (tuning.shape.length + tuning.items.obstacleDepth) / 2;
+    figures.warning = std::max(gap, 0.0) / (race.travel().at.along / toSeconds(runUp));
+    if (race.ending())
+        return;
+
     int steps = 0;
     int airborneSteps = 0;
     double squares = 0;
@@ -114,9 +124,6 @@ void measureRide(const Tuning& tuning, FeelFigures& figures) {
     }
     figures.airborne = 100.0 * airborneSteps / steps;
     figures.roughness = std::sqrt(squares / steps);
-
-    const double gap = tuning.showItemDistance - (tuning.shape.length + tuning.items.obstacleDepth) / 2;
-    figures.warning = std::max(gap, 0.0) / (race.travel().at.along / (steps * step));
 }
 
 } // namespace
@@ -124,7 +131,8 @@ void measureRide(const Tuning& tuning, FeelFigures& figures) {
 std::vector<Quantity> FeelFigures::quantities() {
     const std::string steering =
         "\nStandard input: on level ground, → is held for 10 s, then let go for 30 s.";
-    const std::string ride = "\nStandard input: 60 s straight ahead over the real ground, or until a flip.";
+    const std::string ride =
+        "\nStandard input: straight over the real ground for 60 s after the first, or until a flip.";
     return {
         {"Time to respond", "s", 2,
          "From pressing the key until the yaw, and so the roll rate, is 90% of its full value." + steering},
@@ -137,7 +145,7 @@ std::vector<Quantity> FeelFigures::quantities() {
         {"Camera settling", "s", 2,
          "From letting go until the camera has swung 95% of the way back to straight ahead." + steering},
         {"Time airborne", "%", 1, "The share of the time with fewer than two wheels grounded." + ride},
-        {"Ride roughness", "m/s²", 2, "The root mean square of the body's vertical acceleration." + ride},
+        {"Ride roughness", "m/s²", 1, "The root mean square of the body's vertical acceleration." + ride},
         {"Warning of an item", "s", 2,
          "From an obstacle coming within Show item distance until the car's nose reaches it. A hill may hide "
          "it for some of that time."},

@@ -18,8 +18,8 @@ struct FeelFigures {
     std::optional<double> laneCrossing;   ///< s
     std::optional<double> drift;          ///< m
     std::optional<double> cameraSettling; ///< s
-    double airborne = 0;                  ///< %
-    double roughness = 0;                 ///< m/s²
+    std::optional<double> airborne;       ///< %
+    std::optional<double> roughness;      ///< m/s²
     double warning = 0;                   ///< s
 };
 

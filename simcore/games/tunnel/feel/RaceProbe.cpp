@@ -22,7 +22,7 @@ std::vector<Trace> RaceProbe::traces() {
         {{"Input", "", 2, "The steering axis after key smoothing, from −1 (left) to 1 (right)."}, {-1, 1}},
         {{"Yaw", "°", 1, "How far the car's nose is turned to the right."}, {-10, 10}},
         {{"Roll rate", "°/s", 1, "How fast the car goes round the tunnel to the right."}, {-10, 10}},
-        {{"Height", "m", 2, "The car's height over the ground under its centre, less its height at rest."},
+        {{"Height", "m", 2, "The car's height over the ground under its centre, less its ride height."},
          {-0.1, 0.2}},
         {{"Speed", "m/s", 1, "Speed over the ground, forward and sideways together."}, {0, 1}},
         {{"Camera lag", "°", 1, "How far the car points to the right of where the camera looks."}, {-10, 10}},
