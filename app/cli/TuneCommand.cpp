@@ -1,0 +1,123 @@
+#include "app/cli/TuneCommand.h"
+
+#include "app/cli/InterruptibleJob.h"
+#include "app/cli/Output.h"
+#include "app/core/TuneWording.h"
+#include "presets/Files.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+namespace {
+
+TuneRequest requestOf(const TuneArguments& arguments) {
+    Preset preset = arguments.preset.resolve();
+    if (!arguments.name.empty())
+        preset.name = checkedName(arguments.name);
+    std::vector<TuneTarget> targets;
+    for (const std::string& text : arguments.targets) {
+        const Requirement requirement = Requirement::parse(text, preset.game->info());
+        targets.push_back({requirement, arguments.preset.resolvePlayer(requirement.player)});
+    }
+    return {.preset = preset,
+            .variations = parseRanges(arguments.ranges, preset.values.schema()),
+            .targets = std::move(targets),
+            .tolerance = arguments.tolerancePercent / 100,
+            .firstSeed = arguments.seed,
+            .maxSeconds = arguments.maxSeconds,
+            .jobs = arguments.jobs};
+}
+
+TuneState tuneUntilInterrupted(const TuneRequest& request) {
+    InterruptibleJob job;
+    const auto report = job.reporter();
+    return autoTune(
+        request, [&](const TuneState& state) { report(state.runs(), state.runs() + state.runsStillPlanned); },
+        job.stopToken());
+}
+
+Json jsonOf(const TuneRequest& request, const TuneState& state) {
+    Json values = Json::object();
+    for (const Variation& variation : request.variations) {
+        const double value = state.values[variation.index];
+        values[variation.param->key] =
+            variation.param->type == ParamType::Int ? Json(std::llround(value)) : Json(value);
+    }
+    Json targets = Json::array();
+    for (std::size_t index = 0; index < state.estimates.size() && state.isConfirmed(); ++index) {
+        const TuneTarget& target = request.targets[index];
+        const Estimate& estimate = state.estimates[index];
+        targets.push_back({{"target", target.requirement.text()},
+                           {"value", estimate.value},
+                           {"low", estimate.low},
+                           {"high", estimate.high},
+                           {"verdict", nameOf(request.goalOf(target).judge(estimate))}});
+    }
+    return {
+        {"reached", state.phase == TuneState::Phase::Reached},
+        {"runs", state.runs()},
+        {"values", values},
+        {"bot", true},
+        {"complete", state.isConfirmed()},
+        {"searchRuns", state.searchRuns},
+        {"searchSeconds", state.searchSeconds},
+        {"confirmation", state.isConfirmed()
+                             ? Json{{"seed", state.firstSeed}, {"runs", state.runsEach}, {"targets", targets}}
+                             : Json()}};
+}
+
+void printResult(const TuneRequest& request, const TuneState& state) {
+    fmt::print("{}\n\n", describeState(state));
+    Table changes{{"PARAMETER", "FROM", "TO"}};
+    for (const Variation& variation : request.variations) {
+        const double from = request.preset.values[variation.index];
+        const double to = state.values[variation.index];
+        changes.push_back({variation.param->key, variation.param->formatWithUnit(from),
+                           to == from ? "unchanged" : variation.param->formatWithUnit(to)});
+    }
+    print(changes);
+    if (!state.isConfirmed())
+        return;
+
+    Table figures{{"TARGET", "RESULT (95% INTERVAL)", "VERDICT"}};
+    for (std::size_t index = 0; index < request.targets.size(); ++index) {
+        const TuneTarget& target = request.targets[index];
+        figures.push_back({target.requirement.text(),
+                           describeEstimate(target.requirement.measure, state.estimates[index]),
+                           std::string(nameOf(request.goalOf(target).judge(state.estimates[index])))});
+    }
+    fmt::print("\n");
+    print(figures);
+    fmt::print("\nThe search took {} and {:.1f} s. The confirmation took {}, from seed {}.\n",
+               counted(state.searchRuns, "run"), state.searchSeconds, counted(state.confirmationRuns, "run"),
+               state.firstSeed);
+}
+
+} // namespace
+
+int run(const TuneArguments& arguments) {
+    const TuneRequest request = requestOf(arguments);
+    for (const Variation& variation : request.variations)
+        if (const auto obstacle = obstacleToTuning(request.preset, *variation.param))
+            warn(fmt::format("{} does not reach the Unity project: {}", variation.param->key, *obstacle));
+
+    const TuneState state = tuneUntilInterrupted(request);
+    // Printed first, so that a file that cannot be written does not cost the result.
+    if (arguments.json)
+        print(jsonOf(request, state));
+    else
+        printResult(request, state);
+    if (!state.isConfirmed()) {
+        warn("interrupted, so no file was written");
+        return kFailed;
+    }
+    if (!arguments.output.empty()) {
+        Preset tuned = request.preset;
+        tuned.values = state.values;
+        writeFileAtomically(pathFromText(arguments.output), formatPreset(tuned));
+    }
+    return kDone;
+}
+
+} // namespace feelbench::cli

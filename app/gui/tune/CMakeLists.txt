@@ -1,0 +1,5 @@
+target_sources(app_gui PRIVATE
+    RangeList.cpp
+    TargetList.cpp
+    TuneJob.cpp
+    TuneTab.cpp)

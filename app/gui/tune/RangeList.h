@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/core/Tune.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLineEdit;
+class QTreeWidget;
+
+namespace feelbench {
+
+/// The gameplay numbers, to tick those that the tuner may move, each with its range.
+class RangeList : public QWidget {
+    Q_OBJECT
+
+public:
+    RangeList();
+
+    /// Lists a game's parameters, with those of `texts` ticked and first.
+    void load(const Schema& schema, const QStringList& texts);
+
+    /// Hides those that do not reach the project that it was imported from, until the user asks for all.
+    void showFor(const Preset& preset);
+
+    /// KEY=LOW:HIGH for each that is ticked, hidden or not.
+    QStringList texts() const;
+
+    /// Those that are ticked and on offer. Throws InputError.
+    std::vector<Variation> variations() const;
+
+signals:
+    void changed();
+
+private:
+    void filter();
+
+    const Schema* schema_ = nullptr;
+    QLineEdit* search_;
+    QCheckBox* all_;
+    QTreeWidget* tree_;
+};
+
+} // namespace feelbench

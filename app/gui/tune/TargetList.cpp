@@ -1,0 +1,201 @@
+#include "app/gui/tune/TargetList.h"
+
+#include "app/gui/Bots.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/WheelGuard.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace feelbench {
+namespace {
+
+constexpr QLatin1String kReach("reach.");
+
+template <class Control>
+Control* makeControl(const char* name, const QString& accessibleName) {
+    auto* control = new Control;
+    control->setObjectName(name);
+    control->setAccessibleName(accessibleName);
+    control->setToolTip(accessibleName);
+    new WheelGuard(control);
+    return control;
+}
+
+} // namespace
+
+class TargetList::Row : public QWidget {
+public:
+    Row(const GameInfo& game, const Requirement& target) {
+        for (const Measure& measure : Measure::offeredBy(game))
+            metric->addItem(toQt(measure.label()), toQt(measure.name()));
+        metric->insertItem(1, TargetList::tr("Reach"), kReach);
+        metric->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        metric->setMinimumContentsLength(3);
+        relation->addItem(QStringLiteral("="), "=");
+        relation->addItem(QStringLiteral("≥"), ">=");
+        relation->addItem(QStringLiteral("≤"), "<=");
+        remove->setText(QStringLiteral("×"));
+        remove->setProperty("role", "icon");
+        for (QLineEdit* field : {seconds, value}) {
+            field->setFixedWidth(48);
+            field->setProperty("role", "value");
+        }
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(4);
+        for (QWidget* part :
+             std::initializer_list<QWidget*>{player, metric, seconds, relation, value, remove})
+            layout->addWidget(part, part == metric ? 1 : 0);
+
+        const Measure& measure = target.measure;
+        const bool reaches = measure.secondsNeeded() > 0;
+        metric->setCurrentIndex(metric->findData(reaches ? kReach : toQt(measure.name())));
+        seconds->setText(QStringLiteral("%1 s").arg(reaches ? measure.secondsNeeded() : 60));
+        seconds->setVisible(reaches);
+        relation->setCurrentIndex(std::max(0, relation->findData(toQt(target.symbol()))));
+        value->setText(measure.isShare()
+                           ? QString::number(100 * target.value) + u'%'
+                           : QString::number(target.value) + QLatin1String(measure.isTime() ? " s" : ""));
+        connect(metric, &QComboBox::currentIndexChanged, this, [this, &game] { followMetric(game); });
+    }
+
+    QString text() const {
+        return player->currentText() + u'.' + metricName() + relation->currentData().toString() +
+               value->text();
+    }
+
+    QComboBox* player = makeControl<QComboBox>("targetPlayer", TargetList::tr("Bot"));
+    QComboBox* metric = makeControl<QComboBox>("targetMetric", TargetList::tr("Metric"));
+    QLineEdit* seconds = makeControl<QLineEdit>("targetSeconds", TargetList::tr("The time to reach"));
+    QComboBox* relation = makeControl<QComboBox>("targetRelation", TargetList::tr("Comparison"));
+    QLineEdit* value = makeControl<QLineEdit>("targetValue", TargetList::tr("Target value"));
+    QToolButton* remove = makeControl<QToolButton>("removeTarget", TargetList::tr("Remove this target"));
+
+private:
+    QString metricName() const {
+        const QString name = metric->currentData().toString();
+        return name == kReach ? name + seconds->text().remove(u's').trimmed() : name;
+    }
+
+    /// The number stays, and takes the new metric's unit.
+    void followMetric(const GameInfo& game) {
+        const QString name = metric->currentData().toString();
+        seconds->setVisible(name == kReach);
+        const Measure measure = Measure::named((name == kReach ? name + u'1' : name).toStdString(), game);
+        const char* unit = measure.isShare() ? "%" : measure.isTime() ? " s" : "";
+        value->setText(value->text().remove(u's').remove(u'%').trimmed() + QLatin1String(unit));
+    }
+};
+
+TargetList::TargetList(const PresetDesk& bots) : bots_(bots), rows_(new QVBoxLayout) {
+    auto* more = makeControl<QToolButton>("addTarget", tr("Add a target"));
+    more->setText(tr("Add a target"));
+    more->setProperty("role", "link");
+    connect(more, &QToolButton::clicked, this, [this] {
+        add(usualTarget());
+        emit changed();
+    });
+    for (const auto signal : {&PresetDesk::listChanged, &PresetDesk::selected})
+        connect(&bots, signal, this, [this] {
+            for (Row* row : rows())
+                listPlayers(*row, row->player->currentText());
+        });
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    rows_->setSpacing(4);
+    column->addLayout(rows_);
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(tr("Targets"), "heading"), 1);
+    heading->addWidget(more);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(heading);
+    layout->addWidget(scroller, 1);
+}
+
+QList<TargetList::Row*> TargetList::rows() const {
+    QList<Row*> found;
+    for (int index = 0; index < rows_->count(); ++index)
+        if (auto* row = dynamic_cast<Row*>(rows_->itemAt(index)->widget()))
+            found << row;
+    return found;
+}
+
+Requirement TargetList::usualTarget() const {
+    return Requirement::parse("casual.medianSurvival=45", *game_);
+}
+
+void TargetList::listPlayers(Row& row, const QString& chosen) const {
+    const QSignalBlocker quiet(row.player);
+    row.player->clear();
+    for (const auto& document : bots_.documents())
+        row.player->addItem(toQt(document->name()));
+    if (row.player->findText(chosen) < 0) // It was removed. Another bot must not take its place unseen.
+        row.player->addItem(chosen);
+    row.player->setCurrentText(chosen);
+}
+
+void TargetList::add(const Requirement& requirement) {
+    auto* row = new Row(*game_, requirement);
+    listPlayers(*row, toQt(requirement.player));
+    rows_->addWidget(row);
+    for (QComboBox* box : {row->player, row->metric, row->relation})
+        connect(box, &QComboBox::currentIndexChanged, this, &TargetList::changed);
+    for (QLineEdit* field : {row->seconds, row->value})
+        connect(field, &QLineEdit::textChanged, this, &TargetList::changed);
+    connect(row->remove, &QToolButton::clicked, this, [this, row] {
+        rows_->removeWidget(row);
+        row->deleteLater();
+        emit changed();
+    });
+}
+
+void TargetList::load(const GameInfo& game, const QStringList& texts) {
+    game_ = &game;
+    qDeleteAll(rows());
+    for (const QString& text : texts) {
+        try {
+            add(Requirement::parse(text.toStdString(), game));
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    if (rows().isEmpty())
+        add(usualTarget());
+}
+
+QStringList TargetList::texts() const {
+    QStringList all;
+    for (const Row* row : rows())
+        all << row->text();
+    return all;
+}
+
+std::vector<TuneTarget> TargetList::targets() const {
+    std::vector<TuneTarget> all;
+    for (const QString& text : texts()) {
+        const Requirement requirement = Requirement::parse(text.toStdString(), *game_);
+        const Document* player = bots_.find(requirement.player);
+        if (!player)
+            throw InputError("there is no longer a bot called " + inQuotes(requirement.player));
+        all.push_back({requirement, botOf(*player)});
+    }
+    return all;
+}
+
+} // namespace feelbench

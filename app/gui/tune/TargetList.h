@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/core/Tune.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace feelbench {
+
+class PresetDesk;
+
+/// The tuner's targets, a row for each: who, which figure, and what it should be.
+class TargetList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TargetList(const PresetDesk& bots);
+
+    /// Replaces the rows with those of `texts`, leaving out any that this game cannot read. Without any,
+    /// there is one to start from.
+    void load(const GameInfo& game, const QStringList& texts);
+
+    /// One for each row, as the command line takes them.
+    QStringList texts() const;
+
+    /// Throws InputError.
+    std::vector<TuneTarget> targets() const;
+
+signals:
+    void changed();
+
+private:
+    class Row;
+
+    void add(const Requirement& requirement);
+    Requirement usualTarget() const;
+    QList<Row*> rows() const;
+    void listPlayers(Row& row, const QString& chosen) const;
+
+    const PresetDesk& bots_;
+    const GameInfo* game_ = nullptr;
+    QVBoxLayout* rows_;
+};
+
+} // namespace feelbench

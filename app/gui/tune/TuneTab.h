@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/gui/tune/TuneJob.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QSettings;
+
+namespace feelbench {
+
+class Document;
+class PresetDesk;
+class RangeList;
+class TargetList;
+
+/// Takes targets and ranges, tunes the current preset to them, and offers the result as one undo step.
+class TuneTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Each game's targets and ranges are kept in `settings`.
+    TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeResultPane();
+    QString settingsKey(const char* name) const;
+    void followPreset();
+    void keepSettings();
+
+    void start();
+    void showState(const TuneState& state);
+    void showProblem(const QString& text);
+    void setRunning(bool running);
+
+    /// The tuned preset as it is now, with the values that were found.
+    Preset withResult() const;
+    void updateOffer();
+    void apply();
+
+    PresetDesk& desk_;
+    QSettings& settings_;
+    const Game* game_ = nullptr;
+    TargetList* targets_;
+    RangeList* ranges_;
+    QPushButton* start_;
+    QPushButton* apply_;
+    QProgressBar* progress_;
+    QLabel* status_;
+    QLabel* details_;
+    QLabel* note_;
+
+    std::unique_ptr<TuneJob> job_;
+    bool running_ = false;
+    QPointer<Document> tuned_;
+    std::optional<TuneState> result_;
+};
+
+} // namespace feelbench

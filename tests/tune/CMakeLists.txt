@@ -1,0 +1,2 @@
+feelbench_test(TuneTest app_core)
+feelbench_widget_test(TuneTabTest)
