@@ -19,6 +19,7 @@ public:
     const std::string& name() const { return name_; }
     const std::string& label() const { return label_; }
     bool isShare() const { return kind_ == Kind::Share || kind_ == Kind::Reach; }
+    bool isMedian() const { return kind_ == Kind::MedianTime; }
     bool isTime() const { return kind_ == Kind::MedianTime || kind_ == Kind::MeanTime; }
 
     /// Runs that are stopped before so many seconds cannot tell it.

@@ -44,9 +44,11 @@ std::pair<std::string_view, Measure> splitSubject(std::string_view subject, cons
 double parseValue(std::string_view text, const Measure& measure) {
     const bool percent = text.ends_with('%');
     if (percent && !measure.isShare())
-        throw InputError(fmt::format("{} is not a share, so its value cannot be a percentage", measure.name()));
+        throw InputError(
+            fmt::format("{} is not a share, so its value cannot be a percentage", measure.name()));
     const bool hasUnit = percent || (measure.isTime() && text.ends_with('s'));
-    const std::optional<double> number = parseNumber(trimmed(text.substr(0, text.size() - (hasUnit ? 1 : 0))));
+    const std::optional<double> number =
+        parseNumber(trimmed(text.substr(0, text.size() - (hasUnit ? 1 : 0))));
     if (!number)
         throw InputError(fmt::format("{} is not a number", inQuotes(text)));
 

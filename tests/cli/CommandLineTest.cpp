@@ -80,6 +80,27 @@ class CommandLineTest : public QObject {
 private slots:
     void init() { home_ = std::make_unique<Scratch>(); }
 
+    void aSweepsCellHasTheFieldsOfSimulate() {
+        const Reply reply = cli("sweep brutal --vary world.waveHeight=1:21:3 --runs 3 --max-time 30 --json");
+        QCOMPARE(reply.status, 0);
+        VERIFY_CONTAINS(reply.err, "3 cells of 3 runs. To play: 3 runs, about");
+        const QJsonValue cells = reply.json().value("cells");
+        const QJsonObject plain = simulate("brutal --runs 3 --set world.waveHeight=1");
+        for (const QString& field : plain.keys())
+            QCOMPARE(cells[0][field], plain[field]);
+        QCOMPARE(cells[1]["values"]["world.waveHeight"].toDouble(), 11);
+        QVERIFY(cells[1]["impossible"].isString());
+    }
+
+    void sensitivityRanksSpeedAboveAHairOfGateDepth() {
+        const Reply reply = cli("sensitivity brutal --vary gate.depth=0.2:0.21 --vary movement.speed=10:60 "
+                                "--player idle --metric meanSurvival --points 40 --max-time 10 --json");
+        const QJsonValue first = reply.json().value("effects")[0];
+        QCOMPARE(first["key"].toString(), "movement.speed");
+        QCOMPARE(first["direction"].toString(), "down");
+        QVERIFY(first["low"].toDouble() > 0);
+    }
+
     void paramsDescribesEveryParameter() {
         const QJsonArray parameters = cli("params --json").json().value("parameters").toArray();
         const std::string table = cli("params --game Tunnel").out;
@@ -92,6 +113,27 @@ private slots:
             QVERIFY(param["affects"] == "gameplay" || param["affects"] == "presentation");
             VERIFY_CONTAINS(table, param["key"].toString().toStdString());
         }
+    }
+
+    void checkJudgesTheFiguresOfSimulate() {
+        const QJsonObject plain = simulate("brutal --runs 9 --seed 4 --player novice");
+        const QString check = "check brutal --runs 9 --seed 4 --max-time 30 --require ";
+        const Reply met = cli(check + "novice.meanSurvival>0 --require novice.shares.obstacle<=100% --json");
+        QCOMPARE(met.status, 0);
+        QCOMPARE(met.json()["passed"], true);
+        const QJsonValue requirements = met.json().value("requirements");
+        QCOMPARE(requirements[0]["value"].toDouble(), plain["simulatedSeconds"].toDouble() / 9);
+        QCOMPARE(requirements[0]["value"], plain["meanSurvival"]);
+        QCOMPARE(requirements[1]["value"].toDouble(), plain["outcomes"]["obstacle"].toDouble() / 9);
+        QCOMPARE(requirements[1]["value"], plain["shares"]["obstacle"]);
+
+        const Reply broken = cli(check + "novice.runs=9 idle.meanScore>1000");
+        QCOMPARE(broken.status, 1);
+        VERIFY_CONTAINS(broken.out, "FAILED  idle.meanScore is");
+        VERIFY_CONTAINS(broken.out, "meets 1 of 2 requirements");
+        for (const char* bad :
+             {"", "nobody.runs>1", "idle.luck>1", "idle.reach.31>0", "idle.runs>1 --shard 9/10"})
+            QCOMPARE(cli(check + bad).status, 2);
     }
 
     void simulateReportsABatchThatNobodyCanLose() {

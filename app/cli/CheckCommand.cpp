@@ -1,0 +1,116 @@
+#include "app/cli/CheckCommand.h"
+
+#include "app/cli/InterruptibleJob.h"
+#include "app/cli/Output.h"
+#include "app/core/Verdict.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+
+namespace feelbench::cli {
+namespace {
+
+std::vector<Requirement> readRequirements(const std::vector<std::string>& texts, const BatchRequest& batch) {
+    std::vector<Requirement> requirements;
+    try {
+        for (const std::string& text : texts) {
+            requirements.push_back(Requirement::parse(text, batch.preset.game->info()));
+            if (requirements.back().measure.secondsNeeded() > batch.maxSeconds)
+                throw InputError(fmt::format("{}: runs are stopped after {} s, so raise --max-time",
+                                             inQuotes(text), batch.maxSeconds));
+        }
+    } catch (const InputError& error) {
+        throw InputError(std::string("--require ") + error.what());
+    }
+    return requirements;
+}
+
+/// One batch for each player, however many requirements name it.
+std::map<std::string, BatchSummary> play(BatchRequest batch, const std::map<std::string, Bot>& bots) {
+    InterruptibleJob job;
+    const auto report = job.reporter();
+    std::map<std::string, BatchSummary> summaries;
+    for (const auto& [player, bot] : bots) {
+        batch.bot = bot;
+        const auto progressed = [&](std::int64_t done, std::int64_t total) {
+            report(std::ssize(summaries) * total + done, std::ssize(bots) * total);
+        };
+        BatchSummary summary = simulate(batch, {.progressed = progressed}, job.stopToken());
+        if (summary.runs() < batch.runsInShard())
+            throw std::runtime_error("interrupted, so nothing was checked");
+        summaries.emplace(player, std::move(summary));
+    }
+    return summaries;
+}
+
+Json finiteOrNull(double value) {
+    return std::isfinite(value) ? Json(value) : Json();
+}
+
+Json jsonOf(const Verdict& verdict) {
+    const Requirement& requirement = verdict.requirement;
+    return {{"player", requirement.player},
+            {"metric", requirement.measure.name()},
+            {"comparison", requirement.symbol()},
+            {"limit", requirement.value},
+            {"passed", verdict.passed()},
+            {"value", verdict.estimate.value},
+            {"low", finiteOrNull(verdict.estimate.low)},
+            {"high", finiteOrNull(verdict.estimate.high)},
+            {"lowerBound", verdict.isLowerBound},
+            {"straddles", verdict.isClose()},
+            {"runs", verdict.runs},
+            {"reason", verdict.reason()}};
+}
+
+void printJson(const Preset& preset, const std::vector<Verdict>& verdicts) {
+    Json requirements = Json::array();
+    for (const Verdict& verdict : verdicts)
+        requirements.push_back(jsonOf(verdict));
+    print(Json{{"passed", std::ranges::all_of(verdicts, &Verdict::passed)},
+               {"preset", preset.name},
+               {"revision", preset.values.revision()},
+               {"bot", true},
+               {"requirements", requirements}});
+}
+
+void printTable(const Preset& preset, const std::vector<Verdict>& verdicts) {
+    Table table;
+    for (const Verdict& verdict : verdicts)
+        table.push_back({verdict.passed() ? "ok" : "FAILED", verdict.reason()});
+    table.push_back({fmt::format("{}, revision {}, meets {} of {}.", preset.name, preset.values.revision(),
+                                 std::ranges::count_if(verdicts, &Verdict::passed),
+                                 counted(std::ssize(verdicts), "requirement"))});
+    print(table);
+}
+
+} // namespace
+
+int run(const CheckArguments& arguments) {
+    const BatchRequest batch = arguments.request();
+    if (batch.runsInShard() == 0)
+        throw InputError("--shard: this shard has no runs to check");
+    const std::vector<Requirement> requirements = readRequirements(arguments.requirements, batch);
+    std::map<std::string, Bot> bots;
+    for (const Requirement& requirement : requirements)
+        if (!bots.contains(requirement.player))
+            bots.emplace(requirement.player, arguments.preset.resolvePlayer(requirement.player));
+
+    const std::map<std::string, BatchSummary> summaries = play(batch, bots);
+    std::vector<Verdict> verdicts;
+    verdicts.reserve(requirements.size());
+    for (const Requirement& requirement : requirements)
+        verdicts.emplace_back(requirement, summaries.at(requirement.player));
+
+    if (arguments.json)
+        printJson(batch.preset, verdicts);
+    else
+        printTable(batch.preset, verdicts);
+    return std::ranges::all_of(verdicts, &Verdict::passed) ? kDone : kCheckFailed;
+}
+
+} // namespace feelbench::cli
