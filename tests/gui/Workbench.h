@@ -6,6 +6,7 @@
 #include "widgets/inspector/Inspector.h"
 #include "widgets/inspector/ParamRow.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QLineEdit>
 #include <QTemporaryDir>
@@ -28,6 +29,7 @@ public:
     void open(const std::string& preset = {}) {
         window_.reset();
         window_.emplace(workspace(), games_, preset);
+        find<QAction>("forecastSwitch").setChecked(false); // it would only take the cores from the test
         window_->show();
         QVERIFY(QTest::qWaitForWindowActive(&*window_));
     }

@@ -1,0 +1,57 @@
+#include "app/gui/forecast/ForecastJob.h"
+
+#include "widgets/Convert.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace feelbench {
+namespace {
+
+/// Threads that it starts inherit this. On Linux, Qt's only lower priority is idle, at which any other busy
+/// program would hold back the first estimate for seconds.
+void lowerThisThread() {
+    constexpr int kNiceness = 10;
+    setpriority(PRIO_PROCESS, gettid(), kNiceness);
+}
+
+} // namespace
+
+ForecastJob::ForecastJob() {
+    worker_.setMaxThreadCount(1);
+}
+
+ForecastJob::~ForecastJob() {
+    cancel();
+    worker_.waitForDone();
+}
+
+void ForecastJob::start(forecast::Request request) {
+    cancel();
+    stop_ = {};
+    worker_.start([this, request = std::move(request), stop = stop_.get_token()] { work(request, stop); });
+}
+
+void ForecastJob::cancel() {
+    stop_.request_stop();
+    worker_.clear();
+}
+
+void ForecastJob::work(const forecast::Request& request, const std::stop_token& stop) {
+    // The stop is checked on the GUI thread, where it is requested, so that no stale news slips through.
+    const auto post = [&](auto signal, const auto& news) {
+        QMetaObject::invokeMethod(this, [this, stop, signal, news] {
+            if (!stop.stop_requested())
+                emit(this->*signal)(news);
+        });
+    };
+    lowerThisThread();
+    try {
+        forecaster_.refine(
+            request, [&](const forecast::Forecast& latest) { post(&ForecastJob::refined, latest); }, stop);
+    } catch (const std::exception& error) {
+        post(&ForecastJob::failed, toQt(error.what()));
+    }
+}
+
+} // namespace feelbench

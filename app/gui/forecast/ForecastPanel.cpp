@@ -1,0 +1,235 @@
+#include "app/gui/forecast/ForecastPanel.h"
+
+#include "app/gui/Bots.h"
+#include "app/gui/forecast/FigureRow.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QLabel>
+#include <QSettings>
+#include <QThread>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include <cmath>
+#include <utility>
+
+namespace feelbench {
+namespace {
+
+constexpr auto kSetting = "forecast/on";
+
+/// A round number past every bot's figure, so that the scale seldom moves under them.
+double barEndFor(const forecast::Forecast& latest, std::size_t measure) {
+    if (latest.measures[measure].isShare())
+        return 1;
+    double largest = 1;
+    for (const forecast::Forecast::Row& row : latest.rows)
+        largest = std::max(largest, 1.05 * row.figures[measure].estimate.value);
+    const double decade = std::pow(10, std::floor(std::log10(largest)));
+    return decade * (largest <= 1.6 * decade ? 1.6 : largest <= 4 * decade ? 4 : 10);
+}
+
+} // namespace
+
+ForecastPanel::ForecastPanel(const PresetDesk& presets, const PresetDesk& bots, QSettings& settings)
+    : presets_(presets), bots_(bots), switch_(new QAction(tr("Live &forecast"), this)) {
+    setObjectName("forecast");
+    switch_->setObjectName("forecastSwitch");
+    switch_->setCheckable(true);
+    switch_->setChecked(settings.value(kSetting, true).toBool());
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 0, 8, 6);
+    layout->setSpacing(0);
+    layout->addLayout(makeHeading());
+    layout->addWidget(body_ = makeBody());
+    body_->setVisible(switch_->isChecked());
+
+    connect(switch_, &QAction::toggled, this, [this, &settings](bool on) {
+        settings.setValue(kSetting, on);
+        body_->setVisible(on);
+        follow();
+    });
+    for (const PresetDesk* desk : {&presets, &bots})
+        for (const auto signal : {&PresetDesk::edited, &PresetDesk::selected})
+            connect(desk, signal, this, &ForecastPanel::follow);
+    connect(&job_, &ForecastJob::refined, this, &ForecastPanel::showForecast);
+    connect(&job_, &ForecastJob::failed, this, &ForecastPanel::showFailure);
+}
+
+QLayout* ForecastPanel::makeHeading() {
+    auto* button = new QToolButton;
+    button->setObjectName("forecastButton");
+    button->setProperty("role", QLatin1String("link"));
+    button->setFocusPolicy(Qt::TabFocus); // a click must leave the keys to the game
+    const auto label = [this, button] {
+        button->setText(switch_->isChecked() ? tr("Turn off") : tr("Turn on"));
+        button->setAccessibleName(tr("%1 the forecast").arg(button->text()));
+    };
+    label();
+    connect(switch_, &QAction::toggled, button, label);
+    connect(button, &QToolButton::clicked, switch_, &QAction::toggle);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(tr("Bot forecast"), "heading"), 1);
+    heading->addWidget(button);
+    return heading;
+}
+
+QWidget* ForecastPanel::makeBody() {
+    auto* body = new QWidget;
+    body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // no text may widen the panel
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins(0, 0, 2, 0);
+    layout->setSpacing(0);
+    while (sections_.size() < forecast::measuresOf(*presets_.current().edited().game).size()) {
+        layout->addWidget(sections_.emplace_back(makeSection()).box);
+    }
+    layout->addWidget(status_ = makeLabel({}, "dim"));
+    status_->setObjectName("forecastStatus");
+    return body;
+}
+
+ForecastPanel::Section ForecastPanel::makeSection() {
+    Section section{new QWidget, makeLabel({}), new QToolButton, makeLabel(tr("vs saved"), "dim"), {}};
+    section.caption->setStyleSheet(QStringLiteral("font-size: 12px"));
+    section.swap->setText(QStringLiteral("⇄"));
+    section.swap->setToolTip(tr("Show the other figure"));
+    section.swap->setAccessibleName(section.swap->toolTip());
+    section.swap->setProperty("role", QLatin1String("link"));
+    section.swap->setStyleSheet(QStringLiteral("QToolButton { padding: 0 }"));
+    section.swap->setFixedSize(20, 18);
+    section.swap->setFocusPolicy(Qt::TabFocus);
+    connect(section.swap, &QToolButton::clicked, this, [this] {
+        favoured_ = (favoured_ + 1) % sections_.size();
+        fitToRoom();
+    });
+
+    auto* captions = new QHBoxLayout;
+    captions->addWidget(section.caption);
+    captions->addWidget(section.swap);
+    captions->addStretch();
+    captions->addWidget(section.changeCaption);
+    auto* layout = new QVBoxLayout(section.box);
+    layout->setContentsMargins(0, 2, 0, 4);
+    layout->setSpacing(0);
+    layout->addLayout(captions);
+    layout->addSpacing(2);
+    for (const Bot& bot : humanLikeBots()) {
+        const QString name = toQt(bot.name);
+        auto* row = section.rows.emplace_back(new FigureRow(name.left(1).toUpper() + name.mid(1)));
+        row->setObjectName(QStringLiteral("forecast.%1.%2").arg(name).arg(sections_.size()));
+        layout->addWidget(row);
+    }
+    return section;
+}
+
+void ForecastPanel::fitToRoom() {
+    constexpr int kRoomForAll = 470; // px, in the column that it shares with the preset list
+    const bool cramped = parentWidget() != nullptr && parentWidget()->height() < kRoomForAll;
+    for (std::size_t index = 0; index < sections_.size(); ++index) {
+        sections_[index].swap->setVisible(cramped);
+        sections_[index].box->setVisible(!cramped || index == favoured_);
+    }
+}
+
+bool ForecastPanel::eventFilter(QObject* /*parent*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        fitToRoom();
+    return false;
+}
+
+void ForecastPanel::setYielding(bool yielding) {
+    yielding_ = yielding;
+    follow();
+}
+
+void ForecastPanel::showEvent(QShowEvent* /*event*/) {
+    if (parent() != nullptr)
+        parent()->installEventFilter(this);
+    fitToRoom();
+    follow();
+}
+
+void ForecastPanel::hideEvent(QHideEvent* /*event*/) {
+    rest();
+}
+
+forecast::Request ForecastPanel::currentRequest() const {
+    std::vector<Bot> bots = humanLikeBots();
+    for (Bot& bot : bots)
+        if (const Document* document = bots_.find(bot.name))
+            bot = botOf(*document);
+    const Document& preset = presets_.current();
+    return {.game = preset.edited().game,
+            .edited = preset.edited().values,
+            .saved = preset.saved().values,
+            .bots = std::move(bots),
+            .mostRuns = yielding_ ? forecast::kOpeningRuns : forecast::kMostRuns,
+            .jobs = std::max(1, QThread::idealThreadCount() - 1)}; // one core is the preview's
+}
+
+void ForecastPanel::follow() {
+    if (!switch_->isChecked() || !isVisible()) {
+        rest();
+        return;
+    }
+    forecast::Request request = currentRequest();
+    if (std::exchange(asked_, request.identity()) == request.identity())
+        return;
+    showWaiting();
+    job_.start(std::move(request));
+}
+
+void ForecastPanel::rest() {
+    job_.cancel();
+    asked_.clear();
+}
+
+void ForecastPanel::showWaiting() {
+    const Document& preset = presets_.current();
+    const bool samePreset = std::exchange(shownPreset_, preset.name()) == preset.name();
+    const std::vector<Measure> measures = forecast::measuresOf(*preset.edited().game);
+    for (std::size_t index = 0; index < sections_.size(); ++index) {
+        sections_[index].caption->setText(toQt(measures[index].label()));
+        if (!samePreset)
+            sections_[index].changeCaption->hide();
+        std::ranges::for_each(sections_[index].rows, samePreset ? &FigureRow::markStale : &FigureRow::clear);
+    }
+    status_->setText(tr("Bots are playing…"));
+    status_->setToolTip({});
+}
+
+void ForecastPanel::showForecast(const forecast::Forecast& latest) {
+    for (std::size_t index = 0; index < sections_.size(); ++index) {
+        sections_[index].changeCaption->setVisible(latest.isEdited);
+        const double barEnd = barEndFor(latest, index);
+        for (std::size_t bot = 0; bot < latest.rows.size(); ++bot)
+            sections_[index].rows[bot]->showFigure(latest.measures[index], latest.rows[bot].figures[index],
+                                                   latest.rows[bot].runs, barEnd);
+    }
+    const QString runs = toQt(counted(latest.runs(), "bot run"));
+    status_->setText(!latest.isFinal ? tr("%1, refining…").arg(runs)
+                     : yielding_     ? tr("%1, paused").arg(runs)
+                                     : runs);
+    status_->setToolTip(
+        yielding_ ? tr("Refining goes on when the batch is done.")
+                  : tr("These are bots' results, not people's, and are not recorded.\nEach bot plays until "
+                       "its figures are within ±%1%, or for %2.")
+                        .arg(100 * forecast::kPrecision)
+                        .arg(toQt(counted(forecast::kMostRuns, "run"))));
+    emit shown(latest);
+}
+
+void ForecastPanel::showFailure(const QString& cause) {
+    for (const Section& section : sections_)
+        std::ranges::for_each(section.rows, &FigureRow::clear);
+    status_->setText(tr("The forecast has failed"));
+    status_->setToolTip(QStringLiteral("<p>%1</p>").arg(cause.toHtmlEscaped()));
+}
+
+} // namespace feelbench

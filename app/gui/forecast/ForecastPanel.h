@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/gui/forecast/ForecastJob.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSettings;
+class QToolButton;
+
+namespace feelbench {
+
+class FigureRow;
+class PresetDesk;
+
+/// How the three shipped bots fare with the preset that is being edited. It works only while it is seen.
+class ForecastPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ForecastPanel(const PresetDesk& presets, const PresetDesk& bots, QSettings& settings);
+
+    /// Checked while the forecast is on.
+    QAction* switchAction() const { return switch_; }
+
+    /// While a batch needs the cores, there is a first estimate and no refining.
+    void setYielding(bool yielding);
+
+signals:
+    void shown(const forecast::Forecast& latest);
+
+protected:
+    bool eventFilter(QObject* parent, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// One measure, with a row for each bot.
+    struct Section {
+        QWidget* box;
+        QLabel* caption;
+        QToolButton* swap;
+        QLabel* changeCaption;
+        std::vector<FigureRow*> rows;
+    };
+
+    QLayout* makeHeading();
+    QWidget* makeBody();
+    Section makeSection();
+    void fitToRoom();
+    forecast::Request currentRequest() const;
+    void follow();
+    void rest();
+    void showWaiting();
+    void showForecast(const forecast::Forecast& latest);
+    void showFailure(const QString& cause);
+
+    const PresetDesk& presets_;
+    const PresetDesk& bots_;
+    QAction* switch_;
+    QWidget* body_ = nullptr;
+    QLabel* status_ = nullptr;
+    std::vector<Section> sections_;
+    std::size_t favoured_ = 0; ///< The section that is shown where there is room for only one.
+    std::string asked_;        ///< The identity of the request that the job has, if any.
+    std::string shownPreset_;  ///< By name.
+    bool yielding_ = false;
+    ForecastJob job_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,1 @@
+target_sources(balance PRIVATE Change.cpp Forecaster.cpp Opening.cpp RunCache.cpp)

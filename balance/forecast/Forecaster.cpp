@@ -1,0 +1,206 @@
+#include "balance/forecast/Forecaster.h"
+
+#include "balance/Batch.h"
+#include "balance/forecast/Opening.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace feelbench::forecast {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::vector<Seed> seedsOfRuns(std::int64_t first, std::int64_t end) {
+    std::vector<Seed> seeds;
+    for (std::int64_t run = first; run < end; ++run)
+        seeds.push_back(kFirstSeed + run);
+    return seeds;
+}
+
+bool isSharp(const Measure& measure, const Figure& figure) {
+    const Estimate& estimate = figure.estimate;
+    if (figure.isLowerBound)
+        return estimate.low >= (1 - kPrecision) * estimate.value;
+    const double scale = measure.isShare() ? 0.5 : std::abs(estimate.value);
+    return (estimate.high - estimate.low) / 2 <= kPrecision * scale;
+}
+
+/// The saved or the edited values, with each bot's runs of them: always those of the first so many seeds.
+class Side {
+public:
+    Side(const Request& request, const Values& values, RunCache& cache) : request_(request), values_(values) {
+        for (const Bot& bot : request.bots)
+            runs_.push_back(cache.runsOf(identityOf(*request.game, values, bot)));
+    }
+
+    BatchSummary& of(std::size_t bot) const { return *runs_[bot]; }
+
+    void playUpTo(std::int64_t runs, std::size_t bot, const std::stop_token& stop) {
+        if (of(bot).runs() >= runs || stop.stop_requested())
+            return;
+        if (!setup_)
+            setup_.emplace(*request_.game, values_, kLongestRun);
+        playBatch(
+            *setup_, [&](Seed seed) { return request_.bots[bot].playerFor(*request_.game, seed); },
+            seedsOfRuns(of(bot).runs(), runs), request_.jobs,
+            [&](const RunRecord& record) { of(bot).add(record.seed, record.result); }, stop);
+    }
+
+private:
+    const Request& request_;
+    const Values& values_;
+    std::vector<std::shared_ptr<BatchSummary>> runs_;
+    std::optional<RunSetup> setup_; ///< Slow to make, and not needed for runs that are in the cache.
+};
+
+/// The work on one request.
+class Refinement {
+public:
+    Refinement(const Request& request, RunCache& cache, const Forecaster::Listener& report,
+               std::stop_token stop)
+        : request_(request), report_(report), stop_(std::move(stop)), saved_(request, request.saved, cache),
+          edited_(request, request.edited, cache), forecast_{measuresOf(*request.game),
+                                                             std::vector<Forecast::Row>(request.bots.size()),
+                                                             request.edited.gameplayChanges() !=
+                                                                 request.saved.gameplayChanges()} {}
+
+    void run() {
+        open();
+        while (!stop_.stop_requested()) {
+            const std::optional<std::size_t> bot = neediestBot();
+            forecast_.isFinal = !bot;
+            report_(forecast_);
+            if (!bot)
+                return;
+            sharpen(*bot);
+        }
+    }
+
+private:
+    /// Gives every bot its first runs. If they take long, it reports on them as far as they have got.
+    void open() {
+        Clock::time_point due = Clock::now() + request_.patience;
+        std::map<std::size_t, Opening> openings = beginOpenings();
+        while (!openings.empty()) {
+            for (auto& [bot, opening] : openings)
+                opening.advance(stop_);
+            if (stop_.stop_requested())
+                return;
+            std::erase_if(openings,
+                          [this](const auto& entry) { return keepIfOver(entry.first, entry.second); });
+
+            if (!openings.empty() && Clock::now() >= due) {
+                for (const auto& [bot, opening] : openings)
+                    forecast_.rows[bot] = rowOf(opening.summary(), true);
+                report_(forecast_);
+                due = Clock::now() + request_.patience;
+            }
+        }
+    }
+
+    std::map<std::size_t, Opening> beginOpenings() {
+        const RunSetup unprepared(*request_.game, request_.edited);
+        std::map<std::size_t, Opening> openings;
+        for (std::size_t bot = 0; bot < request_.bots.size(); ++bot) {
+            if (edited_.of(bot).runs() >= kOpeningRuns)
+                assess(bot);
+            else
+                openings.try_emplace(bot, unprepared, request_.bots[bot], seedsOfRuns(0, kOpeningRuns),
+                                     kLongestRun);
+        }
+        return openings;
+    }
+
+    bool keepIfOver(std::size_t bot, const Opening& opening) {
+        if (!opening.isOver())
+            return false;
+        edited_.of(bot) = opening.summary();
+        assess(bot);
+        return true;
+    }
+
+    std::int64_t pairsOf(std::size_t bot) const {
+        return std::min(edited_.of(bot).runs(), saved_.of(bot).runs());
+    }
+
+    /// How many pairs that bot should end with, as far as can be told yet.
+    std::int64_t goalOf(std::size_t bot) const {
+        const Forecast::Row& row = forecast_.rows[bot];
+        const bool sharp =
+            row.runs >= kEnoughRuns && std::ranges::equal(forecast_.measures, row.figures, isSharp);
+        return sharp ? std::min(row.runs, request_.mostRuns) : request_.mostRuns;
+    }
+
+    std::optional<std::size_t> neediestBot() const {
+        std::optional<std::size_t> neediest;
+        for (std::size_t bot = 0; bot < request_.bots.size(); ++bot)
+            if (pairsOf(bot) < goalOf(bot) && (!neediest || pairsOf(bot) < pairsOf(*neediest)))
+                neediest = bot;
+        return neediest;
+    }
+
+    /// Rounds grow with the sample, since it takes ever more runs to move a figure.
+    void sharpen(std::size_t bot) {
+        const std::int64_t pairs = pairsOf(bot);
+        const std::int64_t runs = std::min(pairs + std::max(kOpeningRuns, pairs / 5), goalOf(bot));
+        edited_.playUpTo(runs, bot, stop_);
+        saved_.playUpTo(runs, bot, stop_);
+        if (!stop_.stop_requested())
+            assess(bot);
+    }
+
+    void assess(std::size_t bot) {
+        Forecast::Row& row = forecast_.rows[bot] = rowOf(edited_.of(bot), false);
+        for (std::size_t index = 0; forecast_.isEdited && index < row.figures.size(); ++index)
+            row.figures[index].change =
+                pairedChange(forecast_.measures[index], saved_.of(bot), edited_.of(bot));
+    }
+
+    Forecast::Row rowOf(const BatchSummary& runs, bool cutShort) const {
+        Forecast::Row row{runs.runs(), {}};
+        for (const Measure& measure : forecast_.measures) {
+            Figure figure{measure.of(runs), measure.isMedian() ? !runs.medianSurvival() : cutShort};
+            if (figure.isLowerBound)
+                figure.estimate.high = kUnlimited;
+            row.figures.push_back(figure);
+        }
+        return row;
+    }
+
+    const Request& request_;
+    const Forecaster::Listener& report_;
+    std::stop_token stop_;
+    Side saved_;
+    Side edited_;
+    Forecast forecast_;
+};
+
+} // namespace
+
+std::string Request::identity() const {
+    std::string text = std::to_string(mostRuns);
+    for (const Bot& bot : bots)
+        text += '|' + identityOf(*game, edited, bot) + '|' + identityOf(*game, saved, bot);
+    return text;
+}
+
+std::vector<Measure> measuresOf(const Game& game) {
+    const std::vector<Measure> offered = Measure::offeredBy(game.info());
+    return {offered.at(0), offered.at(1)};
+}
+
+std::int64_t Forecast::runs() const {
+    std::int64_t total = 0;
+    for (const Row& row : rows)
+        total += row.runs;
+    return total;
+}
+
+void Forecaster::refine(const Request& request, const Listener& report, const std::stop_token& stop) {
+    if (!stop.stop_requested())
+        Refinement(request, cache_, report, stop).run();
+}
+
+} // namespace feelbench::forecast

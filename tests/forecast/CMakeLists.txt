@@ -1,0 +1,2 @@
+feelbench_test(CheckTest app_core)
+feelbench_widget_test(ForecastTest)
