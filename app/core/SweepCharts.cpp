@@ -34,10 +34,11 @@ chart::Pen penOf(const BatchRequest& batch) {
     return {batch.bot.name + " bot", chart::paletteColour(0)};
 }
 
-chart::Heat::Tile tileOf(const Sweep::Cell& cell, const Measure& measure) {
+chart::Heat::Tile tileOf(const Sweep& sweep, const Sweep::Cell& cell, const Measure& measure) {
+    constexpr std::int64_t kFewestShown = 10; // a cell that was just begun would pass for an outlier
     if (!cell.impossible.empty())
         return {.note = "Impossible: " + cell.impossible};
-    if (cell.summary.runs() == 0)
+    if (cell.summary.runs() < std::min(kFewestShown, sweep.batch().runs))
         return {};
     const Estimate estimate = measure.of(cell.summary);
     chart::Heat::Tile tile{estimate.value};
@@ -54,7 +55,7 @@ chart::Lines curveOf(const Sweep& sweep, const Measure& measure) {
     Range span{0, 0};
     for (std::size_t step = 0; step < sweep.cells().size(); ++step) {
         const auto x = static_cast<double>(step);
-        const chart::Heat::Tile tile = tileOf(sweep.cells()[step], measure);
+        const chart::Heat::Tile tile = tileOf(sweep, sweep.cells()[step], measure);
         if (!tile.note.empty())
             lines.notes.push_back({x, tile.note, !tile.value});
         if (!tile.value)
@@ -67,7 +68,7 @@ chart::Lines curveOf(const Sweep& sweep, const Measure& measure) {
         span = {std::min(span.min, *tile.value),
                 std::max(span.max, tile.interval ? tile.interval->max : *tile.value)};
     }
-    lines.y = axisOf(measure, span);
+    lines.y = axisOf(measure, span.max > span.min ? span : Range{0, 1});
     lines.lines.push_back(std::move(line));
     return lines;
 }
@@ -77,10 +78,15 @@ chart::Heat heatOf(const Sweep& sweep, const Measure& measure) {
                      penOf(sweep.batch())};
     Range span{kUnlimited, -kUnlimited};
     for (const Sweep::Cell& cell : sweep.cells())
-        if (const std::optional<double> value = heat.tiles.emplace_back(tileOf(cell, measure)).value)
+        if (const std::optional<double> value = heat.tiles.emplace_back(tileOf(sweep, cell, measure)).value)
             span = {std::min(span.min, *value), std::max(span.max, *value)};
     heat.value.range = span.min <= span.max ? span : Range{0, 0};
     return heat;
+}
+
+/// Bars have little room for names, so the group is given only where it is needed.
+std::string shortLabelOf(const Param& param, const Schema& schema) {
+    return std::ranges::count(schema, param.label, &Param::label) > 1 ? fullLabelOf(param) : param.label;
 }
 
 std::string describeSource(const BatchRequest& batch) {
@@ -129,7 +135,8 @@ chart::Chart chartOf(const Survey& survey, const std::optional<Sensitivity>& ran
     double longest = 0;
     for (const Effect& effect : ranking->effects) {
         const char* direction = effect.trend > 0 ? " ↑" : " ↓";
-        bars.categories.push_back(fullLabelOf(*survey.variations()[effect.factor].param) +
+        const Param& param = *survey.variations()[effect.factor].param;
+        bars.categories.push_back(shortLabelOf(param, survey.batch().preset.values.schema()) +
                                   (effect.hasTrend ? direction : ""));
         bars.sets[0].values.push_back(effect.size.value);
         bars.sets[0].whiskers.push_back({effect.size.low, effect.size.high});

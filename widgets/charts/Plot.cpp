@@ -150,6 +150,10 @@ void Plot::wheelEvent(QWheelEvent* event) {
                      std::pow(kFactorPerNotch, notches)));
 }
 
+void Plot::resizeEvent(QResizeEvent*) {
+    point(std::nullopt);
+}
+
 void Plot::leaveEvent(QEvent*) {
     point(std::nullopt);
 }

@@ -105,6 +105,7 @@ void ExploreForm::offer(const Game& game, std::vector<Bot> bots) {
 
 void ExploreForm::chooseSweepOf(std::size_t parameter) {
     across_->choose(parameter);
+    up_->choose(std::nullopt);
     kind_->setCurrentIndex(0);
 }
 

@@ -246,6 +246,7 @@ void ExploreTab::pick(const chart::Pick& pick) {
         loadCell(*sweep, cellAt(*sweep, pick));
     } else if (picture_.ranking && !job_) {
         const std::size_t factor = picture_.ranking->effects.at(pick.category).factor;
+        latestSweep_ = nullptr;
         form_->chooseSweepOf(std::get<Survey>(*study).variations()[factor].index);
     }
 }

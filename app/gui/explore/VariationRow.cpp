@@ -61,8 +61,8 @@ void VariationRow::offer(const Schema& schema) {
     parameter_->view()->setMinimumWidth(340);
 }
 
-void VariationRow::choose(std::size_t index) {
-    parameter_->setCurrentIndex(parameter_->findData(static_cast<int>(index)));
+void VariationRow::choose(std::optional<std::size_t> index) {
+    parameter_->setCurrentIndex(index ? parameter_->findData(static_cast<int>(*index)) : 0);
 }
 
 void VariationRow::suggestRange() {

@@ -19,7 +19,7 @@ public:
     VariationRow(const QString& name, bool isOptional);
 
     void offer(const Schema& schema);
-    void choose(std::size_t index);
+    void choose(std::optional<std::size_t> index);
 
     /// Throws InputError for ends that the parameter does not allow.
     std::optional<Variation> variation() const;
