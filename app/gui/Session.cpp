@@ -237,12 +237,11 @@ void Session::addPanel(Scene& scene) const {
     const auto addHint = [&scene](const QString& hint) {
         scene.texts.push_back({HudSpot::BottomCentre, hint.toStdString(), 0.03f});
     };
+    if (!underReview_ && run().time() < host_.options->startAt && (waiting_ || bot_))
+        addHint(tr("The expert bot found no way to the start time, so this run starts earlier"));
     if (waiting_) {
         scene.panel = verdict_.title.empty() ? HudPanel{preset_.name, {}, {}} : verdict_;
         scene.panel.hint = tr("%1 to start").arg(toQt(preset_.game->info().controls)).toStdString();
-        if (run().time() < host_.options->startAt)
-            addHint(
-                tr("The expert bot found no way past %1").arg(toQt(formatClock(toSeconds(run().time())))));
     } else if (run().isOver()) {
         scene.panel = underReview_ ? verdictOn(run().record()) : verdict_;
         if (isHeld())

@@ -8,7 +8,7 @@
 #include "widgets/preview/Preview.h"
 
 #include <QSignalSpy>
-#include <QTimeEdit>
+#include <QSpinBox>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -242,7 +242,7 @@ private slots:
 
     void aLateStartIsRecordedOnlyOncePlayedAndAsEdited() {
         Rehearsal bench;
-        bench.find<QTimeEdit>("startAt").setTime(QTime(0, 1));
+        bench.find<QSpinBox>("startAt").setValue(60);
         QCOMPARE(bench.player().cursor(), 60s);
         bench.player().restart();
         QVERIFY(bench.recorded.empty());

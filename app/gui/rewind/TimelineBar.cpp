@@ -12,7 +12,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QTimeEdit>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace feelbench {
@@ -20,7 +20,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::milliseconds kLatestStart = 10min;
+constexpr int kLatestStart = 600; // s
 
 int millisecondsOf(GameTime time) {
     return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count());
@@ -135,31 +135,29 @@ QToolButton* TimelineBar::addHold() {
     return buttonFor(hold, tr("Hold on death"));
 }
 
-QTimeEdit* TimelineBar::addStartAt() {
-    auto* start = new QTimeEdit;
+QSpinBox* TimelineBar::addStartAt() {
+    auto* start = new QSpinBox;
     start->setObjectName("startAt");
     start->setAccessibleName(tr("Start at"));
     start->setToolTip(tr("Start each run at this time. A bot plays up to it unseen, and the run counts as "
                          "edited. T takes the cursor's time, and Shift+T clears it"));
-    start->setDisplayFormat(tr("'Start at' mm:ss"));
-    start->setMaximumTime(QTime::fromMSecsSinceStartOfDay(millisecondsOf(kLatestStart)));
+    start->setPrefix(tr("Start at "));
+    start->setSuffix(tr(" s"));
+    start->setRange(0, kLatestStart);
     start->setButtonSymbols(QAbstractSpinBox::NoButtons);
     start->setKeyboardTracking(false);
     start->setFocusPolicy(Qt::StrongFocus);
     new WheelGuard(start);
-    connect(start, &QTimeEdit::timeChanged, &player_,
-            [this](QTime time) { player_.startAt(std::chrono::milliseconds(time.msecsSinceStartOfDay())); });
-    connect(start, &QTimeEdit::editingFinished, this, [this, start] {
+    connect(start, &QSpinBox::valueChanged, &player_, [this](int seconds) { player_.startAt(seconds * 1s); });
+    connect(start, &QSpinBox::editingFinished, this, [this, start] {
         if (start->hasFocus())
             emit released();
     });
 
-    addCommand(tr("&Start runs at this time"), "startHere", Qt::Key_T, {}, [this, start](bool) {
-        const GameTime time = std::chrono::floor<std::chrono::seconds>(player_.cursor());
-        start->setTime(std::min(QTime::fromMSecsSinceStartOfDay(millisecondsOf(time)), start->maximumTime()));
-    });
+    addCommand(tr("&Start runs at this time"), "startHere", Qt::Key_T, {},
+               [this, start](bool) { start->setValue(static_cast<int>(player_.cursor() / 1s)); });
     addCommand(tr("Start runs at &zero"), "startAtZero", Qt::SHIFT | Qt::Key_T, {},
-               [start](bool) { start->setTime(QTime(0, 0)); });
+               [start](bool) { start->setValue(0); });
     return start;
 }
 

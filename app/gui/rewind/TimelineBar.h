@@ -6,7 +6,7 @@
 
 class QLabel;
 class QMenu;
-class QTimeEdit;
+class QSpinBox;
 class QToolButton;
 
 namespace feelbench {
@@ -36,7 +36,7 @@ private:
     QToolButton* addLoop();
     QToolButton* addFlip(PresetDesk& desk);
     QToolButton* addHold();
-    QTimeEdit* addStartAt();
+    QSpinBox* addStartAt();
     void showTime();
 
     PlayController& player_;

@@ -49,7 +49,9 @@ WhatIfView::WhatIfView() {
 }
 
 void WhatIfView::presentTrail(const Trail& trail, const Terrain& terrain, const View& view, Scene& scene) {
+    constexpr int kStatesPerTrestle = 4; // any closer, and they hide the road
     std::optional<Vec3> previous;
+    int statesInTheAir = 0;
     for (const auto& state : trail.states) {
         const Race& race = asRace(*state);
         const CarPose pose = poseIn(terrain, race);
@@ -62,7 +64,7 @@ void WhatIfView::presentTrail(const Trail& trail, const Terrain& terrain, const 
             drawBar(*previous, point, up, 0.09f * boldness, kSuperseded, scene);
         else if (previous)
             drawBar(*previous, point, up, 0.2f * boldness, flies ? kInTheAir : kOnTheGround, scene);
-        if (flies && !trail.superseded)
+        if (flies && !trail.superseded && statesInTheAir++ % kStatesPerTrestle == 0)
             drawTrestle(point, up, pose.height + terrain.radiusAt(pose.at), scene);
         previous = point;
     }
