@@ -16,8 +16,8 @@ double shareAt(double angle) {
 
 } // namespace
 
-double Goal::Span::distanceTo(double value) const {
-    return std::abs(value - std::clamp(value, low, high));
+double Goal::Span::distanceTo(double figure) const {
+    return std::abs(figure - std::clamp(figure, low, high));
 }
 
 Goal::Span Goal::accepted() const {

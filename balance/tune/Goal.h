@@ -14,7 +14,7 @@ struct Goal {
         double low = -kUnlimited;
         double high = kUnlimited;
 
-        double distanceTo(double value) const;
+        double distanceTo(double figure) const;
     };
 
     static constexpr double kUsualTolerance = 0.05;

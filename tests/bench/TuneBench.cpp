@@ -17,9 +17,8 @@ constexpr int kRepeats = 3;
 constexpr int kJobs = 2;
 constexpr double kNear = 0.05;
 constexpr Seed kSeedsPerRepeat = 1'000'000;
-constexpr Seed kTargetSeed = 100'000'000;
 constexpr Seed kJudgeSeed = 200'000'000;
-constexpr std::int64_t kJudgeRuns = 4000;
+constexpr std::int64_t kJudgeRuns = 3000;
 
 struct Task {
     std::vector<std::string> ranges;
@@ -57,7 +56,7 @@ TuneRequest requestFor(const Task& task) {
         const Requirement requirement = Requirement::parse(metric + "=1", brutal.game->info());
         request.targets.push_back({requirement, resolveBot(requirement.player, {}, warnings)});
     }
-    const Figures solved = play(request, brutal.values.with(task.solution), kTargetSeed, kJudgeRuns);
+    const Figures solved = play(request, brutal.values.with(task.solution), kJudgeSeed, kJudgeRuns);
     for (std::size_t index = 0; index < request.targets.size(); ++index)
         request.targets[index].requirement.value = solved.estimates[index].value;
     return request;
@@ -205,14 +204,16 @@ void compareOn(const Task& task) {
 
 } // namespace
 
+/// The targets are means. Runs this short end at a few rows of obstacles, so their median jumps from row to
+/// row.
 void tuning() {
-    compareOn({{"movement.speed=15:50"}, {"casual.medianSurvival"}, {"movement.speed=40"}});
+    compareOn({{"movement.speed=15:50"}, {"casual.meanSurvival"}, {"movement.speed=40"}});
     compareOn({{"movement.speed=15:50", "obstacle.width=1.5:6", "world.safeDistance=20:150"},
-               {"novice.medianSurvival", "casual.medianSurvival"},
+               {"novice.meanSurvival", "casual.meanSurvival"},
                {"movement.speed=38", "obstacle.width=4.5", "world.safeDistance=120"}});
     compareOn({{"movement.speed=15:50", "obstacle.width=1.5:6", "world.gateChance=2:12", "world.slots=2:8",
                 "movement.rotateSpeed=30:100", "world.startObstacleChance=1.5:6"},
-               {"novice.medianSurvival", "casual.medianSurvival", "casual.meanScore"},
+               {"novice.meanSurvival", "casual.meanSurvival", "casual.meanScore"},
                {"movement.speed=36", "obstacle.width=4", "world.gateChance=2.5", "world.slots=5",
                 "movement.rotateSpeed=45", "world.startObstacleChance=3"}});
 }

@@ -115,6 +115,19 @@ private slots:
         }
     }
 
+    void tuneWritesAPresetThatSimulateBearsOut() {
+        const QString tune = "tune brutal --vary movement.speed=20:50 --tolerance 20 --json --target idle.";
+        const QJsonObject result = cli(tune + "meanSurvival=5 -o tuned.json").json();
+        QCOMPARE(result["reached"], true);
+        QCOMPARE_GT(result["runs"].toInt(), result["searchRuns"].toInt());
+        const QJsonValue confirmation = result["confirmation"];
+        const QJsonObject again = simulate(QString("tuned.json --player idle --seed %1 --runs %2")
+                                               .arg(confirmation["seed"].toInt())
+                                               .arg(confirmation["runs"].toInt()));
+        QCOMPARE(again["meanSurvival"].toDouble(), confirmation["targets"][0]["value"].toDouble());
+        QCOMPARE(cli(tune + "runs=5").status, 2);
+    }
+
     void checkJudgesTheFiguresOfSimulate() {
         const QJsonObject plain = simulate("brutal --runs 9 --seed 4 --player novice");
         const QString check = "check brutal --runs 9 --seed 4 --max-time 30 --require ";
