@@ -12,7 +12,7 @@ namespace feelbench {
 
 class RunsTab;
 
-/// The tabs on recorded runs: Compare, Runs and SQL.
+/// The tabs under the game. It makes those on recorded runs, and the window adds its tools between them.
 class ResultsPanel : public QTabWidget {
     Q_OBJECT
 

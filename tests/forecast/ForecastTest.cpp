@@ -168,6 +168,20 @@ private slots:
         QCOMPARE(game.begun.load(), 3 * kOpeningRuns);
     }
 
+    void aDragThatNeverRestsStillGetsEstimates() {
+        ForecastJob job;
+        int glimpses = 0;
+        connect(&job, &ForecastJob::glimpsed, this, [&glimpses] { ++glimpses; });
+        forecast::Request request{&coinGame(), Values(coinGame().schema()), Values(coinGame().schema()),
+                                  humanLikeBots()};
+        const auto dragOn = [&] {
+            request.edited.set("coin.stake", request.edited.get("coin.stake") == 2 ? 3 : 2);
+            job.start(request);
+            return glimpses >= 3;
+        };
+        QVERIFY(QTest::qWaitFor(dragOn, 30'000));
+    }
+
     void thePanelFollowsEditsAndRecordsNothing() {
         const std::array games{&coinGame()};
         Workbench bench(games);

@@ -51,7 +51,7 @@ private slots:
         QTRY_COMPARE(bench.ask("SELECT count(*) FROM runs WHERE game = 'coin' AND outcome = 'rolledAway'"),
                      1);
 
-        const auto charts = bench.window().findChildren<ChartPanel*>();
+        const auto charts = bench.find<CompareTab>().findChildren<ChartPanel*>();
         QTRY_VERIFY(charts[1]->shown().whenEmpty.empty());
         const auto& bars = std::get<chart::Bars>(charts[1]->shown().body);
         QCOMPARE(bars.categories, std::vector<std::string>{"Rolled away"});

@@ -1,3 +1,4 @@
+#include "app/gui/compare/CompareTab.h"
 #include "telemetry/Queries.h"
 #include "tests/gui/Desktop.h"
 #include "tests/gui/Workbench.h"
@@ -119,7 +120,7 @@ private slots:
         QCOMPARE(again.record().result, stored.result);
 
         constexpr int kClassicsChartHue = 41;
-        for (const ChartPanel* chart : bench.window().findChildren<ChartPanel*>().first(2))
+        for (const ChartPanel* chart : bench.find<CompareTab>().findChildren<ChartPanel*>().first(2))
             QTRY_VERIFY_WITH_TIMEOUT(shareWithHue(onScreen(*chart), kClassicsChartHue) > 0, kPatience);
     }
 };

@@ -27,7 +27,12 @@ ForecastJob::~ForecastJob() {
 }
 
 void ForecastJob::start(forecast::Request request) {
+    if (awaitsFirstEstimate_) {
+        next_ = std::move(request);
+        return;
+    }
     cancel();
+    awaitsFirstEstimate_ = true;
     stop_ = {};
     worker_.start([this, request = std::move(request), stop = stop_.get_token()] { work(request, stop); });
 }
@@ -35,22 +40,42 @@ void ForecastJob::start(forecast::Request request) {
 void ForecastJob::cancel() {
     stop_.request_stop();
     worker_.clear();
+    awaitsFirstEstimate_ = false;
+    next_.reset();
+}
+
+void ForecastJob::hear(const forecast::Forecast& news) {
+    awaitsFirstEstimate_ = false;
+    if (next_) {
+        start(*next_);
+        emit glimpsed(news);
+    } else {
+        emit refined(news);
+    }
+}
+
+void ForecastJob::fail(const QString& cause) {
+    awaitsFirstEstimate_ = false;
+    if (next_)
+        start(*next_);
+    else
+        emit failed(cause);
 }
 
 void ForecastJob::work(const forecast::Request& request, const std::stop_token& stop) {
     // The stop is checked on the GUI thread, where it is requested, so that no stale news slips through.
-    const auto post = [&](auto signal, const auto& news) {
-        QMetaObject::invokeMethod(this, [this, stop, signal, news] {
+    const auto post = [&](auto receiver, const auto& news) {
+        QMetaObject::invokeMethod(this, [this, stop, receiver, news] {
             if (!stop.stop_requested())
-                emit(this->*signal)(news);
+                (this->*receiver)(news);
         });
     };
     lowerThisThread();
     try {
         forecaster_.refine(
-            request, [&](const forecast::Forecast& latest) { post(&ForecastJob::refined, latest); }, stop);
+            request, [&](const forecast::Forecast& latest) { post(&ForecastJob::hear, latest); }, stop);
     } catch (const std::exception& error) {
-        post(&ForecastJob::failed, toQt(error.what()));
+        post(&ForecastJob::fail, toQt(error.what()));
     }
 }
 

@@ -57,7 +57,14 @@ ForecastPanel::ForecastPanel(const PresetDesk& presets, const PresetDesk& bots, 
     for (const PresetDesk* desk : {&presets, &bots})
         for (const auto signal : {&PresetDesk::edited, &PresetDesk::selected})
             connect(desk, signal, this, &ForecastPanel::follow);
-    connect(&job_, &ForecastJob::refined, this, &ForecastPanel::showForecast);
+    connect(&job_, &ForecastJob::refined, this, [this](const forecast::Forecast& latest) {
+        showForecast(latest);
+        emit shown(latest);
+    });
+    connect(&job_, &ForecastJob::glimpsed, this, [this](const forecast::Forecast& earlier) {
+        showForecast(earlier);
+        showWaiting();
+    });
     connect(&job_, &ForecastJob::failed, this, &ForecastPanel::showFailure);
 }
 
@@ -181,6 +188,8 @@ void ForecastPanel::follow() {
     forecast::Request request = currentRequest();
     if (std::exchange(asked_, request.identity()) == request.identity())
         return;
+    if (shownPreset_ != presets_.current().name())
+        job_.cancel();
     showWaiting();
     job_.start(std::move(request));
 }
@@ -222,7 +231,6 @@ void ForecastPanel::showForecast(const forecast::Forecast& latest) {
                        "its figures are within ±%1%, or for %2.")
                         .arg(100 * forecast::kPrecision)
                         .arg(toQt(counted(forecast::kMostRuns, "run"))));
-    emit shown(latest);
 }
 
 void ForecastPanel::showFailure(const QString& cause) {
