@@ -84,7 +84,12 @@ GroupSummary summarise(const RunGroup& group, Workings& workings, const Comparis
     return summary;
 }
 
-double commonHorizon(std::span<const Workings> workings, std::span<const std::size_t> groups) {
+/// A group that is too small for a verdict has no say, or one run quit at once would cut all the others
+/// short.
+double commonHorizon(std::span<const Workings> workings, std::vector<std::size_t> groups) {
+    const auto isSmall = [&](std::size_t group) { return workings[group].cohort.size() < kFewestRuns; };
+    if (!std::ranges::all_of(groups, isSmall))
+        std::erase_if(groups, isSmall);
     double known = kUnlimited;
     double last = 0;
     for (const std::size_t group : groups) {

@@ -82,7 +82,7 @@ struct Comparison : Selection {
     std::vector<std::uint16_t> causes() const;
 };
 
-/// Without a horizon, it takes the longest at which the survival of every compared group is known.
+/// Without a horizon, it takes the longest at which the survival of every sizeable group is known.
 Comparison compare(Selection selection, std::optional<double> horizon = {});
 
 } // namespace feelbench

@@ -77,6 +77,13 @@ std::string verdictOn(const Comparison& comparison, const Contrast& contrast) {
     const std::string signedInterval =
         fmt::format("95% interval {:+.{}f} to {:+.{}f} s", gap.low, decimals, gap.high, decimals);
 
+    const auto outlastsHorizon = [&comparison](std::size_t group) {
+        return comparison.summaries[group].survival.lastTime > comparison.horizon;
+    };
+    const std::string average = outlastsHorizon(contrast.group) || outlastsHorizon(comparison.compared[0])
+                                    ? fmt::format("on average over the first {:.4g} s", comparison.horizon)
+                                    : "on average";
+
     switch (contrast.finding) {
     case Contrast::Finding::TooFew:
         return fmt::format("There are too few {} to compare {} with {}: it takes at least {}.",
@@ -85,7 +92,7 @@ std::string verdictOn(const Comparison& comparison, const Contrast& contrast) {
         return fmt::format("It is too early to tell {} from {} ({}): about {} on each should settle it.",
                            name, baseline, signedInterval, roughly(contrast));
     case Contrast::Finding::Alike:
-        return fmt::format("{} lasts as long as {} on average, to within {:.0f}% ({}).", name, baseline,
+        return fmt::format("{} lasts as long as {} {}, to within {:.0f}% ({}).", name, baseline, average,
                            100 * Contrast::kNegligible, signedInterval);
     case Contrast::Finding::Differs: break;
     }
@@ -95,10 +102,10 @@ std::string verdictOn(const Comparison& comparison, const Contrast& contrast) {
         contrast.mainCause ? fmt::format(", mostly through {} time lost to “{}”", isSooner ? "more" : "less",
                                          comparison.labelOf(*contrast.mainCause))
                            : "";
-    return fmt::format(
-        "{0} {1} {3:.{6}f} s {2} than {7} on average (95% interval {4:.{6}f} to {5:.{6}f} s){8}.", name,
-        isSooner ? "ends" : "lasts", isSooner ? "sooner" : "longer", std::abs(gap.value),
-        isSooner ? -gap.high : gap.low, isSooner ? -gap.low : gap.high, decimals, baseline, cause);
+    return fmt::format("{0} {1} {3:.{6}f} s {2} than {7} {9} (95% interval {4:.{6}f} to {5:.{6}f} s){8}.",
+                       name, isSooner ? "ends" : "lasts", isSooner ? "sooner" : "longer", std::abs(gap.value),
+                       isSooner ? -gap.high : gap.low, isSooner ? -gap.low : gap.high, decimals, baseline,
+                       cause, average);
 }
 
 std::vector<std::string> verdicts(const Comparison& comparison) {

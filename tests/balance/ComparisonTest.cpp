@@ -132,6 +132,18 @@ private slots:
                  qPrintable(verdict));
     }
 
+    void runsThatWereQuitAtOnceNeverMakePresetsSeemAlike() {
+        Random random(1);
+        const auto slow = exponentialRuns(random, 400, 60);
+        const auto quick = exponentialRuns(random, 400, 20);
+        const Comparison withAStray = comparisonOf({slow, quick, {quit(0.1)}});
+        QCOMPARE(withAStray.horizon, comparisonOf({slow, quick}).horizon);
+        QCOMPARE(withAStray.contrasts.at(0).finding, Contrast::Finding::Differs);
+
+        const std::string verdict = verdicts(comparisonOf({slow, std::vector(20, quit(2))})).at(0);
+        QVERIFY2(verdict.find("over the first 2 s") != std::string::npos, verdict.c_str());
+    }
+
     void withTooFewRunsItAsksForAboutEnough() {
         QCOMPARE(verdicts(comparisonOf({{crash(1), crash(2)}, {crash(50), crash(60), crash(70)}})).at(0),
                  "There are too few runs to compare B with A: it takes at least 8 more runs.");
