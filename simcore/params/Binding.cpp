@@ -37,6 +37,11 @@ ParamBuilder& ParamBuilder::governedBy(std::string_view key) {
     return *this;
 }
 
+ParamBuilder& ParamBuilder::usedWhen(std::string_view key, double min, double max) {
+    param_.usedWhen.push_back({std::string(key), {min, max}});
+    return *this;
+}
+
 ParamBuilder& ParamBuilder::help(std::string_view line) {
     param_.help = line;
     return *this;

@@ -3,6 +3,7 @@
 #include "simcore/base/Colour.h"
 #include "simcore/params/Values.h"
 
+#include <cmath>
 #include <cstring>
 #include <type_traits>
 
@@ -21,6 +22,8 @@ public:
     ParamBuilder& choices(std::vector<std::string> names);
     ParamBuilder& unity(std::vector<std::string> fields);
     ParamBuilder& governedBy(std::string_view key);
+    /// The value does nothing unless that of `key` is from `min` to `max`. Several calls must all hold.
+    ParamBuilder& usedWhen(std::string_view key, double min, double max = HUGE_VAL);
     ParamBuilder& help(std::string_view line);
 
 private:
@@ -43,6 +46,8 @@ public:
 
     /// Names the group of the declarations that follow.
     void group(std::string_view name) { group_ = name; }
+
+    void declare(StepTable table) { schema_.addStepTable(std::move(table)); }
 
     template <class Field>
     ParamBuilder declare(const Field& field, std::string_view key, std::string_view label) {

@@ -17,6 +17,12 @@ struct Range {
     bool contains(double value) const { return value >= min && value <= max; }
 };
 
+/// That another parameter's value lies in a range.
+struct Requirement {
+    std::string key;
+    Range range;
+};
+
 /// The unit of a chance, which editors show before the number.
 inline constexpr std::string_view kChanceUnit = "1 in N";
 
@@ -39,6 +45,7 @@ struct Param {
     std::vector<std::string> choices;
     std::vector<std::string> unityFields; ///< "Component.field", the commonest spelling first.
     std::string governedBy; ///< The key of a choice under which this value means different things.
+    std::vector<Requirement> usedWhen; ///< Unless all of these hold, the value does nothing.
 
     bool isNumber() const { return type == ParamType::Float || type == ParamType::Int; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/params/Param.h"
+#include "simcore/params/StepTable.h"
 
 #include <functional>
 #include <optional>
@@ -22,11 +23,13 @@ public:
     /// The reference is valid until the next call.
     Param& add(Param param) { return params_.emplace_back(std::move(param)); }
     void addRule(Rule rule) { rules_.push_back(std::move(rule)); }
+    void addStepTable(StepTable table) { stepTables_.push_back(std::move(table)); }
 
     std::size_t size() const { return params_.size(); }
     const Param& operator[](std::size_t index) const { return params_[index]; }
     auto begin() const { return params_.begin(); }
     auto end() const { return params_.end(); }
+    const std::vector<StepTable>& stepTables() const { return stepTables_; }
 
     /// Ignores letter case.
     std::optional<std::size_t> find(std::string_view key) const;
@@ -42,6 +45,7 @@ public:
 private:
     std::vector<Param> params_;
     std::vector<Rule> rules_;
+    std::vector<StepTable> stepTables_;
 };
 
 } // namespace feelbench

@@ -16,6 +16,11 @@ Values::Values(const Schema& schema) : schema_(&schema) {
         values_.push_back(param.defaultValue);
 }
 
+bool Values::inUse(std::size_t index) const {
+    return std::ranges::all_of((*schema_)[index].usedWhen,
+                               [this](const Requirement& need) { return need.range.contains(get(need.key)); });
+}
+
 void Values::setText(std::string_view key, std::string_view text) {
     const std::size_t index = schema_->indexOf(key);
     values_[index] = (*schema_)[index].parse(text);

@@ -19,6 +19,9 @@ public:
     double get(std::string_view key) const { return values_[schema_->indexOf(key)]; }
     std::string text(std::size_t index) const { return (*schema_)[index].format(values_[index]); }
 
+    /// Whether a value does anything, given the others. See Param::usedWhen.
+    bool inUse(std::size_t index) const;
+
     /// The setters throw InputError, and then change nothing. They check one value's limits; call
     /// `checkRules` when all values are in.
     void set(std::size_t index, double value) { values_[index] = (*schema_)[index].checked(value); }
