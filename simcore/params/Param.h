@@ -18,7 +18,7 @@ struct Range {
 };
 
 /// That another parameter's value lies in a range.
-struct Requirement {
+struct Prerequisite {
     std::string key;
     Range range;
 };
@@ -45,7 +45,7 @@ struct Param {
     std::vector<std::string> choices;
     std::vector<std::string> unityFields; ///< "Component.field", the commonest spelling first.
     std::string governedBy; ///< The key of a choice under which this value means different things.
-    std::vector<Requirement> usedWhen; ///< Unless all of these hold, the value does nothing.
+    std::vector<Prerequisite> usedWhen; ///< Unless all of these hold, the value does nothing.
 
     bool isNumber() const { return type == ParamType::Float || type == ParamType::Int; }
 

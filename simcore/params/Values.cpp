@@ -17,8 +17,9 @@ Values::Values(const Schema& schema) : schema_(&schema) {
 }
 
 bool Values::inUse(std::size_t index) const {
-    return std::ranges::all_of((*schema_)[index].usedWhen,
-                               [this](const Requirement& need) { return need.range.contains(get(need.key)); });
+    return std::ranges::all_of((*schema_)[index].usedWhen, [this](const Prerequisite& need) {
+        return need.range.contains(get(need.key));
+    });
 }
 
 void Values::setText(std::string_view key, std::string_view text) {
