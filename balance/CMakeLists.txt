@@ -5,6 +5,7 @@ feelbench_layer(balance
     compare/Comparison.cpp
     compare/Wording.cpp
     explore/Sensitivity.cpp
+    fairness/Escape.cpp
     report/Chart.cpp
     report/Report.cpp
     report/RunCharts.cpp
@@ -13,12 +14,15 @@ feelbench_layer(balance
     stats/Estimate.cpp
     stats/Hazard.cpp
     stats/LogRank.cpp
+    stats/Share.cpp
     stats/Statistic.cpp
     stats/Survival.cpp)
 
 target_link_libraries(balance PUBLIC simcore Threads::Threads PRIVATE Boost::headers Eigen3::Eigen)
 target_precompile_headers(balance PRIVATE ${FEELBENCH_STANDARD_HEADERS})
 
+add_subdirectory(calibrate)
 add_subdirectory(draw)
 add_subdirectory(forecast)
+add_subdirectory(playtest)
 add_subdirectory(tune)

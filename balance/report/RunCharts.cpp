@@ -35,22 +35,6 @@ void addPoint(Line& line, double x, const Estimate& estimate, double scale = 1) 
     line.high.push_back({x, scale * estimate.high});
 }
 
-/// The corners of a staircase. Steps much closer than a pixel are merged.
-std::vector<chart::Point> staircase(const SurvivalCurve& curve, double SurvivalCurve::Step::*level) {
-    constexpr double kMostSteps = 400;
-    std::vector<chart::Point> points{{0, 1}};
-    for (const SurvivalCurve::Step& step : curve.steps) {
-        if (points.size() > 1 && step.time - points.back().x < curve.lastTime / kMostSteps) {
-            points.back().y = step.*level;
-        } else {
-            points.push_back({step.time, points.back().y});
-            points.push_back({step.time, step.*level});
-        }
-    }
-    points.push_back({curve.lastTime, points.back().y});
-    return points;
-}
-
 chart::Chart survivalChart(const Comparison& comparison) {
     constexpr std::size_t kFewestForBand = 10; // one round a handful of runs fills the chart and says nothing
     std::vector<Line> lines;
@@ -296,6 +280,21 @@ chart::Chart drawRuns(RunChart which, const Comparison& comparison, Metric metri
 }
 
 } // namespace
+
+std::vector<chart::Point> staircase(const SurvivalCurve& curve, double SurvivalCurve::Step::*level) {
+    constexpr double kMostSteps = 400;
+    std::vector<chart::Point> points{{0, 1}};
+    for (const SurvivalCurve::Step& step : curve.steps) {
+        if (points.size() > 1 && step.time - points.back().x < curve.lastTime / kMostSteps) {
+            points.back().y = step.*level;
+        } else {
+            points.push_back({step.time, points.back().y});
+            points.push_back({step.time, step.*level});
+        }
+    }
+    points.push_back({curve.lastTime, points.back().y});
+    return points;
+}
 
 chart::Chart draw(RunChart which, const Comparison& comparison, Metric metric) {
     chart::Chart drawn = drawRuns(which, comparison, metric);

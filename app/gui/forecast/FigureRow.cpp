@@ -14,6 +14,7 @@ namespace {
 constexpr int kTextHeight = 16;
 constexpr int kHeight = 24;
 constexpr int kChangeWidth = 66;
+constexpr int kValueWidth = 36;
 
 double inShownUnits(const Measure& measure, double value) {
     return measure.isShare() ? 100 * value : value;
@@ -51,6 +52,11 @@ QString changeText(const Measure& measure, const forecast::Change& change) {
 
 FigureRow::FigureRow(QString bot) : bot_(std::move(bot)) {
     setFixedHeight(kHeight);
+    clear();
+}
+
+void FigureRow::setBot(QString bot) {
+    bot_ = std::move(bot);
     clear();
 }
 
@@ -120,7 +126,8 @@ void FigureRow::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(QRect(0, 0, width() - rightMargin, kTextHeight), side | Qt::AlignVCenter, text);
     };
     const bool finding = figure_ && figure_->change && figure_->change->isFinding();
-    write(bot_, 0, Qt::AlignLeft, 12, false, theme().dimText);
+    write(fontMetrics().elidedText(bot_, Qt::ElideRight, width() - kChangeWidth - kValueWidth), 0,
+          Qt::AlignLeft, 12, false, theme().dimText);
     write(value_, kChangeWidth, Qt::AlignRight, 13, true, stale_ ? theme().dimText : theme().text);
     write(change_, 0, Qt::AlignRight, 11, finding, finding ? theme().changed : theme().dimText);
 

@@ -14,6 +14,9 @@ class FigureRow : public QWidget {
 public:
     explicit FigureRow(QString bot);
 
+    /// Makes it the row of another bot, which has no figure yet.
+    void setBot(QString bot);
+
     /// The bar runs from 0 to `barEnd`.
     void showFigure(const Measure& measure, const forecast::Figure& figure, std::int64_t runs, double barEnd);
 

@@ -132,6 +132,10 @@ ForecastPanel::Section ForecastPanel::makeSection() {
         row->setObjectName(QStringLiteral("forecast.%1.%2").arg(name).arg(sections_.size()));
         layout->addWidget(row);
     }
+    auto* own = section.rows.emplace_back(new FigureRow({}));
+    own->setObjectName(QStringLiteral("forecast.own.%1").arg(sections_.size()));
+    layout->addWidget(own);
+    own->hide();
     return section;
 }
 
@@ -171,6 +175,8 @@ forecast::Request ForecastPanel::currentRequest() const {
     for (Bot& bot : bots)
         if (const Document* document = bots_.find(bot.name))
             bot = botOf(*document);
+    if (!ownBot_.empty())
+        bots.push_back(botOf(bots_.current()));
     const Document& preset = presets_.current();
     return {.game = preset.edited().game,
             .edited = preset.edited().values,
@@ -185,6 +191,7 @@ void ForecastPanel::follow() {
         rest();
         return;
     }
+    followOwnBot();
     forecast::Request request = currentRequest();
     if (std::exchange(asked_, request.identity()) == request.identity())
         return;
@@ -192,6 +199,18 @@ void ForecastPanel::follow() {
         job_.cancel();
     showWaiting();
     job_.start(std::move(request));
+}
+
+void ForecastPanel::followOwnBot() {
+    const Document& chosen = bots_.current();
+    const std::string name = bots_.isShipped(chosen) ? std::string() : chosen.name();
+    if (std::exchange(ownBot_, name) == name)
+        return;
+    rest(); // or the last bot's figures could still arrive, under this one's name
+    for (const Section& section : sections_) {
+        section.rows.back()->setBot(toQt(name));
+        section.rows.back()->setVisible(!name.empty());
+    }
 }
 
 void ForecastPanel::rest() {

@@ -13,7 +13,8 @@ namespace feelbench {
 class FigureRow;
 class PresetDesk;
 
-/// How the three shipped bots fare with the preset that is being edited. It works only while it is seen.
+/// How the three shipped bots fare with the preset that is being edited, and the chosen bot if it is none
+/// of them. It works only while it is seen.
 class ForecastPanel : public QWidget {
     Q_OBJECT
 
@@ -50,6 +51,7 @@ private:
     void fitToRoom();
     forecast::Request currentRequest() const;
     void follow();
+    void followOwnBot();
     void rest();
     void showWaiting();
     void showForecast(const forecast::Forecast& latest);
@@ -64,6 +66,7 @@ private:
     std::size_t favoured_ = 0; ///< The section that is shown where there is room for only one.
     std::string asked_;        ///< The identity of the request that the job has, if any.
     std::string shownPreset_;  ///< By name.
+    std::string ownBot_;       ///< The name in the last row, which is hidden without one.
     bool yielding_ = false;
     ForecastJob job_;
 };

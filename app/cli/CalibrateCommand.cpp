@@ -1,0 +1,112 @@
+#include "app/cli/CalibrateCommand.h"
+
+#include "app/cli/InterruptibleJob.h"
+#include "app/cli/Output.h"
+#include "app/core/CalibrateReport.h"
+#include "presets/Files.h"
+#include "presets/PresetLibrary.h"
+#include "simcore/base/InputError.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+namespace {
+
+CalibrateRequest requestOf(const CalibrateArguments& arguments) {
+    CalibrateRequest request{.database = pathFromText(arguments.database),
+                             .fallback = arguments.preset.resolve(),
+                             .audience = {arguments.player, arguments.person},
+                             .effort = {.firstSeed = arguments.seed, .jobs = arguments.jobs}};
+    const std::string& folder = arguments.preset.workspace;
+    const Workspace workspace = folder.empty() ? Workspace::usersOwn() : Workspace{pathFromText(folder)};
+    const PresetLibrary library(workspace.presets(), gamePresets(builtInGames()));
+    std::ranges::for_each(library.problems(), warn);
+    for (const PresetLibrary::Entry& entry : library.entries())
+        request.known.push_back(entry.preset);
+    return request;
+}
+
+/// Refuses now what would otherwise fail, or do harm, after the fit.
+void checkOutput(const CalibrateArguments& arguments) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(pathFromText(arguments.output), pathFromText(arguments.database),
+                                    ignored))
+        throw InputError(fmt::format("{} is the database, so the player cannot go there", arguments.output));
+    std::vector<std::string> warnings;
+    playerPresets().parse(formatPreset({nullptr, checkedName(arguments.name), Values(playerSchema())}),
+                          "--name", warnings);
+}
+
+std::optional<Calibration> fitUntilInterrupted(const CalibrateRequest& request) {
+    InterruptibleJob job;
+    return calibratePlayer(request, job.reporter(), job.stopToken());
+}
+
+Json jsonOf(const Calibration& calibration) {
+    const Values player = calibration.fit.dials.player();
+    Json values = Json::object();
+    for (std::size_t index = 0; index < player.size(); ++index)
+        values[player.schema()[index].key] = player[index];
+    Json presets = Json::array();
+    for (const calibrate::Agreement& agreement : calibration.fit.presets)
+        presets.push_back({{"preset", agreement.preset},
+                           {"runs", agreement.runs},
+                           {"recordedMedian", orNull(agreement.recorded.median())},
+                           {"fittedMedian", orNull(agreement.fitted.median())},
+                           {"gap", agreement.gap},
+                           {"fit", nameOf(agreement.finding)}});
+    return {{"runs", calibration.runs.count},
+            {"players", calibration.runs.players},
+            {"skill", calibration.fit.dials.skill},
+            {"values", values},
+            {"presets", presets},
+            {"verdict", judgeFit(calibration)},
+            {"notes", calibration.runs.notes},
+            {"botRuns", calibration.fit.botRuns}};
+}
+
+void printResult(const Calibration& calibration) {
+    fmt::print("{}\n\n", describeFit(calibration));
+    Table presets{{"PRESET", "RUNS", "RECORDED MEDIAN", "FITTED BOT'S", "WIDEST GAP", "FIT"}};
+    for (const calibrate::Agreement& agreement : calibration.fit.presets)
+        presets.push_back({agreement.preset, std::to_string(agreement.runs),
+                           describeMedian(agreement.recorded), describeMedian(agreement.fitted),
+                           fmt::format("{:.0f} points", 100 * agreement.gap),
+                           std::string(nameOf(agreement.finding))});
+    print(presets);
+
+    const Values player = calibration.fit.dials.player();
+    Table values{{"PARAMETER", "CASUAL", "FITTED"}};
+    for (std::size_t index = 0; index < player.size(); ++index) {
+        const Param& param = player.schema()[index];
+        values.push_back(
+            {param.key, param.formatWithUnit(param.defaultValue), param.formatWithUnit(player[index])});
+    }
+    fmt::print("\n");
+    print(values);
+    fmt::print("\n{}\n", judgeFit(calibration));
+    for (const std::string& note : calibration.runs.notes)
+        fmt::print("{}\n", note);
+}
+
+} // namespace
+
+int run(const CalibrateArguments& arguments) {
+    checkOutput(arguments);
+    const std::optional<Calibration> calibration = fitUntilInterrupted(requestOf(arguments));
+    if (!calibration) {
+        warn("interrupted, so no file was written");
+        return kFailed;
+    }
+    // Printed first, so that a file that cannot be written does not cost the result.
+    if (arguments.json)
+        print(jsonOf(*calibration));
+    else
+        printResult(*calibration);
+    if (!arguments.output.empty())
+        writeFileAtomically(pathFromText(arguments.output),
+                            formatPreset(playerOf(*calibration, checkedName(arguments.name))));
+    return kDone;
+}
+
+} // namespace feelbench::cli

@@ -1,0 +1,231 @@
+#include "app/gui/calibrate/CalibrateDialog.h"
+
+#include "app/core/CalibrateReport.h"
+#include "app/gui/PresetDesk.h"
+#include "app/gui/Prompts.h"
+#include "app/gui/csv/Background.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/charts/ChartGrid.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QThread>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace feelbench {
+
+void CalibrateDialog::offerIn(QMenu& menu, const std::filesystem::path& database, const PresetDesk& presets,
+                              PresetDesk& bots, QWidget* window) {
+    menu.addSeparator();
+    QAction* action =
+        menu.addAction(tr("Ca&librate to recorded runs…"), window, [&presets, &bots, database, window] {
+            CalibrateDialog(database, presets, bots, window).exec();
+        });
+    action->setObjectName("calibrate");
+}
+
+CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const PresetDesk& presets,
+                                 PresetDesk& bots, QWidget* parent)
+    : QDialog(parent), request_{.database = database,
+                                .fallback = presets.current().saved(),
+                                .effort = {.jobs = QThread::idealThreadCount()}},
+      bots_(bots), percentDone_(std::make_shared<std::atomic<int>>()) {
+    for (const auto& document : presets.documents())
+        request_.known.push_back(document->saved());
+    setObjectName("calibrateDialog");
+    setWindowTitle(tr("Calibrate a player"));
+    resize(1080, 600);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    save_ = buttons->addButton(tr("&Save as a player…"), QDialogButtonBox::ActionRole);
+    save_->setObjectName("savePlayer");
+    connect(save_, &QPushButton::clicked, this, &CalibrateDialog::save);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addLayout(makeControls());
+    layout->addWidget(verdict_ = makeLabel({}));
+    layout->addWidget(details_ = makeLabel({}, "dim"));
+    layout->addWidget(results_ = makeResults(), 1);
+    layout->addStretch();
+    layout->addWidget(buttons);
+    verdict_->setObjectName("verdict");
+    for (QLabel* label : {verdict_, details_})
+        label->setWordWrap(true);
+
+    progressTimer_.setInterval(std::chrono::milliseconds(100));
+    progressTimer_.callOnTimeout(this, [this] { progress_->setValue(percentDone_->load()); });
+    setBusy(false);
+    showMessage(tr("Looking for runs…"));
+    inBackground(
+        this,
+        [database, game = request_.fallback.game](const std::stop_token&) {
+            return listAudiences(database, *game);
+        },
+        [this](const Attempt<std::vector<CountedAudience>>& attempt) {
+            if (attempt.value)
+                showAudiences(*attempt.value);
+            else
+                showMessage(asSentence(attempt.error));
+        });
+}
+
+QLayout* CalibrateDialog::makeControls() {
+    whose_ = new QComboBox;
+    whose_->setObjectName("audience");
+    whose_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    whose_->setMinimumContentsLength(36);
+    auto* label = new QLabel(tr("&Whose runs"));
+    label->setBuddy(whose_);
+    fit_ = new QPushButton(tr("&Fit"));
+    fit_->setObjectName("fit");
+    fit_->setDefault(true);
+    cancel_ = new QPushButton(tr("Cancel"));
+    cancel_->setObjectName("cancelFit");
+    progress_ = new QProgressBar;
+    progress_->setAccessibleName(tr("Progress of the fit"));
+    progress_->setTextVisible(false);
+    connect(fit_, &QPushButton::clicked, this, &CalibrateDialog::start);
+    connect(cancel_, &QPushButton::clicked, this, [this] { stop_.request_stop(); });
+
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{label, whose_, fit_, cancel_})
+        row->addWidget(widget);
+    row->addWidget(progress_, 1);
+    row->addStretch();
+    return row;
+}
+
+QWidget* CalibrateDialog::makeResults() {
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidget(charts_ = new ChartGrid);
+
+    values_ = new QTreeWidget;
+    values_->setObjectName("fittedValues");
+    values_->setAccessibleName(tr("Fitted values"));
+    values_->setHeaderLabels({tr("Parameter"), tr("Casual"), tr("Fitted")});
+    values_->setRootIsDecorated(false);
+    values_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    values_->setFixedWidth(310);
+
+    auto* results = new QWidget;
+    auto* layout = new QHBoxLayout(results);
+    layout->setContentsMargins({});
+    layout->addWidget(scroll, 1);
+    layout->addWidget(values_);
+    return results;
+}
+
+void CalibrateDialog::showAudiences(const std::vector<CountedAudience>& audiences) {
+    audiences_ = audiences;
+    for (const auto& [audience, runs] : audiences) {
+        const QString name = !audience.person.empty()   ? tr("Person: %1").arg(toQt(audience.person))
+                             : !audience.player.empty() ? tr("Player: %1").arg(toQt(audience.player))
+                                                        : tr("All human and imported runs");
+        whose_->addItem(tr("%1 (%2)").arg(name, toQt(counted(runs, "run"))));
+    }
+    setBusy(false);
+    fit_->setFocus();
+    const QString opening = audiences.empty()
+                                ? tr("There are no human or imported runs yet. Play some, or import them.")
+                                : tr("Finds the bot that survives and scores most like these runs, so that "
+                                     "forecasts speak for this audience.");
+    showMessage(tr("%1 It takes at least %2 runs, of which %3 end in a death.")
+                    .arg(opening)
+                    .arg(calibrate::kFewestRuns)
+                    .arg(calibrate::kFewestDeaths));
+}
+
+void CalibrateDialog::start() {
+    request_.audience = audiences_.at(whose_->currentIndex()).audience;
+    percentDone_->store(0);
+    setBusy(true);
+    showMessage(tr("Bots are playing…"));
+    stop_ = inBackground(
+        this,
+        [request = request_, percent = percentDone_](const std::stop_token& stop) {
+            const auto report = [&](std::int64_t done, std::int64_t total) {
+                percent->store(total > 0 ? static_cast<int>(100 * done / total) : 0);
+            };
+            return calibratePlayer(request, report, stop);
+        },
+        [this](Attempt<std::optional<Calibration>>& attempt) {
+            setBusy(false);
+            if (!attempt.value)
+                showMessage(asSentence(attempt.error));
+            else if (std::optional<Calibration>& calibration = *attempt.value; calibration)
+                showResult(std::move(*calibration));
+            else
+                showMessage(tr("The fit was cancelled."));
+        });
+}
+
+void CalibrateDialog::setBusy(bool busy) {
+    whose_->setEnabled(!busy && !audiences_.empty());
+    fit_->setEnabled(whose_->isEnabled());
+    cancel_->setVisible(busy);
+    progress_->setVisible(busy);
+    progress_->setValue(0);
+    if (busy)
+        progressTimer_.start();
+    else
+        progressTimer_.stop();
+}
+
+void CalibrateDialog::showMessage(const QString& message) {
+    result_.reset();
+    verdict_->setText(message);
+    details_->hide();
+    results_->hide();
+    save_->setEnabled(false);
+}
+
+void CalibrateDialog::showResult(Calibration calibration) {
+    verdict_->setText(toQt(judgeFit(calibration)));
+    QStringList details{toQt(describeFit(calibration))};
+    for (const std::string& note : calibration.runs.notes)
+        details << toQt(note);
+    details_->setText(details.join(u' '));
+    charts_->showCharts(chartsOf(calibration));
+
+    values_->clear();
+    const Values player = calibration.fit.dials.player();
+    for (std::size_t index = 0; index < player.size(); ++index) {
+        const Param& param = player.schema()[index];
+        auto* item =
+            new QTreeWidgetItem(values_, {toQt(param.label), toQt(param.formatWithUnit(param.defaultValue)),
+                                          toQt(param.formatWithUnit(player[index]))});
+        item->setToolTip(0, asRichText(toQt(param.help)));
+    }
+    result_ = std::move(calibration);
+    details_->show();
+    results_->show();
+    save_->setEnabled(true);
+    save_->setFocus();
+}
+
+void CalibrateDialog::save() {
+    if (!result_)
+        return;
+    Preset player = playerOf(*result_, bots_.library().unusedName("calibrated"));
+    prompts::askForName(this, tr("Save as a player"), tr("The player's name:"), player.name,
+                        [&](const std::string& name) {
+                            player.name = name;
+                            bots_.add(player);
+                            accept();
+                        });
+}
+
+} // namespace feelbench

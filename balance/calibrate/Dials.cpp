@@ -1,0 +1,37 @@
+#include "balance/calibrate/Dials.h"
+
+#include "simcore/players/Bot.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace feelbench::calibrate {
+namespace {
+
+double toThreeDigits(double value) {
+    const std::string text = fmt::format("{:.3g}", value);
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return value;
+}
+
+} // namespace
+
+Values Dials::player() const {
+    const std::vector<Bot> shipped = humanLikeBots();
+    const Values& towards = (skill < 0 ? shipped.front() : shipped.back()).values.value();
+    const Schema& schema = playerSchema();
+    Values values(schema);
+    const auto scale = [&](std::size_t index, double factor) {
+        const Range limits = schema[index].limits;
+        values.set(index, std::clamp(toThreeDigits(values[index] * factor), limits.min, limits.max));
+    };
+    for (const std::size_t index : values.differences(towards))
+        scale(index, std::pow(towards[index] / values[index], std::abs(skill)));
+    scale(schema.indexOf("risk.greed"), std::exp(greed));
+    return values;
+}
+
+} // namespace feelbench::calibrate

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "simcore/params/Values.h"
+
+namespace feelbench::calibrate {
+
+/// The two directions in the player model that recorded runs can tell apart. Both are 0 for the casual bot.
+struct Dials {
+    static constexpr Range kSkill{-3, 3};
+    static constexpr Range kGreed{-3, 1.5};
+
+    double skill = 0; ///< The novice is at −1 and the expert at 1.
+    double greed = 0; ///< The log of a factor.
+
+    /// Each value in which the shipped bots differ changes by the same factor for each step of skill.
+    Values player() const;
+
+    bool operator==(const Dials&) const = default;
+};
+
+} // namespace feelbench::calibrate
