@@ -13,10 +13,24 @@ namespace {
 /// Between them these reach every rule: jumps, jolts, points, crashes, dense pieces and both cameras.
 const std::array kSettings{
     Changes(),
-    kHills + Changes{"camera.mode=orbit"},
+    kHills + Changes{"camera.mode=orbit", "camera.crashShake=2", "camera.widening=1"},
     Changes{"world.startObstacleChance=10000", "world.gateChance=1", "game.gateFrameKills=false"},
     Changes{"world.dimensions.y=8", "world.slots=1", "world.obstacleChanceAcceleration=0.4"},
 };
+
+/// A band or a rule can matter only once it is in use and multiplies something.
+Changes switchOn(const Param& param) {
+    if (param.key.starts_with("path."))
+        return {"path.guaranteed=true"};
+    const bool isBand = param.key.starts_with("bands.");
+    if (!isBand && !param.key.starts_with("spawnRules."))
+        return {};
+    const char digit = param.key[param.key.find('.') + 1];
+    const std::string number(1, std::isdigit(digit) != 0 ? digit : '1');
+    if (isBand)
+        return {"bands.count=" + number, "bands." + number + ".from=1", "bands." + number + ".speed=1.2"};
+    return {"spawnRules.count=" + number, "spawnRules." + number + ".obstacles=0.5"};
+}
 
 constexpr int kSeeds = 3;
 constexpr int kSteps = 1000;
@@ -94,11 +108,13 @@ std::vector<Values> variationsOf(const Values& values, std::size_t index) {
 /// Whether `differ(values, variation, seed)` holds anywhere.
 template <class Differ>
 bool changesSomething(std::size_t index, Differ differ) {
-    for (const Changes& setting : kSettings)
-        for (const Values& variation : variationsOf(tunnelValues(setting), index))
+    for (const Changes& setting : kSettings) {
+        const Values values = tunnelValues(setting + switchOn(tunnel::game().schema()[index]));
+        for (const Values& variation : variationsOf(values, index))
             for (Seed seed = 0; seed < kSeeds; ++seed)
-                if (differ(tunnelValues(setting), variation, seed))
+                if (differ(values, variation, seed))
                     return true;
+    }
     return false;
 }
 

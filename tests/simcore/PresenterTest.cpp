@@ -39,6 +39,17 @@ std::vector<Instance> instancesOf(const Scene& scene, Finish finish, std::option
     return found;
 }
 
+/// Degrees between where the camera aims, and where it does with motion reduced.
+float shakeOf(WatchedRun& watched) {
+    const auto directionOf = [](const Camera& camera) {
+        return Vec3(camera.target.x - camera.position.x, camera.target.y - camera.position.y,
+                    camera.target.z - camera.position.z)
+            .normalized();
+    };
+    const Vec3 steady = directionOf(watched.frame({.reduceMotion = true}).camera);
+    return degrees(directionOf(watched.frame().camera).distance(steady));
+}
+
 const HudText& textAt(const Scene& scene, HudSpot spot) {
     return *std::ranges::find(scene.texts, spot, &HudText::spot);
 }
@@ -163,6 +174,74 @@ private slots:
         watched.play(30, kHardRight);
         VERIFY_NEAR(firstMarkOnTheWall().distance(laid), 0, 1e-4);
         VERIFY_NEAR(std::hypot(laid.x(), laid.y()), 12.77, 0.04);
+    }
+
+    void skidMarksFollowSlipAngleTimesSpeed() {
+        // Without roll the car goes straight on, so its slip angle is its yaw.
+        for (const double speed : {5.0, 10.0, 30.0}) {
+            WatchedRun watched =
+                watch(kEmpty + kInstantYaw +
+                      Changes{"effects.fullSkidSlip=10", "movement.speed=" + std::to_string(speed)});
+            QVERIFY(instancesOf(watched.play(10), Finish::Translucent).empty());
+            const Instance mark = instancesOf(watched.play(5, kHardRight), Finish::Translucent).at(0);
+            const double strength = std::min(radians(30.0) * speed / 10, 1.0);
+            VERIFY_NEAR(std::hypot(mark.transform[2], mark.transform[6], mark.transform[10]), 8 * strength,
+                        1e-3);
+            VERIFY_NEAR(mark.tint.a, 255 * strength, 1);
+        }
+    }
+
+    void theViewWidensWithSpeedUnlessMotionIsReduced() {
+        const Changes widening = kEmpty + Changes{"camera.widening=2", "camera.widenFrom=12"};
+        WatchedRun watched = watch(widening);
+        QCOMPARE(watched.play(10).camera.fieldOfView, 55);
+        watched.edit(tunnelValues(widening + Changes{"movement.speed=20"}));
+        VERIFY_NEAR(watched.play(25).camera.fieldOfView, 55 + 2 * (8 - 10 * std::exp(-3 * 0.5)), 1e-2);
+        QCOMPARE(watched.frame({.reduceMotion = true}).camera.fieldOfView, 55);
+    }
+
+    void aCrashShakesTheCameraAlikeAtAnyFrameRateAndNotWhilePaused() {
+        const auto crashed = [] {
+            const Changes lone = loneItem(ItemKind::Obstacle);
+            WatchedRun watched(game(), tunnelValues(lone + Changes{"camera.crashShake=3"}),
+                               seedWithItemAt(lone, 0));
+            while (!watched.run().isOver())
+                watched.step();
+            return watched;
+        };
+        WatchedRun slow = crashed();
+        WatchedRun quick = crashed();
+        slow.frame(0.03f);
+        for (int frame = 0; frame < 6; ++frame)
+            quick.frame(0.005f);
+        QVERIFY(shakeOf(slow) > 2 && shakeOf(slow) < 3.4);
+        VERIFY_NEAR(shakeOf(quick), shakeOf(slow), 1e-2);
+        const Float3 aim = slow.frame().camera.target;
+        QVERIFY(slow.frame().camera.target == aim);
+        slow.frame(0.4f);
+        QCOMPARE(shakeOf(slow), 0);
+    }
+
+    void aLandingShakesTheCameraByItsImpact() {
+        // The car is thrown straight up from flat ground by a gate's frame.
+        const auto hardestShake = [](const std::string& jolt, const std::string& shake) {
+            const Changes lone = loneItem(ItemKind::Gate);
+            WatchedRun watched(
+                game(),
+                tunnelValues(lone + Changes{"game.gateFrameKills=false", "car.pitchDamping=50",
+                                            "game.joltSpeed=" + jolt, "camera.landingShake=" + shake}),
+                seedWithItemAt(lone, 1));
+            float hardest = 0;
+            for (int step = 0; step < 500; ++step) {
+                watched.step();
+                hardest = std::max(hardest, shakeOf(watched));
+            }
+            return hardest;
+        };
+        QCOMPARE(hardestShake("6", "0"), 0);
+        QVERIFY(hardestShake("4.5", "0.25") > 0);
+        QVERIFY(hardestShake("7", "0.25") > 1.3 * hardestShake("4.5", "0.25"));
+        VERIFY_NEAR(hardestShake("6", "0.5") / hardestShake("6", "0.25"), 2, 0.02);
     }
 
     void aPointShowsOnTheHudWithAGlowAndOneChime() {

@@ -28,9 +28,11 @@ public:
     }
 
     /// Valid until the next frame.
-    const Scene& frame(float elapsed = 0, float blend = 1) {
+    const Scene& frame(float elapsed = 0, float blend = 1) { return frame({blend, elapsed, toSeconds(run_.time())}); }
+
+    const Scene& frame(const Moment& moment) {
         scene_.clear();
-        presenter_->present(run_.simulation(), {blend, elapsed, toSeconds(run_.time())}, scene_);
+        presenter_->present(run_.simulation(), moment, scene_);
         return scene_;
     }
 

@@ -33,6 +33,21 @@ void declareCamera(Binding<Look>& b) {
         .help("From the top of the picture to the bottom.");
 }
 
+void declareMotion(Binding<Look>& b) {
+    const Look::Motion& motion = b.fields().motion;
+    b.group("Camera motion");
+    b.declare(motion.landingShake, "camera.landingShake", "Landing shake").unit("°·s/m").limits(0, 5).slider(0, 1)
+        .help("How far the camera shakes for each m/s at which the car meets the ground. Try 0.25.");
+    b.declare(motion.crashShake, "camera.crashShake", "Crash shake").unit("°").limits(0, 10).slider(0, 6)
+        .help("How far the camera shakes in a crash. Try 2.5.");
+    b.declare(motion.shakeTime, "camera.shakeTime", "Shake time").unit("s").limits(0.05, 5).slider(0.1, 1.5)
+        .help("How long a shake takes to die away.");
+    b.declare(motion.widening, "camera.widening", "Widening").unit("°·s/m").limits(0, 10).slider(0, 4)
+        .help("How much wider the field of view is for each m/s over Widen from. Try 1.5.");
+    b.declare(motion.widenFrom, "camera.widenFrom", "Widen from").unit("m/s").limits(0, 500).slider(0, 40)
+        .help("The speed at which the field of view starts to widen. Try the speed at the start of a run.");
+}
+
 void declareEffects(Binding<Look>& b) {
     const Look& look = b.fields();
     b.group("Effects and sound");
@@ -47,6 +62,9 @@ void declareEffects(Binding<Look>& b) {
         .unity({"Car.skidSize", "Car.skidMarkSize", "Car.skidScale", "SkidMarks.skidSize",
                 "SkidMarks.skidMarkSize"})
         .help("Scales a skid mark, which is four times as long as it is wide.");
+    b.declare(look.fullSkidSlip, "effects.fullSkidSlip", "Full skid at").unit("m/s").limits(0, 200).slider(0, 10)
+        .help("The slip angle, in radians, times speed at which a mark is longest and darkest. Try 2. "
+              "At 0 all marks are alike.");
     b.declare(look.grassRate, "effects.grassRate", "Grass spray").unit("/s").limits(0, 400).slider(0, 150)
         .help("Blades of grass thrown up by each rear wheel while grounded.");
     b.declare(look.shadowHeight, "world.shadowHeight", "Shadow height").unit("m")
@@ -81,6 +99,7 @@ void declareColours(Binding<Look>& b) {
 
 void declareLook(Binding<Look>& binding) {
     declareCamera(binding);
+    declareMotion(binding);
     declareEffects(binding);
     declareColours(binding);
 }

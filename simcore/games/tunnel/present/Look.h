@@ -21,9 +21,18 @@ struct Look {
         bool operator==(const Camera&) const = default;
     } camera;
 
+    struct Motion {
+        float landingShake = 0; ///< ° for each m/s of impact
+        float crashShake = 0;   ///< °
+        float shakeTime = 0.4f; ///< s
+        float widening = 0;     ///< ° for each m/s over `widenFrom`
+        float widenFrom = 10;   ///< m/s
+    } motion;
+
     float wheelRotateSpeed = 360; ///< °/s
     float skidInterval = 0.12f;   ///< s
     float skidSize = 1;
+    float fullSkidSlip = 0;   ///< m/s; 0 for marks that are all alike
     float grassRate = 40;     ///< blades a second from each rear wheel
     float shadowHeight = 0;   ///< m over the axis
     float burstSpeed = 6;     ///< m/s

@@ -41,6 +41,7 @@ void RacePresenter::cutTo(const Simulation& simulation) {
     glow_ = 0;
     sinceCrash_.reset();
     camera_.snapTo(look_.camera, latest_.pose);
+    motion_.cutTo(race);
     items_.stopCelebrating();
     car_.mend();
     skidMarks_.clear();
@@ -51,6 +52,7 @@ void RacePresenter::observe(const Simulation& simulation) {
     const Race& race = asRace(simulation);
     previous_ = std::exchange(latest_, snapshotOf(race));
     steered_ |= race.steering().axis != 0;
+    motion_.observe(race, look_.motion);
     skidMarks_.observe(race, look_);
     grass_.observe(race, look_);
 
@@ -83,6 +85,7 @@ void RacePresenter::retune(const Values& values, const Simulation& simulation) {
     previous_.pose.at.along += latest_.pose.at.along - was.at.along;
     previous_.pose.height += latest_.pose.height - was.height;
     camera_.raise(latest_.pose.height - was.height);
+    motion_.retune(race);
 }
 
 void RacePresenter::present(const Simulation& simulation, const Moment& moment, Scene& scene) {
@@ -98,7 +101,10 @@ void RacePresenter::present(const Simulation& simulation, const Moment& moment, 
     if (std::exchange(cameraRetuned_, false) && (moment.elapsed == 0 || !steered_))
         camera_.snapTo(look_.camera, view.car);
     camera_.follow(look_.camera, view.car, steered_, moment.elapsed);
-    scene.camera = camera_.cameraFor(look_.camera, course.terrain, view);
+    if (sinceCrash_)
+        *sinceCrash_ += moment.elapsed;
+    scene.camera = motion_.applyTo(camera_.cameraFor(look_.camera, course.terrain, view), look_.motion,
+                                   moment, sinceCrash_);
     scene.lighting = lightingFor(view);
 
     // A camera that is turned aside sees some of the wall behind itself.
@@ -110,6 +116,8 @@ void RacePresenter::present(const Simulation& simulation, const Moment& moment, 
     car_.present(look_, view, drops, moment.elapsed, scene);
     skidMarks_.present(look_, view, behind, scene);
     grass_.present(look_, view, moment.elapsed, scene);
+    if (moment.showRules)
+        rules_.present(race, view, scene);
 
     constexpr float kGlowSeconds = 0.6f;
     glow_ = std::max(glow_ - moment.elapsed / kGlowSeconds, 0.0f);
@@ -118,8 +126,6 @@ void RacePresenter::present(const Simulation& simulation, const Moment& moment, 
 
     scene.loop = {sounds().music, look_.musicVolume};
     scene.cues.swap(cues_);
-    if (sinceCrash_)
-        *sinceCrash_ += moment.elapsed;
     scene.endingShown = sinceCrash_ && *sinceCrash_ >= look_.reloadDelay;
 }
 

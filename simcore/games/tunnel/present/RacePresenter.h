@@ -1,8 +1,10 @@
 #pragma once
 
+#include "simcore/games/tunnel/present/CameraMotion.h"
 #include "simcore/games/tunnel/present/CameraRig.h"
 #include "simcore/games/tunnel/present/CarView.h"
 #include "simcore/games/tunnel/present/ItemsView.h"
+#include "simcore/games/tunnel/present/RulesView.h"
 #include "simcore/games/tunnel/present/TerrainView.h"
 #include "simcore/games/tunnel/present/TyreEffects.h"
 #include "simcore/games/tunnel/present/WhatIfView.h"
@@ -44,11 +46,13 @@ private:
     std::vector<Sound> cues_;
 
     CameraRig camera_;
+    CameraMotion motion_;
     TerrainView terrain_;
     ItemsView items_;
     CarView car_;
     SkidMarks skidMarks_;
     GrassSpray grass_;
+    RulesView rules_;
     WhatIfView whatIf_;
 };
 

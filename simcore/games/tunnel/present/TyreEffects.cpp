@@ -20,6 +20,20 @@ Transform groundUnderWheel(const Race& race, int wheel) {
                      hub - surface.normal * surface.distance);
 }
 
+/// The angle in radians between where the car points and where it goes, times its speed.
+float slipOf(const Race& race) {
+    const Travel& travel = race.travel();
+    const float sideways = travel.rollRate * race.course().terrain.radiusAt(travel.at);
+    return std::abs(travel.yaw - std::atan2(sideways, travel.speed)) * std::hypot(sideways, travel.speed);
+}
+
+bool isSkidding(const Race& race, const Look& look) {
+    constexpr float kFaintest = 0.05f; // of a full skid
+    if (look.fullSkidSlip > 0)
+        return slipOf(race) > kFaintest * look.fullSkidSlip;
+    return std::abs(race.steering().targetYaw) > race.course().tuning.steering.maxYaw / 2;
+}
+
 } // namespace
 
 SkidMarks::SkidMarks() {
@@ -31,13 +45,12 @@ SkidMarks::SkidMarks() {
 
 void SkidMarks::observe(const Race& race, const Look& look) {
     const auto seconds = static_cast<float>(race.course().stepSeconds);
-    const bool turningHard = std::abs(race.steering().targetYaw) > race.course().tuning.steering.maxYaw / 2;
     untilNext_ = std::max(untilNext_, 0.0f) - seconds;
-    if (!race.car().isGrounded() || !turningHard || untilNext_ > seconds / 100)
+    if (!race.car().isGrounded() || !isSkidding(race, look) || untilNext_ > seconds / 100)
         return;
     untilNext_ = look.skidInterval;
     for (int wheel = CarGeometry::kFirstRearWheel; wheel < CarGeometry::kWheels; ++wheel)
-        marks_.push_back({race.travel().at.along, groundUnderWheel(race, wheel)});
+        marks_.push_back({race.travel().at.along, groundUnderWheel(race, wheel), slipOf(race)});
     while (marks_.size() > kMostMarks)
         marks_.pop_front();
 }
@@ -45,10 +58,14 @@ void SkidMarks::observe(const Race& race, const Look& look) {
 void SkidMarks::present(const Look& look, const View& view, double behind, Scene& scene) {
     while (!marks_.empty() && marks_.front().origin < view.car.at.along - behind)
         marks_.pop_front();
-    for (const Mark& mark : marks_)
+    for (const Mark& mark : marks_) {
+        const bool followsSlip = look.fullSkidSlip > 0;
+        const float strength = followsSlip ? std::min(mark.slip / look.fullSkidSlip, 1.0f) : 1;
+        const float length = followsSlip ? 8 * strength : 4;
         scene.instancesOf(mesh_, Finish::Translucent)
-            .push_back(
-                instanceAt(view.tunnelToScene(mark.origin) * mark.pose, Vec3(1, 1, 4) * look.skidSize));
+            .push_back(instanceAt(view.tunnelToScene(mark.origin) * mark.pose,
+                                  Vec3(1, 1, length) * look.skidSize, Colour().withOpacity(strength)));
+    }
 }
 
 GrassSpray::GrassSpray() {

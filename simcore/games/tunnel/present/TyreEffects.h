@@ -9,8 +9,8 @@
 
 namespace feelbench::tunnel {
 
-/// Marks that the rear wheels leave in a hard turn. They are kept in the tunnel's axes, so they stay on
-/// the ground that they were laid on.
+/// Marks that the rear wheels leave in a hard turn or a slide. They are kept in the tunnel's axes, so they
+/// stay on the ground that they were laid on.
 class SkidMarks {
 public:
     SkidMarks();
@@ -26,6 +26,7 @@ private:
     struct Mark {
         double origin; ///< Metres along the tunnel.
         Transform pose;
+        float slip; ///< m/s
     };
 
     MeshPtr mesh_;
