@@ -2,28 +2,38 @@ feelbench_layer(simcore
     base/Hash.cpp
     base/Text.cpp
     games/Registry.cpp
+    games/tunnel/BandTrail.cpp
+    games/tunnel/Bands.cpp
     games/tunnel/Car.cpp
+    games/tunnel/Course.cpp
+    games/tunnel/DifficultyTuning.cpp
     games/tunnel/Encounters.cpp
     games/tunnel/Ground.cpp
     games/tunnel/Items.cpp
     games/tunnel/Noise.cpp
     games/tunnel/Race.cpp
     games/tunnel/RaceWatcher.cpp
+    games/tunnel/SafePath.cpp
     games/tunnel/Shapes.cpp
+    games/tunnel/SpawnRules.cpp
     games/tunnel/Terrain.cpp
     games/tunnel/Tuning.cpp
     games/tunnel/TunnelGame.cpp
     games/tunnel/bot/Driver.cpp
     games/tunnel/bot/Judgement.cpp
     games/tunnel/bot/Sight.cpp
+    games/tunnel/fairness/Dangers.cpp
     games/tunnel/feel/FeelFigures.cpp
     games/tunnel/feel/RaceProbe.cpp
+    games/tunnel/present/CameraMotion.cpp
     games/tunnel/present/CameraRig.cpp
     games/tunnel/present/CarModel.cpp
     games/tunnel/present/CarView.cpp
+    games/tunnel/present/CollidersView.cpp
     games/tunnel/present/ItemsView.cpp
     games/tunnel/present/Look.cpp
     games/tunnel/present/RacePresenter.cpp
+    games/tunnel/present/RulesView.cpp
     games/tunnel/present/Sounds.cpp
     games/tunnel/present/TerrainView.cpp
     games/tunnel/present/TyreEffects.cpp
@@ -55,6 +65,8 @@ feelbench_layer(simcore
     scene/Scene.cpp
     scene/Synth.cpp
     unity/Reading.cpp)
+
+add_subdirectory(games/tunnel/unity)
 
 target_link_libraries(simcore PUBLIC fmt::fmt PRIVATE bullet Eigen3::Eigen PkgConfig::xxHash)
 target_precompile_headers(simcore PRIVATE ${FEELBENCH_STANDARD_HEADERS} <LinearMath/btTransform.h>)

@@ -1,3 +1,4 @@
+feelbench_test(DifficultyTest)
 feelbench_test(DrivingTest)
 feelbench_test(EditsTest)
 feelbench_test(EncountersTest textbook)

@@ -93,7 +93,7 @@ inline Seed seedWithItemAt(const Changes& changes, double offset) {
     for (Seed seed = 0;; ++seed) {
         const double radius = course->terrain.radius();
         bool found = false;
-        tunnel::ItemField(course->tuning.spawn, course->terrain, seed)
+        tunnel::ItemField(*course, seed)
             .forEachIn({0, course->terrain.pieceLength(), offset / radius, 0.02 / radius},
                        [&found](const tunnel::Item&) { found = true; });
         if (found)

@@ -107,7 +107,7 @@ void TextbookGame::addWheels() {
 }
 
 double TextbookGame::play(Seed seed, double maxSeconds) {
-    const ItemField items(course_.tuning.spawn, course_.terrain, seed);
+    const ItemField items(course_, seed);
     along_ = course_.car.reach; // so that the rear wheels start on the first piece
     addPiece(0, items);
     addPiece(1, items);

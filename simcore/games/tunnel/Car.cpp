@@ -32,8 +32,7 @@ Footing footingAt(const Course& course, const Travel& travel) {
     const Vec3 point = toTunnel * Vec3(0, -radius, 0);
     Ground::Cache cells;
     const Vec3 normal = Ground(course.terrain, travel.at, cells).under(point).normal;
-    const Vec3 velocity(-travel.rollRate * point.y(), travel.rollRate * point.x(),
-                        course.tuning.movement.speed);
+    const Vec3 velocity(-travel.rollRate * point.y(), travel.rollRate * point.x(), travel.speed);
     const Vec3 upright = normal * toTunnel;
     return {-radius, upright, -normal.dot(velocity) / std::max(upright.y(), 0.5f)};
 }
@@ -51,8 +50,7 @@ public:
 
     Touches(const Course& course, const Travel& travel, float height, Ground::Cache& cells)
         : ground_(course.terrain, travel.at, cells), toTunnel_(headingToTunnel(travel)),
-          centre_(toTunnel_.getColumn(1) * height), rollRate_(travel.rollRate),
-          speed_(course.tuning.movement.speed) {}
+          centre_(toTunnel_.getColumn(1) * height), rollRate_(travel.rollRate), speed_(travel.speed) {}
 
     std::optional<Touch> cast(const Vec3& from, const Vec3& direction, float expected) {
         const Vec3 start = centre_ + toTunnel_ * from;

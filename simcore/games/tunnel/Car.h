@@ -12,6 +12,7 @@ struct Travel {
     WallPoint at;
     float yaw = 0;      ///< Radians.
     float rollRate = 0; ///< Radians a second.
+    float speed = 0;    ///< m/s along the tunnel.
 };
 
 /// A chassis on four sprung ray wheels.

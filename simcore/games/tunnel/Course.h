@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/games/tunnel/SafePath.h"
 #include "simcore/games/tunnel/Shapes.h"
 
 namespace feelbench::tunnel {
@@ -7,20 +8,22 @@ namespace feelbench::tunnel {
 /// All that follows from the gameplay values alone. It never changes, so a batch builds it once.
 struct Course {
     /// `horizon` is how much of a run to build the terrain for in advance.
-    Course(const Tuning& values, GameTime horizon)
-        : tuning(values), fixedStep(toGameTime(values.rules.fixedStep)),
-          terrain(values.world, toSeconds(horizon) * values.movement.speed), car(values.shape),
-          obstacle(obstacleShape(values.items)), gate(gateShape(values.items)) {}
+    Course(const Tuning& values, GameTime horizon);
 
     const ItemShape& shapeOf(ItemKind kind) const { return kind == ItemKind::Gate ? gate : obstacle; }
+
+    /// How far round from an item's foot, in radians, the guaranteed path keeps the car's centre.
+    double berthOf(ItemKind kind, float footRadius) const;
 
     Tuning tuning;
     GameTime fixedStep;
     double stepSeconds = toSeconds(fixedStep);
+    float topSpeed; ///< m/s, in the fastest band.
     Terrain terrain;
     CarGeometry car;
     ItemShape obstacle;
     ItemShape gate;
+    Swerve swerve; ///< Of the guaranteed path, if there is one.
 };
 
 } // namespace feelbench::tunnel

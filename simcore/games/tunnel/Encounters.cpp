@@ -5,9 +5,6 @@
 namespace feelbench::tunnel {
 namespace {
 
-/// The most steps that one look around can rest for.
-constexpr int kLongestRest = 16;
-
 /// A sweep is a straight line, so a longer arc than this is swept in parts.
 constexpr double kLongestArc = radians(2.0);
 
@@ -94,7 +91,7 @@ void Encounters::retune(double shift) {
 void Encounters::lookAround(const Course& course, const ItemField& items, const CarPose& from,
                             const CarPose& to, Encounter& encounter) {
     const Tuning& tuning = course.tuning;
-    const double alongPerStep = tuning.movement.speed * course.stepSeconds;
+    const double alongPerStep = course.topSpeed * course.stepSeconds;
     // After an edit, the yaw may still be beyond its new maximum.
     const float widestYaw = std::max(tuning.steering.maxYaw, std::abs(degrees(to.yaw)));
     const double anglePerStep = rollRateAt(tuning, widestYaw) * course.stepSeconds + 1e-9;

@@ -19,6 +19,9 @@ struct Encounter {
 /// items it works out how long the car cannot reach one whatever the player does, and rests till then.
 class Encounters {
 public:
+    /// The most steps that one look around can rest for.
+    static constexpr int kLongestRest = 16;
+
     Encounter step(const Course& course, const ItemField& items, const CarPose& from, const CarPose& to);
 
     /// After an edit, which may have moved the car `shift` metres along the tunnel.

@@ -1,5 +1,9 @@
 #include "simcore/games/tunnel/Items.h"
 
+#include "simcore/games/tunnel/Encounters.h"
+
+#include <span>
+
 namespace feelbench::tunnel {
 namespace {
 
@@ -7,6 +11,18 @@ enum class Purpose { Obstacle, Gate, JitterAlong, JitterRound };
 
 /// The address of a row's own draw, beside those of its lanes.
 constexpr int kWholeRow = -1;
+
+/// The address of the path's draws, beside those of the pieces and of a bot.
+constexpr int kPath = -100;
+
+/// Whether a chance of 1 in `n`, made `factor` times as likely, comes up.
+bool comesUp(Draw draw, float n, float factor) {
+    return draw.uniform() * std::max(n, 1.0f) < factor;
+}
+
+SpawnFactors operator*(SpawnFactors a, SpawnFactors b) {
+    return {a.obstacles * b.obstacles, a.gates * b.gates};
+}
 
 /// N after it is rounded each piece, halves going to the even number as in Unity. From the second
 /// piece on it falls by the same whole step each time, so there is no need to loop.
@@ -20,15 +36,22 @@ double roundedChance(const Tuning::Spawn& spawn, std::int64_t piece) {
 
 } // namespace
 
-float obstacleChanceOf(const Tuning::Spawn& spawn, std::int64_t piece) {
-    const double chance = spawn.roundChance
-                              ? roundedChance(spawn, piece)
-                              : spawn.startChance - spawn.chanceAcceleration * static_cast<double>(piece);
+float obstacleChanceOf(const Tuning::Spawn& spawn, double falls) {
+    const double chance = spawn.roundChance ? roundedChance(spawn, floorToInt(falls))
+                                            : spawn.startChance - spawn.chanceAcceleration * falls;
     return std::max(static_cast<float>(chance), std::min(spawn.minChance, spawn.startChance));
 }
 
-ItemField::ItemField(const Tuning::Spawn& spawn, const Terrain& terrain, Seed seed)
-    : spawn_(spawn), draw_(static_cast<std::uint64_t>(seed)) {
+ItemField::ItemField(const Course& course, Seed seed)
+    : course_(&course), draw_(static_cast<std::uint64_t>(seed)),
+      trail_(BandClock(course.tuning.bands).levels()) {
+    layOutGrid();
+    startPathAt({});
+}
+
+void ItemField::layOutGrid() {
+    const Tuning::Spawn& spawn = course_->tuning.spawn;
+    const Terrain& terrain = course_->terrain;
     const bool slots = spawn.rule == SpawnRule::Slots;
     rowsPerPiece_ = slots ? spawn.slotsPerPiece : terrain.cellsPerPiece();
     lanes_ = slots ? spawn.lanes : terrain.columns();
@@ -36,6 +59,42 @@ ItemField::ItemField(const Tuning::Spawn& spawn, const Terrain& terrain, Seed se
     laneAngle_ = kFullTurn / lanes_;
     firstRow_ = slots ? 0.5 : 0;
     spread_ = slots ? spawn.jitter / 2 : 0;
+
+    const SpawnRules& rules = course_->tuning.spawnRules;
+    mostByRules_ = {};
+    for (const SpawnRules::Rule& rule : std::span(rules.rules).first(rules.count))
+        mostByRules_ = mostByRules_ * SpawnFactors{std::max(rule.factors.obstacles, 1.0f),
+                                                   std::max(rule.factors.gates, 1.0f)};
+}
+
+void ItemField::retune(const Course& course, double stretch) {
+    course_ = &course;
+    trail_.scale(stretch);
+    layOutGrid();
+    startPathAt(path_ ? path_->start() : WallPoint());
+}
+
+void ItemField::startPathAt(const WallPoint& start) {
+    const Tuning& tuning = course_->tuning;
+    path_.reset();
+    if (tuning.path.guaranteed)
+        path_.emplace(course_->swerve, draw_.at(kPath),
+                      WallPoint{std::max<double>(start.along, tuning.spawn.safeDistance), start.angle});
+}
+
+void ItemField::setLevelsAhead(const Levels& levels, double along) {
+    const Course& course = *course_;
+    const double stride = course.topSpeed * course.stepSeconds;
+    const double touch = course.car.reach + std::max(course.obstacle.halfDepth, course.gate.halfDepth) +
+                         Encounters::kLongestRest * stride;
+    // A row goes by the band at its middle, and jitter can bring its items nearer than that.
+    const double sight = std::max<double>(course.tuning.showItemDistance, touch) + spread_ * rowSpacing_;
+    trail_.extend(levels, along, sight + stride, course.terrain.pieceLength());
+}
+
+float ItemField::speedAt(double along) const {
+    const double row = std::floor(along / rowSpacing_ - firstRow_ + 0.5);
+    return course_->tuning.movement.speed * trail_.at((row + firstRow_) * rowSpacing_).levels.speed;
 }
 
 void ItemField::clear(double from, double to) {
@@ -44,39 +103,74 @@ void ItemField::clear(double from, double to) {
 }
 
 ItemField::Row ItemField::rowAt(std::int64_t index) const {
+    const Tuning::Spawn& spawn = course_->tuning.spawn;
     const std::int64_t piece = index / rowsPerPiece_;
     const Draw draw = draw_.at(piece).at(index % rowsPerPiece_);
     // Each ring of slots is turned at random, so that no angle is safer than another.
     const double firstLaneAngle =
-        spawn_.rule == SpawnRule::Slots ? draw.at(kWholeRow).uniform() * laneAngle_ : kFullTurn / 4;
-    return {index, draw, obstacleChanceOf(spawn_, piece), firstLaneAngle};
+        spawn.rule == SpawnRule::Slots ? draw.at(kWholeRow).uniform() * laneAngle_ : kFullTurn / 4;
+    const BandTrail::Stretch& band = trail_.at((static_cast<double>(index) + firstRow_) * rowSpacing_);
+    return {index, draw, obstacleChanceOf(spawn, band.fallsAt(piece)), firstLaneAngle,
+            SpawnFactors{band.levels.obstacles, band.levels.gates}};
+}
+
+inline std::optional<ItemKind> ItemField::kindAt(const Row& row, int lane, Draw place,
+                                                 SpawnFactors factors) const {
+    const Tuning::Spawn& spawn = course_->tuning.spawn;
+    const Draw taken = place.at(Purpose::Obstacle);
+    if (spawn.rule == SpawnRule::Slots) {
+        if (comesUp(taken, row.chance, factors.obstacles))
+            return ItemKind::Obstacle;
+        if (comesUp(place.at(Purpose::Gate), spawn.gateChance, factors.gates))
+            return ItemKind::Gate;
+        return std::nullopt;
+    }
+
+    const int topColumn = lanes_ / 4;
+    if (!comesUp(taken, row.chance, std::max(factors.obstacles, factors.gates)) || lane == topColumn ||
+        lane == 3 * topColumn)
+        return std::nullopt;
+    const bool isGate = place.at(Purpose::Gate).oneIn(spawn.gateChance);
+    if (!comesUp(taken, row.chance, isGate ? factors.gates : factors.obstacles))
+        return std::nullopt;
+    return isGate ? ItemKind::Gate : ItemKind::Obstacle;
 }
 
 std::optional<Item> ItemField::itemAt(const Row& row, int lane) const {
+    const Tuning& tuning = course_->tuning;
     const Draw place = row.draw.at(lane);
-    const bool taken = place.at(Purpose::Obstacle).oneIn(row.chance);
-    const auto drawsGate = [&] { return place.at(Purpose::Gate).oneIn(spawn_.gateChance); };
-
-    bool isGate = false;
-    if (spawn_.rule == SpawnRule::Slots) {
-        isGate = !taken && drawsGate();
-        if (!taken && !isGate)
-            return std::nullopt;
-    } else {
-        const int topColumn = lanes_ / 4;
-        if (!taken || lane == topColumn || lane == 3 * topColumn)
-            return std::nullopt;
-        isGate = drawsGate();
-    }
+    // Most places stay empty whatever the ground is like, so the rules are asked only about the rest.
+    std::optional<ItemKind> kind = kindAt(row, lane, place, row.band * mostByRules_);
+    if (!kind)
+        return std::nullopt;
 
     const double rows = static_cast<double>(row.index) + firstRow_ +
                         place.at(Purpose::JitterAlong).between(-spread_, spread_);
     const double lanes =
         static_cast<double>(lane) + place.at(Purpose::JitterRound).between(-spread_, spread_);
     const WallPoint at{rows * rowSpacing_, wrapped(row.firstLaneAngle + lanes * laneAngle_)};
-    if (at.along < spawn_.safeDistance || (at.along >= clearedFrom_ && at.along < clearedTo_))
+    if (at.along < tuning.spawn.safeDistance || (at.along >= clearedFrom_ && at.along < clearedTo_))
         return std::nullopt;
-    return Item{isGate ? ItemKind::Gate : ItemKind::Obstacle, at, row.index * lanes_ + lane};
+
+    if (tuning.spawnRules.count > 0) {
+        const SpawnFactors byRules = tuning.spawnRules.factorsAt(course_->terrain, at, speedAt(at.along));
+        kind = kindAt(row, lane, place, row.band * byRules);
+        if (!kind)
+            return std::nullopt;
+    }
+    const Item item{*kind, at, row.index * lanes_ + lane};
+    if (path_ && blocksPath(item))
+        return std::nullopt;
+    return item;
+}
+
+bool ItemField::blocksPath(const Item& item) const {
+    const Course& course = *course_;
+    const double depth = course.shapeOf(item.kind).halfDepth + course.car.reach;
+    const SafePath::Span span = path_->between(item.at.along - depth, item.at.along + depth);
+    const double aside =
+        std::abs(wrapped(item.at.angle - (span.least + span.most) / 2)) - (span.most - span.least) / 2;
+    return aside < course.berthOf(item.kind, course.terrain.radiusAt(item.at));
 }
 
 } // namespace feelbench::tunnel

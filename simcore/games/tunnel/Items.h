@@ -1,10 +1,13 @@
 #pragma once
 
 #include "simcore/base/Draw.h"
-#include "simcore/games/tunnel/Terrain.h"
+#include "simcore/games/tunnel/BandTrail.h"
+#include "simcore/games/tunnel/SafePath.h"
 #include "simcore/run/Simulation.h"
 
 namespace feelbench::tunnel {
+
+struct Course;
 
 enum class ItemKind { Obstacle, Gate };
 
@@ -22,15 +25,29 @@ struct WallArea {
     double halfAngle = kFullTurn / 2; ///< …and how far it reaches each way.
 };
 
-/// The N of "an obstacle 1 in N".
-float obstacleChanceOf(const Tuning::Spawn& spawn, std::int64_t piece);
+/// The N of "an obstacle 1 in N", once it has fallen `falls` times: without bands, once a piece.
+float obstacleChanceOf(const Tuning::Spawn& spawn, double falls);
 
-/// Where a run's items are: a pure function of seed and place, so nothing is stored or spawned.
+/// Where a run's items are: a function of seed, place and band, so none is stored or spawned.
 ///
 /// Both spawn rules are a grid of places, in rows along the tunnel and lanes round it.
 class ItemField {
 public:
-    ItemField(const Tuning::Spawn& spawn, const Terrain& terrain, Seed seed);
+    /// `course` must outlive the field, or last until `retune`.
+    ItemField(const Course& course, Seed seed);
+
+    /// Moves to an edited course, whose pieces are `stretch` times as long.
+    void retune(const Course& course, double stretch);
+
+    /// Gives a band's levels to the items that a car at `along` can neither see nor touch yet.
+    void setLevelsAhead(const Levels& levels, double along);
+
+    /// The speed that spawn rules go by at a distance: the car's when that place came into view.
+    float speedAt(double along) const;
+
+    /// The guaranteed path, if it is switched on.
+    const std::optional<SafePath>& path() const { return path_; }
+    void startPathAt(const WallPoint& start);
 
     /// Takes away all items between two distances, in place of those taken before.
     void clear(double from, double to);
@@ -45,19 +62,26 @@ private:
         Draw draw;
         float chance;
         double firstLaneAngle;
+        SpawnFactors band;
     };
 
+    void layOutGrid();
     Row rowAt(std::int64_t index) const;
     std::optional<Item> itemAt(const Row& row, int lane) const;
+    std::optional<ItemKind> kindAt(const Row& row, int lane, Draw place, SpawnFactors factors) const;
+    bool blocksPath(const Item& item) const;
 
-    Tuning::Spawn spawn_;
+    const Course* course_;
     Draw draw_;
-    int rowsPerPiece_;
-    int lanes_;
-    double rowSpacing_; ///< m
-    double laneAngle_;
-    double firstRow_; ///< In rows.
-    float spread_;    ///< How far jitter can move a place, in rows and in lanes.
+    BandTrail trail_;
+    std::optional<SafePath> path_;
+    SpawnFactors mostByRules_; ///< No place gets more from the spawn rules.
+    int rowsPerPiece_ = 0;
+    int lanes_ = 0;
+    double rowSpacing_ = 0; ///< m
+    double laneAngle_ = 0;
+    double firstRow_ = 0; ///< In rows.
+    float spread_ = 0;    ///< How far jitter can move a place, in rows and in lanes.
     double clearedFrom_ = 0;
     double clearedTo_ = 0;
 };

@@ -8,25 +8,42 @@ namespace {
 /// How much of the car's path an edit clears.
 constexpr GameTime kShelter = std::chrono::seconds(1);
 
+bool movesThePath(const Course& before, const Course& after) {
+    return before.tuning.path.guaranteed != after.tuning.path.guaranteed || before.swerve != after.swerve ||
+           (after.tuning.path.guaranteed &&
+            (before.tuning.world != after.tuning.world ||
+             before.tuning.spawn.safeDistance != after.tuning.spawn.safeDistance));
+}
+
 bool movesThingsIntoTheCar(const Tuning& before, const Tuning& after) {
+    const bool rulesMayDiffer = before.spawnRules != after.spawnRules ||
+                                (after.spawnRules.count > 0 && before.movement.speed != after.movement.speed);
     return before.world != after.world || before.spawn != after.spawn || before.items != after.items ||
-           before.shape != after.shape;
+           before.shape != after.shape || before.path != after.path || rulesMayDiffer;
 }
 
 } // namespace
 
 Race::Race(std::shared_ptr<const Course> course, Seed seed)
-    : course_(std::move(course)), seed_(seed), items_(course_->tuning.spawn, course_->terrain, seed),
+    : course_(std::move(course)), bands_(course_->tuning.bands),
+      items_(*course_, seed), travel_{.at = {},
+                                      .speed = course_->tuning.movement.speed * bands_.levels().speed},
       car_(*course_, travel_) {}
 
 StepResult Race::step(Input input) {
     const Course& course = *course_;
     const CarPose before = pose();
 
+    if (course.tuning.bands.count > 0) {
+        bands_.advance(course.tuning.bands, toSeconds(time_), score_);
+        applyBands();
+    }
+    time_ += course.fixedStep;
+
     steering_.step(course.tuning.steering, input, static_cast<float>(course.stepSeconds));
     travel_.yaw = radians(steering_.yaw);
     travel_.rollRate = rollRateAt(course.tuning, steering_.yaw);
-    travel_.at.along += course.tuning.movement.speed * course.stepSeconds;
+    travel_.at.along += travel_.speed * course.stepSeconds;
     travel_.at.angle = wrapped(travel_.at.angle + travel_.rollRate * course.stepSeconds);
     car_.step(course, travel_);
 
@@ -40,6 +57,11 @@ StepResult Race::step(Input input) {
              after.tilt[1][2], after.tilt[1][0]},
             score_,
             ending_ ? static_cast<int>(*ending_) : StepResult::kStillPlaying};
+}
+
+void Race::applyBands() {
+    travel_.speed = course_->tuning.movement.speed * bands_.levels().speed;
+    items_.setLevelsAhead(bands_.levels(), travel_.at.along);
 }
 
 std::optional<Ending> Race::judge() {
@@ -67,13 +89,19 @@ void Race::retune(const Values& values) {
     // The car keeps its piece and its fraction along it.
     const double stretch = course_->terrain.pieceLength() / old->terrain.pieceLength();
     travel_.at.along *= stretch;
+    items_.retune(*course_, stretch);
+    if (old->tuning.bands != course_->tuning.bands)
+        bands_ = BandClock(course_->tuning.bands, toSeconds(time_), score_);
+    applyBands();
     car_.transplant(*old, was, *course_, travel_);
     encounters_.retune(travel_.at.along - was.at.along);
 
-    if (movesThingsIntoTheCar(old->tuning, course_->tuning)) {
-        items_ = ItemField(course_->tuning.spawn, course_->terrain, seed_);
+    // The car may be nowhere near the new path, so that starts from where the car is heading.
+    const bool newPath = movesThePath(*old, *course_);
+    if (newPath)
+        items_.startPathAt({travel_.at.along + course_->topSpeed * toSeconds(kShelter), travel_.at.angle});
+    if (newPath || movesThingsIntoTheCar(old->tuning, course_->tuning))
         shelter_ = kShelter;
-    }
     // Even if this edit moved nothing: at another speed, the time that is left covers another distance.
     if (shelter_ > GameTime::zero())
         clearShelteredPath();
@@ -81,14 +109,13 @@ void Race::retune(const Values& values) {
 
 void Race::clearShelteredPath() {
     const double reach = course_->car.reach + std::max(course_->obstacle.halfDepth, course_->gate.halfDepth);
-    const double ahead = course_->tuning.movement.speed * toSeconds(shelter_ + course_->fixedStep);
+    const double ahead = course_->topSpeed * toSeconds(shelter_ + course_->fixedStep);
     items_.clear(travel_.at.along - reach, travel_.at.along + ahead + reach);
 }
 
 Place Race::place() const {
     const float sideways = travel_.rollRate * course_->terrain.radiusAt(travel_.at);
-    return {travel_.at.along, degrees(travel_.at.angle),
-            std::hypot(course_->tuning.movement.speed, sideways)};
+    return {travel_.at.along, degrees(travel_.at.angle), std::hypot(travel_.speed, sideways)};
 }
 
 } // namespace feelbench::tunnel

@@ -25,6 +25,9 @@ public:
     const Steering& steering() const { return steering_; }
     const Car& car() const { return car_; }
     const Travel& travel() const { return travel_; }
+    /// m/s along the tunnel at present, which a band may have changed from movement.speed.
+    float speed() const { return travel_.speed; }
+    const BandClock& bands() const { return bands_; }
     CarPose pose() const { return car_.poseAt(travel_); }
     const Encounter& lastEncounter() const { return encounter_; }
     int score() const { return score_; }
@@ -32,10 +35,12 @@ public:
 
 private:
     std::optional<Ending> judge();
+    void applyBands();
     void clearShelteredPath();
 
     std::shared_ptr<const Course> course_;
-    Seed seed_;
+    GameTime time_{};
+    BandClock bands_;
     ItemField items_;
     Steering steering_;
     Travel travel_;

@@ -245,6 +245,7 @@ void declareTuning(Binding<Tuning>& binding) {
     declareCarPhysics(binding);
     declareSizes(binding);
     declareRules(binding);
+    declareDifficulty(binding);
 }
 
 void checkPlayable(const Tuning& tuning) {

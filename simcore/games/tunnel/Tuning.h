@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simcore/games/tunnel/Bands.h"
+#include "simcore/games/tunnel/SpawnRules.h"
 #include "simcore/params/Binding.h"
 
 namespace feelbench::tunnel {
@@ -36,6 +38,17 @@ struct Tuning {
 
         bool operator==(const Spawn&) const = default;
     } spawn;
+
+    Bands bands;
+    SpawnRules spawnRules;
+
+    struct Path {
+        bool guaranteed = false;
+        float margin = 0.3f;       ///< m
+        float straightTime = 0.8f; ///< s
+
+        bool operator==(const Path&) const = default;
+    } path;
 
     float showItemDistance = 60; ///< m
 
@@ -108,6 +121,9 @@ struct Tuning {
 };
 
 void declareTuning(Binding<Tuning>& binding);
+
+/// The part of `declareTuning` for bands, spawn rules and the guaranteed path.
+void declareDifficulty(Binding<Tuning>& binding);
 
 /// Throws InputError for values that cannot be played together.
 void checkPlayable(const Tuning& tuning);

@@ -29,12 +29,12 @@ Judgement::Judgement(const Course& course, const HumanLimits& limits, const Sigh
     const float halfCar = tuning.shape.width / 2;
     // At full lock the car crosses an item's line at a slant, and need not point the way it is going.
     const float yaw = radians(std::min(tuning.steering.maxYaw, 60.0f));
-    const float slope = sidewaysSpeed_ / tuning.movement.speed;
+    const float slope = sidewaysSpeed_ / sight.speed();
     const float slant = halfCar * (std::cos(yaw) + slope * std::sin(yaw) - 1) +
                         tuning.shape.length / 2 * std::abs(slope * std::cos(yaw) - std::sin(yaw));
 
     // What is far off will be clearer by the last look that can still help.
-    const float speed = tuning.movement.speed;
+    const float speed = sight.speed();
     const float doubtAtLastLook =
         limits_.errorAt(Sight::kEyeBehindCar + speed * (limits_.reactionTime + 0.5f), speed);
 

@@ -6,9 +6,10 @@ Sight::Sight(const Race& race, const HumanLimits& limits, Draw misjudgement) {
     const Course& course = race.course();
     const Tuning& tuning = course.tuning;
     const WallPoint& car = race.travel().at;
-    const float speed = tuning.movement.speed;
+    const float speed = race.speed();
     const float radius = course.terrain.radiusAt(car);
     const float rollRate = rollRateAt(tuning, tuning.steering.maxYaw);
+    speed_ = speed;
     sidewaysSpeed_ = rollRate * radius;
 
     const float range = std::min(tuning.showItemDistance, speed * limits.lookAhead);

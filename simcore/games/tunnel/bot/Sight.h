@@ -31,12 +31,16 @@ public:
 
     std::span<const Sighting> items() const { return {items_.data(), count_}; }
 
+    /// Metres a second along the tunnel.
+    float speed() const { return speed_; }
+
     /// Metres a second at full lock.
     float sidewaysSpeed() const { return sidewaysSpeed_; }
 
 private:
     std::array<Sighting, kMostItems> items_;
     std::size_t count_ = 0;
+    float speed_;
     float sidewaysSpeed_;
 };
 
