@@ -39,18 +39,47 @@ bool needsKey(const QWidget& widget, Button button) {
 
 Controls::Controls(QWidget* window) : QObject(window), window_(window) {
     qApp->installEventFilter(this);
+    connect(&gamepads_, &Gamepads::pressed, this, &Controls::handlePad);
+    connect(&gamepads_, &Gamepads::unplugged, this, [this] {
+        release();
+        emit padUnplugged();
+    });
+}
+
+void Controls::setSteering(bool steering) {
+    steering_ = steering;
+    release();
+}
+
+void Controls::release() {
+    heldKeys_.clear();
+    pointer_.reset();
+    tapped_ = {};
+}
+
+void Controls::handlePad(PadButton button) {
+    if (!window_->isActiveWindow())
+        return;
+    const bool isForTheGame = steering_ && button != PadButton::Start && button != PadButton::Back;
+    emit padPressed(button);
+    if (isForTheGame) {
+        tapped_.buttons |= gamepads_.held().buttons;
+        emit pressed();
+    }
 }
 
 void Controls::holdPointer(std::optional<Button> half) {
     const bool wasHeld = std::exchange(pointer_, half).has_value();
-    if (half && !wasHeld) {
+    if (half && !wasHeld && steering_) {
+        gamepads_.putDown();
         tapped_.set(*half, true);
         emit pressed();
     }
 }
 
 Input Controls::take() {
-    Input input = std::exchange(tapped_, {});
+    Input input = window_->isActiveWindow() ? gamepads_.held() : Input();
+    input.buttons |= std::exchange(tapped_, {}).buttons;
     for (const int key : heldKeys_)
         input.set(*buttonFor(key), true);
     if (pointer_)
@@ -59,10 +88,8 @@ Input Controls::take() {
 }
 
 bool Controls::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == window_ && event->type() == QEvent::WindowDeactivate) {
-        heldKeys_.clear(); // their release will go elsewhere
-        pointer_.reset();
-    }
+    if (watched == window_ && event->type() == QEvent::WindowDeactivate)
+        release(); // the keys' own release will go elsewhere
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
     const auto* receiver = isKey ? qobject_cast<const QWidget*>(watched) : nullptr;
     return receiver && handleKey(*receiver, *dynamic_cast<QKeyEvent*>(event));
@@ -70,7 +97,7 @@ bool Controls::eventFilter(QObject* watched, QEvent* event) {
 
 bool Controls::handleKey(const QWidget& receiver, const QKeyEvent& event) {
     const std::optional<Button> button = buttonFor(event.key());
-    if (!button)
+    if (!button || !steering_)
         return false;
     if (event.type() == QEvent::KeyRelease)
         return event.isAutoRepeat() ? heldKeys_.contains(event.key()) : heldKeys_.remove(event.key());
@@ -80,6 +107,7 @@ bool Controls::handleKey(const QWidget& receiver, const QKeyEvent& event) {
     if (receiver.window() != window_ || isShortcut || (focused && needsKey(*focused, *button)))
         return false;
     heldKeys_.insert(event.key());
+    gamepads_.putDown();
     if (!event.isAutoRepeat()) {
         tapped_.set(*button, true);
         emit pressed();

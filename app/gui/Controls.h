@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/run/Input.h"
+#include "widgets/gamepad/Gamepads.h"
 
 #include <QObject>
 #include <QSet>
@@ -9,7 +10,7 @@ class QKeyEvent;
 
 namespace feelbench {
 
-/// Turns keys and the mouse into a game's input.
+/// Turns keys, the mouse and gamepads into a game's input.
 ///
 /// It watches the whole window, so steering works wherever the focus is, unless that is somewhere
 /// that the keys have a job to do, such as a text field.
@@ -19,21 +20,35 @@ class Controls : public QObject {
 public:
     explicit Controls(QWidget* window);
 
+    Gamepads& gamepads() { return gamepads_; }
+
+    /// While it is off, keys and gamepads are left to work a menu.
+    void setSteering(bool steering);
+
     void holdPointer(std::optional<Button> half);
 
     /// What is held now, and anything that was tapped since the last call, however briefly.
     Input take();
 
 signals:
+    /// One of the game's controls.
     void pressed();
+
+    /// Any button, while the window is active.
+    void padPressed(feelbench::PadButton button);
+    void padUnplugged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     bool handleKey(const QWidget& receiver, const QKeyEvent& event);
+    void handlePad(PadButton button);
+    void release();
 
     QWidget* window_;
+    Gamepads gamepads_;
+    bool steering_ = true;
     QSet<int> heldKeys_;
     std::optional<Button> pointer_;
     Input tapped_;

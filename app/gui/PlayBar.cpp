@@ -43,9 +43,10 @@ PlayBar::PlayBar(PlayController& player, PresetDesk& bots, bool canPlay)
     connect(restart, &QAction::triggered, &player, &PlayController::restart);
     addSeed(player);
 
-    QAction* mute = add(tr("&Mute"), "mute", Qt::Key_M);
-    mute->setCheckable(true);
-    connect(mute, &QAction::toggled, &player, &PlayController::setMuted);
+    QAction* rules = menu_->addAction(tr("Show rules and &colliders"), Qt::Key_F3);
+    rules->setObjectName("showRules");
+    rules->setCheckable(true);
+    connect(rules, &QAction::toggled, &player, [&player](bool shown) { player.options().showRules = shown; });
 
     for (QAction* action : {play, watch, pause, restart})
         action->setEnabled(canPlay);

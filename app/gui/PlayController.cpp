@@ -14,15 +14,7 @@ using namespace std::chrono_literals;
 PlayController::PlayController(Preview& preview, const Preset& preset, QWidget* window)
     : preview_(preview), controls_(window) {
     startSession(preset, std::nullopt);
-    connect(&controls_, &Controls::pressed, this, [this] {
-        // Keys that are still being pressed as the car crashes must not end a hold.
-        if (!shown().isHeld() || !shown().run().isOver())
-            play();
-    });
-    connect(&preview, &Preview::pointerHeld, this, [this](std::optional<Button> half) {
-        // A click to bring the window forward must not end what is being watched.
-        controls_.holdPointer(personHasTheControls() ? half : std::nullopt);
-    });
+    connectControls();
 
     frameTimer_.setSingleShot(true);
     frameTimer_.setTimerType(Qt::PreciseTimer);
@@ -32,9 +24,46 @@ PlayController::PlayController(Preview& preview, const Preset& preset, QWidget* 
         frameTimer_.start(0ms);
 }
 
+void PlayController::connectControls() {
+    connect(&controls_, &Controls::pressed, this, [this] {
+        // Keys that are still being pressed as the car crashes must not end a hold.
+        if (!standIn_ && (!shown().isHeld() || !shown().run().isOver()))
+            play();
+    });
+    connect(&controls_, &Controls::padPressed, this, [this](PadButton button) {
+        if (!standIn_ && button == PadButton::Start)
+            setPaused(!paused_);
+    });
+    connect(&controls_, &Controls::padUnplugged, this, &PlayController::pausePerson);
+    connect(&preview_, &Preview::pointerHeld, this, [this](std::optional<Button> half) {
+        // A click to bring the window forward must not end what is being watched.
+        controls_.holdPointer(standIn_ || personHasTheControls() ? half : std::nullopt);
+    });
+}
+
+void PlayController::pausePerson() {
+    if (personHasTheControls() && !live_->isWaiting())
+        setPaused(true);
+}
+
+void PlayController::setStandIn(std::function<Scene&(double)> standIn) {
+    standIn_ = std::move(standIn);
+    pausePerson();
+}
+
+void PlayController::record(PlayedRun run) {
+    if (run.series->player == kHumanPlayer)
+        run.person = person_;
+    emit runFinished(run);
+}
+
+Seed PlayController::randomSeed() {
+    return QRandomGenerator::global()->bounded(1, kMaxSeed + 1);
+}
+
 Session::Host PlayController::host() {
     return {[this] { return nextSeed(); }, [this] { return controls_.take(); },
-            [this](const PlayedRun& run) { emit runFinished(run); }, &options_};
+            [this](PlayedRun run) { record(std::move(run)); }, &options_};
 }
 
 void PlayController::startSession(Preset preset, std::optional<Bot> bot) {
@@ -64,7 +93,7 @@ void PlayController::setBestScores(std::map<std::string, int> byPreset) {
 }
 
 Seed PlayController::nextSeed() {
-    const Seed seed = lockedSeed_.value_or(QRandomGenerator::global()->bounded(1, kMaxSeed + 1));
+    const Seed seed = lockedSeed_.value_or(randomSeed());
     emit seedChosen(static_cast<int>(seed));
     return seed;
 }
@@ -187,9 +216,16 @@ QString PlayController::caption() const {
 void PlayController::advance(double seconds) {
     const bool interrupted = QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
                              preview_.window()->isMinimized();
+    if (const auto standIn = standIn_) { // a copy, since it may give up its place
+        const Scene& scene = standIn(interrupted ? 0 : seconds);
+        speaker_.play(scene);
+        preview_.setScene(scene);
+        return;
+    }
     const bool held = paused_ || interrupted;
     const double speed = personHasTheControls() ? 1 : speed_;
 
+    shown().playback().setReduceMotion(reduceMotion_);
     Scene& scene = shown().advance(held ? 0 : seconds * speed);
     announce();
     if (held)

@@ -33,6 +33,8 @@ public:
     Session& shown() { return replay_ ? *replay_ : *live_; }
     const Values& values() const { return live_->preset().values; }
     bool isPaused() const { return paused_; }
+    Controls& controls() { return controls_; }
+    Speaker& speaker() { return speaker_; }
     Session::Options& options() { return options_; }
 
     /// The whole run on the timeline, live or replayed, including what lies after the cursor.
@@ -68,7 +70,7 @@ public:
 
     void setPaused(bool paused);
     void restart();
-    void setMuted(bool muted) { speaker_.setMuted(muted); }
+    void setReduceMotion(bool reduce) { reduceMotion_ = reduce; }
     void setBestScores(std::map<std::string, int> byPreset);
 
     /// For bots and replays. A person always plays in real time.
@@ -76,6 +78,16 @@ public:
 
     /// With a seed, every run from the next on plays that level.
     void lockSeed(std::optional<Seed> seed) { lockedSeed_ = seed; }
+
+    static Seed randomSeed();
+
+    /// Announces a run as finished. A person's is given the name from `setPerson`.
+    void record(PlayedRun run);
+    void setPerson(std::string name) { person_ = std::move(name); }
+
+    /// While there is a stand-in, it is given each frame's seconds and draws the scene. The sessions stand
+    /// still, and take no input.
+    void setStandIn(std::function<Scene&(double)> standIn);
 
     /// Lets real time pass, and hands the scene on. The frame timer calls it.
     void advance(double seconds);
@@ -104,6 +116,8 @@ signals:
 private:
     bool personHasTheControls() const { return !replay_ && !live_->bot() && !live_->isUnderReview(); }
     Session::Host host();
+    void connectControls();
+    void pausePerson();
     void takeOver();
     void announce(Session::Change atLeast = Session::Change::None);
     void startSession(Preset preset, std::optional<Bot> bot);
@@ -112,7 +126,7 @@ private:
     void showFrame();
 
     Preview& preview_;
-    Controls controls_;
+    Controls controls_; ///< Before the speaker, whose thread must not start SDL at the same time.
     Speaker speaker_;
     std::optional<Seed> lockedSeed_;
     Session::Options options_;
@@ -120,6 +134,9 @@ private:
     std::unique_ptr<Session> replay_;
     GameTime announcedCursor_{};
     std::map<std::string, int> bestScores_;
+    std::function<Scene&(double)> standIn_;
+    std::string person_;
+    bool reduceMotion_ = false;
     bool paused_ = false;
     double speed_ = 1;
     QTimer frameTimer_;

@@ -27,6 +27,9 @@ public:
 
     void retune(const Values& values, const Run& run) { presenter_->retune(values, run.simulation()); }
 
+    void showRules(bool shown) { showsRules_ = shown; }
+    void setReduceMotion(bool reduce) { reduceMotion_ = reduce; }
+
     /// Lets `seconds` of game time pass, calling `step` for each fixed step in it, and draws the scene.
     /// `step` returns false when there is none to take.
     Scene& advance(const Run& run, double seconds, const std::function<bool()>& step) {
@@ -41,16 +44,18 @@ public:
         }
         const double blend = toSeconds(unstepped_) / toSeconds(run.simulation().fixedStep());
         scene_.clear();
-        presenter_->present(
-            run.simulation(),
-            {static_cast<float>(std::min(blend, 1.0)), static_cast<float>(seconds), toSeconds(run.time())},
-            scene_);
+        presenter_->present(run.simulation(),
+                            {static_cast<float>(std::min(blend, 1.0)), static_cast<float>(seconds),
+                             toSeconds(run.time()), showsRules_, reduceMotion_},
+                            scene_);
         return scene_;
     }
 
 private:
     std::unique_ptr<Presenter> presenter_;
     GameTime unstepped_{};
+    bool showsRules_ = false;
+    bool reduceMotion_ = false;
     Scene scene_;
 };
 

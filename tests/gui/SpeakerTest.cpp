@@ -38,6 +38,10 @@ private slots:
         samples.resize(3);
         mixer.render(samples);
         QCOMPARE(samples, Clip({0.625f, 0.375f, 0.25f}));
+
+        mixer.setGain(0.5f);
+        mixer.render(samples);
+        QCOMPARE(samples, Clip(3, 0.125f));
     }
 
     void soundReachesTheDevice() {

@@ -27,7 +27,7 @@ void Mixer::render(std::span<float> samples) {
         for (Voice& cue : cues_)
             if (cue.position < cue.sound.clip->size())
                 sample += (*cue.sound.clip)[cue.position++] * cue.sound.volume;
-        sample = std::clamp(sample, -1.0f, 1.0f);
+        sample = std::clamp(sample * gain_, -1.0f, 1.0f);
     }
 }
 

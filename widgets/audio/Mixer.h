@@ -12,6 +12,7 @@ public:
     /// Takes over the scene's loop, and starts its cues.
     void play(const Scene& scene);
 
+    void setGain(float gain) { gain_ = gain; }
     void render(std::span<float> samples);
 
 private:
@@ -20,6 +21,7 @@ private:
         std::size_t position = 0;
     };
 
+    float gain_ = 1;
     Voice loop_;
     float loopLevel_ = 0; ///< Follows the loop's volume smoothly, because a jump would click.
     std::vector<Voice> cues_;

@@ -35,6 +35,11 @@ void Speaker::open() {
         SDL_PauseAudioDevice(device_, 0);
 }
 
+void Speaker::setVolume(float gain) {
+    const std::scoped_lock lock(mutex_);
+    mixer_.setGain(gain);
+}
+
 void Speaker::play(const Scene& scene) {
     static const Scene silence;
     const std::scoped_lock lock(mutex_);

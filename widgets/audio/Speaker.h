@@ -15,6 +15,7 @@ public:
 
     void play(const Scene& scene);
     void setMuted(bool muted) { muted_ = muted; }
+    void setVolume(float gain);
 
 private:
     void open();

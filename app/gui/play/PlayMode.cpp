@@ -1,0 +1,113 @@
+#include "app/gui/play/PlayMode.h"
+
+#include "app/gui/Bots.h"
+#include "app/gui/PlayController.h"
+#include "app/gui/RunStore.h"
+#include "app/gui/play/FreePlay.h"
+#include "app/gui/play/StartScreen.h"
+#include "widgets/preview/Preview.h"
+
+#include <QInputDialog>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+
+namespace feelbench {
+
+PlayMode::PlayMode(QMainWindow& window, Preview& preview, PlayController& player, const PresetDesk& presets,
+                   const PresetDesk& bots, RunStore& store, QSettings& stored)
+    : window_(window), player_(player), presets_(presets), bots_(bots), store_(store), settings_(stored),
+      view_(window, preview, player, settings_), canPlay_(preview.canDraw()) {
+    connect(&settings_, &PlayerSettings::changed, this, &PlayMode::applySettings);
+    connect(&view_, &PlayView::startScreenWanted, this, &PlayMode::showStartScreen);
+    connect(&view_, &PlayView::left, this, [this] { lastPlayed_.clear(); });
+    connect(&store, &RunStore::changed, this, &PlayMode::loadScores);
+    connect(&view_, &PlayView::entered, this, &PlayMode::loadScores);
+    applySettings();
+}
+
+void PlayMode::addActions(QMenu& menu, QToolBar& bar) {
+    menu.addSeparator();
+    QAction* enter = menu.addAction(tr("Play m&ode"), PlayView::kKey, this, &PlayMode::showStartScreen);
+    enter->setObjectName("playMode");
+    enter->setToolTip(tr("Nothing but the game (F9)"));
+    enter->setEnabled(canPlay_);
+    menu.addAction(tr("Your &name…"), this, &PlayMode::askForName);
+    menu.addActions({&settings_.mute(), &settings_.reduceMotion(), &settings_.tilt()});
+    menu.addSeparator();
+    bar.addActions({&settings_.mute(), enter});
+}
+
+void PlayMode::askForName() {
+    bool accepted = false;
+    const QString name =
+        QInputDialog::getText(&window_, tr("Your name"), tr("Record my runs under this name:"),
+                              QLineEdit::Normal, settings_.person(), &accepted);
+    if (accepted)
+        settings_.setPerson(name);
+}
+
+void PlayMode::applySettings() {
+    // Loudness is heard as roughly the square root of amplitude.
+    const float loudness = static_cast<float>(settings_.volume()) / PlayerSettings::kFullVolume;
+    player_.speaker().setVolume(loudness * loudness);
+    player_.speaker().setMuted(settings_.mute().isChecked());
+    player_.controls().gamepads().setTiltSteers(settings_.tilt().isChecked());
+    player_.setReduceMotion(settings_.reduceMotion().isChecked());
+    player_.setPerson(settings_.person().toStdString());
+}
+
+void PlayMode::showStartScreen() {
+    view_.enter();
+    std::vector<Preset> presets;
+    for (const auto& document : presets_.documents())
+        presets.push_back(document->edited());
+    auto* screen = new StartScreen(std::move(presets),
+                                   lastPlayed_.empty() ? presets_.current().name() : lastPlayed_, settings_);
+    connect(screen, &StartScreen::presetChanged, this, [this, screen] { playBackdrop(screen->preset()); });
+    connect(screen, &StartScreen::playWanted, this, [this, screen] { play(screen->preset()); });
+    connect(screen, &StartScreen::leaveWanted, &view_, &PlayView::leave);
+    startScreen_ = screen;
+    screen->setScores(scores_);
+    view_.showCard(screen);
+    playBackdrop(screen->preset());
+}
+
+void PlayMode::playAtOnce() {
+    view_.enter();
+    play(presets_.current().edited()).press();
+}
+
+void PlayMode::playBackdrop(const Preset& preset) {
+    const Document* expert = bots_.find("expert");
+    view_.play(std::make_unique<FreePlay>(
+        preset, botOf(expert ? *expert : bots_.current()),
+        Session::Host{&PlayController::randomSeed, {}, [](const PlayedRun&) {}, nullptr}));
+    view_.setBackdrop(true);
+}
+
+FreePlay& PlayMode::play(const Preset& preset) {
+    auto act = std::make_unique<FreePlay>(
+        preset, std::nullopt,
+        Session::Host{&PlayController::randomSeed, [this] { return player_.controls().take(); },
+                      [this](PlayedRun run) { player_.record(std::move(run)); }, nullptr});
+    FreePlay& playing = *act;
+    lastPlayed_ = preset.name;
+    playing.setScoreToBeat(
+        [this, preset] { return scores_.of(preset, settings_.person().toStdString()).value_or(0); });
+    view_.play(std::move(act));
+    view_.hideCard();
+    return playing;
+}
+
+void PlayMode::loadScores() {
+    if (!view_.isOpen())
+        return;
+    store_.ask(&BestScores::load, [this](std::optional<BestScores> scores) {
+        scores_ = std::move(scores).value_or(BestScores());
+        if (startScreen_)
+            startScreen_->setScores(scores_);
+    });
+}
+
+} // namespace feelbench

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/gui/play/BestScores.h"
+#include "app/gui/play/PlayView.h"
+#include "app/gui/play/PlayerSettings.h"
+
+class QMenu;
+class QToolBar;
+
+namespace feelbench {
+
+class FreePlay;
+class PresetDesk;
+class RunStore;
+class StartScreen;
+
+/// The workbench as a game: a start screen, with a bot playing behind it, and then run after run.
+class PlayMode : public QObject {
+    Q_OBJECT
+
+public:
+    PlayMode(QMainWindow& window, Preview& preview, PlayController& player, const PresetDesk& presets,
+             const PresetDesk& bots, RunStore& store, QSettings& stored);
+
+    PlayView& view() { return view_; }
+
+    /// Adds the way in, and the player's settings, to the workbench.
+    void addActions(QMenu& menu, QToolBar& bar);
+
+    void showStartScreen();
+
+    /// Starts a person's run of the desk's preset.
+    void playAtOnce();
+
+private:
+    FreePlay& play(const Preset& preset);
+    void playBackdrop(const Preset& preset);
+    void applySettings();
+    void loadScores();
+    void askForName();
+
+    QMainWindow& window_;
+    PlayController& player_;
+    const PresetDesk& presets_;
+    const PresetDesk& bots_;
+    RunStore& store_;
+    PlayerSettings settings_;
+    PlayView view_;
+    bool canPlay_;
+    BestScores scores_;
+    QPointer<StartScreen> startScreen_;
+    std::string lastPlayed_; ///< By name, since the view was entered.
+};
+
+} // namespace feelbench

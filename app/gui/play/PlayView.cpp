@@ -1,0 +1,295 @@
+#include "app/gui/play/PlayView.h"
+
+#include "app/gui/PlayController.h"
+#include "app/gui/play/CardFrame.h"
+#include "app/gui/play/PlayerSettings.h"
+#include "widgets/Theme.h"
+#include "widgets/preview/Preview.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMainWindow>
+#include <QPushButton>
+#include <QSplitterHandle>
+#include <QVBoxLayout>
+
+namespace feelbench {
+namespace {
+
+/// After a pause the player needs a moment to find the controls, but not three whole seconds.
+constexpr double kResumeBeats = 3;
+constexpr double kResumeBeatSeconds = 0.4;
+
+Qt::Key keyFor(PadButton button) {
+    switch (button) {
+    case PadButton::Left: return Qt::Key_Left;
+    case PadButton::Right: return Qt::Key_Right;
+    case PadButton::Up: return Qt::Key_Up;
+    case PadButton::Down: return Qt::Key_Down;
+    case PadButton::Accept: return Qt::Key_Return;
+    default: return Qt::Key_Escape;
+    }
+}
+
+bool isTyping(const QWidget* focused) {
+    return focused && focused->testAttribute(Qt::WA_InputMethodEnabled);
+}
+
+} // namespace
+
+PlayView::PlayView(QMainWindow& window, Preview& preview, PlayController& player, PlayerSettings& settings)
+    : window_(window), preview_(preview), player_(player), settings_(settings) {
+    const Controls* controls = &player.controls();
+    connect(controls, &Controls::pressed, this, [this] {
+        if (act_ && !hasCard())
+            act_->press();
+    });
+    connect(controls, &Controls::padPressed, this, &PlayView::handlePad);
+    connect(controls, &Controls::padUnplugged, this, [this] { interrupt(tr("The gamepad was unplugged")); });
+    connect(&settings.fullScreen(), &QAction::toggled, this, [this](bool wanted) {
+        if (open_)
+            showFullScreen(wanted);
+    });
+}
+
+PlayView::~PlayView() = default;
+
+void PlayView::enter() {
+    if (std::exchange(open_, true))
+        return;
+    if (frame_ == nullptr)
+        frame_ = new CardFrame(window_);
+    hideEditors();
+    title_ = window_.windowTitle();
+    window_.setWindowTitle({});
+    wasFullScreen_ = window_.isFullScreen();
+    showFullScreen(wasFullScreen_ || settings_.fullScreen().isChecked());
+    player_.setStandIn([this](double seconds) -> Scene& { return advance(seconds); });
+    qApp->installEventFilter(this);
+    hideCard();
+    emit entered();
+}
+
+void PlayView::leave() {
+    if (!std::exchange(open_, false))
+        return;
+    endAct();
+    act_.reset(); // in case the last one's callback began another
+    hideCard();
+    qApp->removeEventFilter(this);
+    player_.setStandIn({});
+    for (const QPointer<QWidget>& widget : std::exchange(hidden_, {}))
+        if (widget)
+            widget->show();
+    window_.setWindowTitle(title_);
+    showFullScreen(wasFullScreen_);
+    emit left();
+}
+
+void PlayView::hideEditors() {
+    emit aboutToEnter();
+    for (const QWidget* kept = &preview_; kept != &window_; kept = kept->parentWidget()) {
+        for (QWidget* other : kept->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (other == kept || other->isHidden() || other->isWindow() ||
+                qobject_cast<QSplitterHandle*>(other))
+                continue;
+            other->hide();
+            hidden_.emplace_back(other);
+        }
+    }
+}
+
+void PlayView::showFullScreen(bool wanted) {
+    window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, wanted));
+}
+
+bool PlayView::hasCard() const {
+    return frame_ != nullptr && frame_->card() != nullptr;
+}
+
+void PlayView::showCard(QWidget* card) {
+    paused_ = false;
+    player_.controls().setSteering(card == nullptr);
+    preview_.setFocusPolicy(card ? Qt::NoFocus : Qt::StrongFocus);
+    if (frame_)
+        frame_->setCard(card);
+    if (card == nullptr)
+        preview_.setFocus();
+}
+
+void PlayView::hideCard() {
+    showCard(nullptr);
+}
+
+QString PlayView::person() const {
+    return settings_.person();
+}
+
+void PlayView::setPerson(const QString& name) {
+    settings_.setPerson(name);
+}
+
+void PlayView::playRound(Round::Spec spec, std::function<void(PlayedRun)> done) {
+    hideCard();
+    play(std::make_unique<Round>(
+        std::move(spec), [this] { return player_.controls().take(); },
+        [this, done = std::move(done)](PlayedRun run) {
+            run.person = person().toStdString();
+            done(std::move(run));
+        }));
+}
+
+void PlayView::play(std::unique_ptr<Act> act) {
+    endAct();
+    act_ = std::move(act);
+}
+
+void PlayView::endAct() {
+    isBackdrop_ = false;
+    beatsToResume_ = 0;
+    if (const std::shared_ptr<Act> act = std::exchange(act_, nullptr))
+        act->quit();
+}
+
+void PlayView::interrupt(const QString& reason) {
+    if (act_ && act_->isUnderWay())
+        pause(reason);
+}
+
+void PlayView::pause(const QString& reason) {
+    if (!act_ || hasCard())
+        return;
+    auto* menu = new QWidget;
+    menu->setObjectName("pauseMenu");
+    menu->setMinimumWidth(300);
+    auto* layout = new QVBoxLayout(menu);
+    layout->addWidget(makeLabel(tr("Paused"), "title"));
+    if (!reason.isEmpty())
+        layout->addWidget(makeLabel(reason, "dim"));
+    const auto add = [&](const QString& text, const char* name, void (PlayView::*action)()) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, action);
+        layout->addWidget(button);
+    };
+    add(tr("Resume"), "resume", &PlayView::togglePause);
+    if (act_->canRestart()) {
+        add(tr("Restart"), "restartRun", &PlayView::restart);
+        add(tr("Choose a preset"), "choosePreset", &PlayView::startScreenWanted);
+    }
+    add(tr("Leave play mode"), "leave", &PlayView::leave);
+    layout->addSpacing(8);
+    layout->addWidget(settings_.makeEditor());
+    showCard(menu);
+    paused_ = true;
+}
+
+void PlayView::togglePause() {
+    if (!paused_) {
+        pause();
+        return;
+    }
+    hideCard();
+    beatsToResume_ = act_->isUnderWay() ? kResumeBeats : 0;
+}
+
+void PlayView::restart() {
+    if (!act_ || !act_->canRestart() || (hasCard() && !paused_))
+        return;
+    hideCard();
+    beatsToResume_ = 0;
+    act_->restart();
+}
+
+bool PlayView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == &window_) {
+        if (event->type() == QEvent::WindowDeactivate)
+            interrupt({});
+        if (event->type() == QEvent::Close)
+            leave(); // so that the layout that is remembered is the workbench's
+        if (event->type() == QEvent::WindowTitleChange && !window_.windowTitle().isEmpty()) {
+            title_ = window_.windowTitle();
+            window_.setWindowTitle({});
+        }
+    }
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    const auto* receiver = isKey ? qobject_cast<const QWidget*>(watched) : nullptr;
+    if (receiver == nullptr || receiver->window() != &window_)
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        return handleKey(*receiver, *dynamic_cast<QKeyEvent*>(event));
+    event->accept(); // it comes back as a plain key, and no editor's shortcut sees it
+    return true;
+}
+
+bool PlayView::handleKey(const QWidget& receiver, const QKeyEvent& event) {
+    // A key that is still held from the game must not work the card that has just come up.
+    if (event.isAutoRepeat())
+        return qobject_cast<const QAbstractButton*>(&receiver) != nullptr;
+    if (frame_->navigate(event.key()))
+        return true;
+    if (event.keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
+        window_.close();
+        return true;
+    }
+    const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
+    if (isLetter && isTyping(window_.focusWidget()))
+        return false;
+
+    switch (event.key()) {
+    case kKey: leave(); return true;
+    case Qt::Key_F11: settings_.fullScreen().toggle(); return true;
+    case Qt::Key_Escape:
+    case Qt::Key_P: togglePause(); return true;
+    case Qt::Key_R: restart(); return true;
+    case Qt::Key_M: settings_.mute().toggle(); return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (act_ && !hasCard())
+            act_->press();
+        return !hasCard();
+    default: return false;
+    }
+}
+
+void PlayView::handlePad(PadButton button) {
+    if (!open_)
+        return;
+    if (button == PadButton::Start && (paused_ || !hasCard())) {
+        togglePause();
+    } else if (QWidget* focused = window_.focusWidget(); focused && hasCard()) {
+        QKeyEvent press(QEvent::KeyPress, keyFor(button == PadButton::Start ? PadButton::Accept : button),
+                        {});
+        QApplication::sendEvent(focused, &press);
+    }
+}
+
+Scene& PlayView::advance(double seconds) {
+    const std::shared_ptr<Act> act = act_;
+    if (!act) {
+        scene_.clear();
+        return scene_;
+    }
+    if (!hasCard() && beatsToResume_ > 0) {
+        beatsToResume_ -= seconds / kResumeBeatSeconds;
+        player_.controls().take(); // taps so far are not part of the run
+    }
+    const bool standsStill = !isBackdrop_ && (hasCard() || beatsToResume_ > 0);
+    act->playback().setReduceMotion(settings_.reduceMotion().isChecked());
+    scene_ = act->advance(standsStill ? 0 : seconds);
+
+    if (standsStill || isBackdrop_) {
+        scene_.loop = {};
+        scene_.cues.clear();
+        scene_.panel = hasCard() ? HudPanel{} : countdownPanel(beatsToResume_);
+    } else if (!act->isUnderWay()) {
+        scene_.texts.push_back(
+            {HudSpot::BottomCentre, tr("Esc menu · F11 full screen").toStdString(), 0.026f});
+    }
+    if (isBackdrop_)
+        scene_.texts.clear();
+    return scene_;
+}
+
+} // namespace feelbench

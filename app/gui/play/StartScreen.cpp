@@ -1,0 +1,130 @@
+#include "app/gui/play/StartScreen.h"
+
+#include "app/gui/play/PlayerSettings.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace feelbench {
+namespace {
+
+enum Column { kName, kOwnBest, kRecord };
+
+constexpr QSize kListSize(440, 280);
+
+} // namespace
+
+StartScreen::StartScreen(std::vector<Preset> presets, const std::string& first, PlayerSettings& settings)
+    : presets_(std::move(presets)), settings_(settings), title_(makeLabel({}, "title")),
+      list_(new QTreeWidget), notes_(makeLabel({})), hint_(makeLabel({}, "dim")) {
+    setObjectName("startScreen");
+    fillList(first);
+    notes_->setWordWrap(true);
+    notes_->setAlignment(Qt::AlignTop);
+    notes_->setFixedSize(kListSize.width(), 44); // the card must not jump as the choice changes
+
+    auto* layout = new QGridLayout(this);
+    layout->setHorizontalSpacing(28);
+    layout->setVerticalSpacing(10);
+    layout->addWidget(title_, 0, 0, 1, 2);
+    layout->addWidget(list_, 1, 0);
+    layout->addWidget(notes_, 2, 0);
+    layout->addLayout(makeSide(), 1, 1, 2, 1);
+    layout->addWidget(hint_, 3, 0, 1, 2);
+
+    connect(list_, &QTreeWidget::currentItemChanged, this, &StartScreen::showPreset);
+    connect(list_, &QTreeWidget::itemActivated, this, &StartScreen::playWanted);
+    connect(&settings, &PlayerSettings::changed, this, &StartScreen::showScores);
+    showPreset();
+    showScores();
+    list_->setFocus();
+}
+
+void StartScreen::fillList(const std::string& first) {
+    list_->setObjectName("startPresets");
+    list_->setAccessibleName(tr("Presets"));
+    list_->setHeaderLabels({tr("Preset"), tr("Your best"), tr("Record")});
+    list_->setRootIsDecorated(false);
+    list_->setFixedSize(kListSize);
+    list_->header()->setSectionResizeMode(QHeaderView::Fixed);
+    list_->setColumnWidth(kName, 190);
+    list_->setColumnWidth(kOwnBest, 90);
+
+    const bool hasSeveralGames = std::ranges::any_of(
+        presets_, [this](const Preset& preset) { return preset.game != presets_[0].game; });
+    for (const Preset& preset : presets_) {
+        const QString name = toQt(preset.name);
+        auto* row = new QTreeWidgetItem(
+            list_, {hasSeveralGames ? tr("%1 · %2").arg(toQt(preset.game->info().title), name) : name});
+        row->setForeground(kRecord, theme().changed);
+        if (preset.name == first || list_->currentItem() == nullptr)
+            list_->setCurrentItem(row);
+    }
+}
+
+QLayout* StartScreen::makeSide() {
+    auto* name = new QLineEdit(settings_.person());
+    name->setObjectName("person");
+    name->setAccessibleName(tr("Your name"));
+    name->setPlaceholderText(tr("Type your name"));
+    name->setMaxLength(PlayerSettings::kLongestName);
+    connect(name, &QLineEdit::textEdited, &settings_, &PlayerSettings::setPerson);
+    connect(name, &QLineEdit::returnPressed, this, &StartScreen::playWanted);
+
+    auto* play = new QPushButton(tr("▶ Play"));
+    play->setObjectName("startPlaying");
+    play->setProperty("role", "primary");
+    connect(play, &QPushButton::clicked, this, &StartScreen::playWanted);
+
+    auto* leave = new QPushButton(tr("Leave play mode"));
+    leave->setObjectName("leave");
+    connect(leave, &QPushButton::clicked, this, &StartScreen::leaveWanted);
+
+    auto* side = new QVBoxLayout;
+    side->addWidget(name);
+    side->addWidget(play);
+    side->addStretch();
+    side->addWidget(settings_.makeEditor());
+    side->addStretch();
+    side->addWidget(leave);
+    return side;
+}
+
+const Preset& StartScreen::preset() const {
+    return presets_[std::max(list_->currentIndex().row(), 0)];
+}
+
+void StartScreen::showPreset() {
+    const GameInfo& game = preset().game->info();
+    title_->setText(toQt(game.title));
+    notes_->setText(toQt(preset().notes));
+    hint_->setText(
+        tr("%1, or use a gamepad · Enter plays · Esc pauses · F9 leaves").arg(toQt(game.controls)));
+    emit presetChanged();
+}
+
+void StartScreen::setScores(BestScores scores) {
+    scores_ = std::move(scores);
+    showScores();
+}
+
+void StartScreen::showScores() {
+    const QString none = QStringLiteral("–");
+    for (int index = 0; const Preset& preset : presets_) {
+        QTreeWidgetItem* row = list_->topLevelItem(index++);
+        const std::optional<int> own = scores_.of(preset, settings_.person().toStdString());
+        const std::optional<BestScores::Record> record = scores_.overall(preset);
+        row->setText(kOwnBest, own ? QString::number(*own) : none);
+        row->setText(kRecord, record
+                                  ? (QString::number(record->score) + "  " + toQt(record->person)).trimmed()
+                                  : none);
+    }
+}
+
+} // namespace feelbench
