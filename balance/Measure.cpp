@@ -1,5 +1,6 @@
 #include "balance/Measure.h"
 
+#include "balance/stats/Share.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -18,17 +19,6 @@ Estimate medianOf(const BatchSummary& batch) {
     const double low = curve.medianLow().value_or(curve.lastTime);
     const double high = curve.medianHigh().value_or(kUnlimited);
     return {value, (high - low) / (2 * criticalT(kMiss, kUnlimited)), low, high};
-}
-
-/// Wilson's interval, which has a width even when no run or every run counts.
-Estimate shareOf(double share, double runs) {
-    const double z = criticalT(kMiss, kUnlimited);
-    const double prior = z * z / runs;
-    const double variance = share * (1 - share) / runs;
-    const double centre = (share + prior / 2) / (1 + prior);
-    const double margin = z * std::sqrt(variance + prior / (4 * runs)) / (1 + prior);
-    return {share, std::sqrt(variance), std::clamp(centre - margin, 0.0, share),
-            std::clamp(centre + margin, share, 1.0)};
 }
 
 Estimate scaled(const Estimate& estimate, double factor) {

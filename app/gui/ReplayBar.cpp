@@ -82,8 +82,13 @@ void ReplayBar::show(std::int64_t runId, const Series& series, const Replay& rep
     }
     const QString who =
         series.player == kHumanPlayer ? tr("a person") : tr("%1 bot").arg(toQt(series.player));
-    title_->setText(tr("Run %1 · %2 · %3").arg(QString::number(runId), who, toQt(series.preset)));
-    player_.showReplay(replay.recorded(), series.preset);
+    watch(tr("Run %1 · %2 · %3").arg(QString::number(runId), who, toQt(series.preset)), replay.recorded(),
+          series.preset);
+}
+
+void ReplayBar::watch(const QString& title, const RunRecord& record, const std::string& preset) {
+    title_->setText(title);
+    player_.showReplay(record, preset);
     setVisible(true);
 }
 

@@ -22,6 +22,9 @@ public:
 
     void open(std::int64_t runId);
 
+    /// For a run that is in no database.
+    void watch(const QString& title, const RunRecord& record, const std::string& preset);
+
 signals:
     /// The run cannot be shown as it was played.
     void refused(const QString& reason);

@@ -28,7 +28,9 @@ public:
     }
 
     /// Valid until the next frame.
-    const Scene& frame(float elapsed = 0, float blend = 1) { return frame({blend, elapsed, toSeconds(run_.time())}); }
+    const Scene& frame(float elapsed = 0, float blend = 1) {
+        return frame({blend, elapsed, toSeconds(run_.time())});
+    }
 
     const Scene& frame(const Moment& moment) {
         scene_.clear();

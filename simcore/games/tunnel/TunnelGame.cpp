@@ -4,6 +4,7 @@
 #include "simcore/games/tunnel/Race.h"
 #include "simcore/games/tunnel/RaceWatcher.h"
 #include "simcore/games/tunnel/bot/Driver.h"
+#include "simcore/games/tunnel/fairness/Dangers.h"
 #include "simcore/games/tunnel/feel/FeelFigures.h"
 #include "simcore/games/tunnel/feel/RaceProbe.h"
 #include "simcore/games/tunnel/present/RacePresenter.h"
@@ -25,7 +26,7 @@ private:
     std::shared_ptr<const Course> course_;
 };
 
-class TunnelGame final : public Game, public EventSource, public FeelSource {
+class TunnelGame final : public Game, public EventSource, public FeelSource, public Dangers {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }

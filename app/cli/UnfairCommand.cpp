@@ -1,0 +1,76 @@
+#include "app/cli/UnfairCommand.h"
+
+#include "app/cli/Commands.h"
+#include "app/cli/InterruptibleJob.h"
+#include "app/cli/Output.h"
+#include "app/cli/Questions.h"
+#include "presets/Files.h"
+#include "telemetry/Database.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::cli {
+namespace {
+
+Json jsonOf(const PresetFairness& preset) {
+    const std::optional<Estimate> share = preset.unfairShare();
+    Json json{
+        {"name", preset.name},
+        {"preset", preset.preset},
+        {"revision", preset.revision},
+        {"player", preset.player},
+        {"reactionTime", share ? Json(preset.reactionTime) : Json()},
+        {"deaths", preset.deaths.size()},
+        {"skipped", preset.skipped},
+        {"share", share ? Json{{"value", share->value}, {"low", share->low}, {"high", share->high}} : Json()},
+        {"unfair", Json::array()}};
+    for (const auto& [run, finding] : preset.deaths)
+        if (!finding.escape)
+            json["unfair"].push_back({{"run", run},
+                                      {"seenAt", toSeconds(finding.seenAt)},
+                                      {"diedAt", toSeconds(finding.diedAt)},
+                                      {"cutShort", finding.cutShort}});
+    return json;
+}
+
+void printJson(const Fairness& result) {
+    Json json{{"groups", Json::array()}, {"notes", result.notes}, {"interrupted", result.stopped}};
+    for (const PresetFairness& preset : result.presets)
+        json["groups"].push_back(jsonOf(preset));
+    print(json);
+}
+
+void printText(const Fairness& result) {
+    print(result.table());
+    fmt::print("\n");
+    for (const PresetFairness& preset : result.presets)
+        if (const std::vector<std::int64_t> runs = preset.unfair(); !runs.empty())
+            fmt::print("Unfair runs of {} ({}): {}\n", preset.name, preset.player, fmt::join(runs, " "));
+    fmt::print("{}\n", fmt::join(result.notes, "\n"));
+}
+
+Fairness judgeUntilInterrupted(const UnfairArguments& arguments) {
+    FairnessRequest request{pathFromText(arguments.database), {}, arguments.limit};
+    Database database(request.database, Database::Access::Read);
+    request.questions = questionsOf(arguments, listSeries(database, arguments.game));
+    if (arguments.reactionTime >= 0)
+        request.reactionTime = arguments.reactionTime;
+    InterruptibleJob job;
+    return judgeFairness(request, job.reporter(), job.stopToken());
+}
+
+} // namespace
+
+int run(const UnfairArguments& arguments) {
+    const Fairness result = judgeUntilInterrupted(arguments);
+    if (arguments.json)
+        printJson(result);
+    else
+        printText(result);
+    if (!result.stopped)
+        return kDone;
+    warn("interrupted: these figures are of the deaths searched so far");
+    return kFailed;
+}
+
+} // namespace feelbench::cli

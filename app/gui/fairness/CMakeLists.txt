@@ -1,0 +1,1 @@
+target_sources(app_gui PRIVATE FairnessTab.cpp)

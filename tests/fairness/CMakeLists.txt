@@ -1,0 +1,1 @@
+feelbench_widget_test(FairnessTest)
