@@ -32,10 +32,6 @@ Qt::Key keyFor(PadButton button) {
     }
 }
 
-bool isTyping(const QWidget* focused) {
-    return focused && focused->testAttribute(Qt::WA_InputMethodEnabled);
-}
-
 } // namespace
 
 PlayView::PlayView(QMainWindow& window, Preview& preview, PlayController& player, PlayerSettings& settings)
@@ -234,7 +230,7 @@ bool PlayView::handleKey(const QWidget& receiver, const QKeyEvent& event) {
         return true;
     }
     const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
-    if (isLetter && isTyping(window_.focusWidget()))
+    if (isLetter && receiver.testAttribute(Qt::WA_InputMethodEnabled))
         return false;
 
     switch (event.key()) {
