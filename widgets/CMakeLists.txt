@@ -11,9 +11,13 @@ feelbench_layer(widgets
     charts/Legend.cpp
     charts/Plot.cpp
     charts/QtCanvas.cpp
+    gamepad/Gamepads.cpp
     inspector/Editors.cpp
     inspector/Inspector.cpp
     inspector/ParamRow.cpp
+    inspector/StepChart.cpp
+    inspector/StepEditor.cpp
+    inspector/Steps.cpp
     preview/BatchPool.cpp
     preview/FrameGraph.cpp
     preview/HudLayer.cpp

@@ -48,7 +48,7 @@ void report(const unity::ExportPlan& plan) {
     using Kind = unity::Shortfall::Kind;
     std::map<Kind, std::set<std::string>> keys;
     for (const unity::Shortfall& shortfall : plan.shortfalls)
-        if (shortfall.kind == Kind::Withheld || shortfall.kind == Kind::Inexact)
+        if (shortfall.kind != Kind::NoField && shortfall.kind != Kind::MaybeInexact)
             fmt::print("{}, {}: {}\n", shortfall.preset, shortfall.param->key, shortfall.reason);
         else
             keys[shortfall.kind].insert(shortfall.param->key);

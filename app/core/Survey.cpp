@@ -16,7 +16,7 @@ namespace {
 std::vector<Variation> allAround(const Values& values) {
     std::vector<Variation> all;
     for (std::size_t index = 0; index < values.size(); ++index)
-        if (values.schema()[index].affects == Affects::Gameplay)
+        if (values.schema()[index].affects == Affects::Gameplay && values.inUse(index))
             all.push_back(Variation::around(values, index));
     return all;
 }

@@ -2,6 +2,7 @@
 
 #include "app/core/TuneSpace.h"
 #include "balance/tune/Search.h"
+#include "presets/unity/export/Passage.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -183,7 +184,7 @@ TuneState autoTune(const TuneRequest& request, const std::function<void(const Tu
 }
 
 std::optional<std::string> obstacleToTuning(const Preset& preset, const Param& param) {
-    return preset.project ? preset.project->obstacleTo(param, preset.values) : std::nullopt;
+    return preset.project ? unity::Passage(preset, &*preset.project).obstacleTo(param) : std::nullopt;
 }
 
 } // namespace feelbench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/PresetDesk.h"
+#include "presets/unity/export/Passage.h"
 #include "simcore/base/InputError.h"
 #include "widgets/Convert.h"
 #include "widgets/inspector/Inspector.h"
@@ -18,6 +19,18 @@ public:
                 refuse(index, asSentence(error.what()));
             }
         });
+        connect(this, &Inspector::proposedTogether, &desk,
+                [this, &desk](const Values& values, const QString& description) {
+                    Preset content = desk.current().edited();
+                    content.values = values;
+                    try {
+                        values.checkRules();
+                        desk.current().replace(content, description);
+                    } catch (const InputError& error) {
+                        refuse(values.differences(desk.current().edited().values).front(),
+                               asSentence(error.what()));
+                    }
+                });
         connect(this, &Inspector::finished, &desk, [&desk] { desk.current().finishStep(); });
 
         const auto refresh = [this, &desk] {
@@ -34,9 +47,12 @@ private:
         std::vector<Reach> all;
         if (!preset.project)
             return all;
+        const unity::Passage passage(preset, &*preset.project);
         for (const Param& param : preset.values.schema()) {
-            if (const auto obstacle = preset.project->obstacleTo(param, preset.values)) {
+            if (const auto obstacle = passage.obstacleTo(param)) {
                 all.push_back({false, tr("Workbench only: %1").arg(toQt(*obstacle))});
+            } else if (const auto* carrier = passage.carrierOf(param)) {
+                all.push_back({true, tr("Reaches your project if you %1").arg(toQt(carrier->instruction))});
             } else {
                 const unity::FieldLink& link = preset.project->fields.at(param.key).front();
                 all.push_back(

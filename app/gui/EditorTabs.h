@@ -21,6 +21,7 @@ public:
     EditorTabs(PresetDesk& presets, PresetActions& presetActions, PresetDesk& bots,
                PresetActions& botActions);
 
+    Inspector& gameInspector() const { return *tabs_[0].inspector; }
     QMenu* editMenu() const { return editMenu_; }
 
 signals:

@@ -153,6 +153,8 @@ private:
 
     void assess(std::size_t bot) {
         Forecast::Row& row = forecast_.rows[bot] = rowOf(edited_.of(bot), false);
+        row.bot = request_.bots[bot].name;
+        row.played.assign(edited_.of(bot).played().begin(), edited_.of(bot).played().end());
         for (std::size_t index = 0; forecast_.isEdited && index < row.figures.size(); ++index)
             row.figures[index].change =
                 pairedChange(forecast_.measures[index], saved_.of(bot), edited_.of(bot));

@@ -47,6 +47,8 @@ struct Forecast {
     struct Row {
         std::int64_t runs = 0;
         std::vector<Figure> figures; ///< One for each measure.
+        std::string bot{};
+        std::vector<BatchSummary::Played> played{}; ///< Empty until the opening runs are over.
     };
 
     std::vector<Measure> measures;

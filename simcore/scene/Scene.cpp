@@ -7,6 +7,7 @@ void Scene::clear() {
     for (DrawBatch& batch : batches)
         batch.instances.clear();
     texts.clear();
+    key.clear();
     panel = {};
     loop = {};
     cues.clear();

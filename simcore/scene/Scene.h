@@ -90,6 +90,14 @@ struct HudPanel {
     bool operator==(const HudPanel&) const = default;
 };
 
+/// A line of the key that says what an overlay's colours mean.
+struct HudSwatch {
+    Colour colour;
+    std::string meaning;
+
+    bool operator==(const HudSwatch&) const = default;
+};
+
 inline constexpr int kSampleRate = 44100;
 
 /// Mono samples from -1 to 1.
@@ -106,6 +114,7 @@ struct Scene {
     std::vector<DrawBatch> batches;
     std::vector<HudText> texts;
     HudPanel panel;
+    std::vector<HudSwatch> key;
     Sound loop;
     std::vector<Sound> cues;  ///< To start in this frame.
     bool endingShown = false; ///< The game has had its time to show the end of the run.

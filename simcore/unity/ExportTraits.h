@@ -22,6 +22,15 @@ struct ExportTraits {
         std::string plain;
     };
 
+    /// A component among `scripts` that puts values to work, where the project has no fields for them.
+    struct Carrier {
+        std::string className;
+        std::string instruction; ///< What its user must do: "add a Band Driver beside the Balance Applier".
+        std::vector<std::string> switches; ///< Keys. It has work to do when any of their values is not 0.
+        /// The keys that it carries, each with the key of the value whose field it drives, if any.
+        std::map<std::string, std::string> keys;
+    };
+
     std::string className{}; ///< Of the asset. If empty, it is made from the game's id.
     std::vector<ReadOut> readOuts{};
     std::vector<Tell> tells{};
@@ -32,6 +41,14 @@ struct ExportTraits {
     std::vector<std::string> deathFields{"gameOver", "isGameOver"}; ///< A bool that a script sets on a death.
     std::vector<std::string> scoreFields{"score"};
     std::map<std::string, std::string> scripts{}; ///< Further C# files, by path within the export.
+    std::vector<Carrier> carriers{};
+
+    const Carrier* carrierOf(const std::string& key) const {
+        for (const Carrier& carrier : carriers)
+            if (carrier.keys.contains(key))
+                return &carrier;
+        return nullptr;
+    }
 };
 
 } // namespace feelbench::unity

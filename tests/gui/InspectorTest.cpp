@@ -1,8 +1,10 @@
 #include "tests/gui/Workbench.h"
 #include "widgets/inspector/SliderScale.h"
+#include "widgets/inspector/StepChart.h"
 #include "widgets/preview/Preview.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QSlider>
 #include <QToolButton>
@@ -18,6 +20,19 @@ QStringList shownKeys(Workbench& bench) {
         if (row->isVisible())
             keys << row->objectName();
     return keys;
+}
+
+QStringList keysInUse(Workbench& bench) {
+    const Values& values = bench.document().edited().values;
+    QStringList keys;
+    for (std::size_t index = 0; index < values.size(); ++index)
+        if (values.inUse(index))
+            keys << QString::fromStdString(values.schema()[index].key);
+    return keys;
+}
+
+const StepTable& bands() {
+    return builtInGames().front()->schema().stepTables().front();
 }
 
 QString textsIn(const QWidget& widget) {
@@ -48,11 +63,69 @@ private slots:
 
     void everyParameterHasAnEditorWhoseLabelFits() {
         Workbench bench;
-        QCOMPARE(shownKeys(bench).size(), bench.document().edited().values.size());
+        QCOMPARE(shownKeys(bench), keysInUse(bench));
         for (const ParamRow* row : bench.inspector().findChildren<ParamRow*>()) {
             const auto* label = row->findChild<QLabel*>();
             QVERIFY2(label->sizeHint().width() <= label->width(), qPrintable(label->text()));
         }
+    }
+
+    void aStepsRowsAppearWithItAndSearchFindsThemBefore() {
+        Workbench bench(builtInGames(), "Hills");
+        const QString start = QString::fromStdString(bands().steps[0].start);
+        QVERIFY(!shownKeys(bench).contains(start));
+        bench.find<QLineEdit>("search").setText(start);
+        QVERIFY(shownKeys(bench).contains(start));
+        bench.find<QLineEdit>("search").clear();
+        bench.find<QToolButton>("addStep").click();
+        QVERIFY(shownKeys(bench).contains(start));
+        QVERIFY(!shownKeys(bench).contains(QString::fromStdString(bands().steps[1].start)));
+    }
+
+    void draggingAStepIsOneUndoStepAndStopsAtItsNeighbour() {
+        Workbench bench(builtInGames(), "Hills");
+        bench.find<QToolButton>("addStep").click();
+        bench.find<QToolButton>("addStep").click();
+        bench.find<QComboBox>("shownMultiplier").setCurrentIndex(1);
+        const Values before = bench.document().edited().values;
+        auto& chart = bench.find<StepChart>();
+        QTest::mousePress(&chart, Qt::LeftButton, {}, chart.pointOf(20, 1).toPoint());
+        QTest::mouseMove(&chart, chart.pointOf(30, 1.2).toPoint());
+        QCOMPARE(bench.valueOf(bands().steps[0].start), 30);
+        QTest::mouseMove(&chart, chart.pointOf(55, 1.5).toPoint());
+        QTest::mouseRelease(&chart, Qt::LeftButton, {}, chart.pointOf(55, 1.5).toPoint());
+        QCOMPARE(bench.valueOf(bands().steps[0].start), 39);
+        QCOMPARE(bench.valueOf(bands().steps[0].levels[1]), 1.5);
+        QCOMPARE(before.differences(bench.document().edited().values).size(), 2);
+        bench.document().history().undo();
+        QVERIFY(bench.document().edited().values == before);
+    }
+
+    void aStepAddedBetweenOthersChangesNoLevelAndCanBeRemoved() {
+        Workbench bench(builtInGames(), "Hills");
+        bench.find<QToolButton>("addStep").click();
+        bench.find<QToolButton>("addStep").click();
+        bench.type(QString::fromStdString(bands().steps[0].levels[0]), "1.5");
+        const Values before = bench.document().edited().values;
+        auto& chart = bench.find<StepChart>();
+        QTest::mouseDClick(&chart, Qt::LeftButton, {}, chart.pointOf(30, 0.3).toPoint());
+        QCOMPARE(bench.valueOf(bands().count), 3);
+        QCOMPARE(bench.valueOf(bands().steps[1].start), 30);
+        QCOMPARE(bench.valueOf(bands().steps[1].levels[0]), 1.5);
+        QCOMPARE(bench.valueOf(bands().steps[2].start), 40);
+        QTest::mouseClick(&chart, Qt::RightButton, {}, chart.pointOf(30, 1.5).toPoint());
+        QVERIFY(bench.document().edited().values == before);
+    }
+
+    void theStepChartSaysWhoseHazardItDraws() {
+        Workbench bench(builtInGames(), "Hills");
+        const auto& caption = bench.find<QLabel>("hazardSource");
+        QVERIFY(caption.text().contains("Turn the forecast on"));
+        MeasuredRuns runs{"novice"};
+        for (int seconds = 1; seconds <= 30; ++seconds)
+            runs.played.push_back({seconds, std::chrono::seconds(seconds), nullptr, 0, true});
+        bench.inspector().showRuns(runs);
+        QVERIFY(caption.text().contains("novice bot") && caption.text().contains("30 runs"));
     }
 
     void everySliderGivesAllowedValuesInOrderFromEndToEnd() {

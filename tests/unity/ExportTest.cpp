@@ -231,6 +231,20 @@ private slots:
         QVERIFY(!reasons.contains("world.scale") && !reasons.contains("physics.fixedStep"));
     }
 
+    void bandsAreListedByWhatTheyNeed() {
+        const unity::ProjectLink project{.name = "Road",
+                                         .fields = {{"movement.speed", {{"WorldGenerator", "globalSpeed"}}}}};
+        std::map<std::string, std::string> reasons;
+        for (const auto& each :
+             unity::shortfallsOf(presetWith({"bands.count=1", "path.guaranteed=true"}), &project))
+            reasons[each.param->key] = each.reason;
+        VERIFY_CONTAINS(reasons["bands.count"], "add a Band Driver");
+        VERIFY_CONTAINS(reasons["bands.1.gates"], "acts on world.gateChance, and Road has no field");
+        VERIFY_CONTAINS(reasons["path.guaranteed"], "Road has no field");
+        for (const char* key : {"bands.1.speed", "bands.1.from", "bands.2.gates", "spawnRules.count"})
+            QVERIFY2(!reasons.contains(key), key);
+    }
+
     void importingAnExportGivesExactlyTheSameValues() {
         const Scratch folder;
         for (unsigned seed = 1; seed <= 40; ++seed) {

@@ -2,11 +2,14 @@
 #include "tests/support/CoinGame.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
+#include "tests/unity/DifficultyCases.h"
 
 #include <QProcess>
 #include <QStandardPaths>
 
 #include <SQLiteCpp/SQLiteCpp.h>
+
+#include <fstream>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -78,6 +81,26 @@ private slots:
     void aPublishedGameIsFoundByItsFields() { VERIFY_WORKS(play(folder_, "PublishedGame")); }
     void theInspectorAppliesAndUndoes() { VERIFY_WORKS(play(folder_, "Inspector")); }
     void eachPersonKeepsAnEvenlyPickedAsset() { VERIFY_WORKS(play(folder_, "BlindTest")); }
+
+    void aPublishedGameGetsBandsAndRulesOrAWarning() { VERIFY_WORKS(play(folder_, "PublishedDifficulty")); }
+
+    void bandsAndSpawnRulesAgreeWithTheSimulation() {
+        std::vector<Preset> presets;
+        std::map<std::string, std::string> cases;
+        for (unsigned seed = 1; seed <= 30; ++seed) {
+            const Preset& preset = presets.emplace_back(randomDifficulty(seed));
+            const tunnel::Tuning tuning = tunnel::parameters().tuning.read(preset.values);
+            const std::string asset = "GameBalance-" + preset.name + '\n';
+            cases["levels.txt"] += asset + levelCases(tuning);
+            cases["driven.txt"] += asset + drivenCases(tuning);
+            cases["rules.txt"] += asset + ruleCases(tuning);
+        }
+        unity::writeExport(unity::planExport({presets, folder_.path()}));
+        for (const auto& [name, lines] : cases)
+            std::ofstream(folder_ / name) << lines;
+        for (const char* scenario : {"BandLevels", "DrivenGame", "RuledOdds"})
+            VERIFY_WORKS(play(folder_, scenario));
+    }
 
     void aBuildNeedsNoEditor() {
         VERIFY_WORKS(failureOf("mcs", {"-target:library", "-out:" + (folder_ / "Player.dll").string(),

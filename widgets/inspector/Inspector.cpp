@@ -3,6 +3,7 @@
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/inspector/ParamRow.h"
+#include "widgets/inspector/StepEditor.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -102,6 +103,9 @@ void Inspector::build(const Schema& schema) {
     for (std::size_t index = 0; index < schema.size(); ++index) {
         if (groups_.empty() || groups_.back().name != toQt(schema[index].group))
             addGroup(toQt(schema[index].group), *list);
+        for (const StepTable& table : schema.stepTables())
+            if (table.count == schema[index].key)
+                addStepEditor(table, *list);
         auto* row = new ParamRow(schema[index]);
         connect(row->editor(), &Editor::proposed, this,
                 [this, index](double value) { emit proposed(index, value); });
@@ -139,11 +143,32 @@ void Inspector::addGroup(const QString& name, QLayout& list) {
     groups_.push_back({name, header, {}});
 }
 
+void Inspector::addStepEditor(const StepTable& table, QLayout& list) {
+    auto* editor = new StepEditor(*schema_, table);
+    connect(editor, &StepEditor::proposed, this, &Inspector::proposed);
+    connect(editor, &StepEditor::proposedTogether, this, &Inspector::proposedTogether);
+    connect(editor, &StepEditor::finished, this, &Inspector::finished);
+    connect(editor, &StepEditor::finished, this, &Inspector::released);
+    list.addWidget(editor);
+    groups_.back().steps = editor;
+}
+
+void Inspector::showRuns(const MeasuredRuns& runs) {
+    for (const Group& group : groups_)
+        if (group.steps != nullptr)
+            group.steps->showRuns(runs);
+}
+
 void Inspector::showValues(const Values& values, const Values& saved) {
     if (schema_ != &values.schema())
         build(values.schema());
-    for (std::size_t index = 0; index < rows_.size(); ++index)
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
         rows_[index]->showValue(values[index], saved[index]);
+        rows_[index]->setInUse(values.inUse(index));
+    }
+    for (const Group& group : groups_)
+        if (group.steps != nullptr)
+            group.steps->showValues(values);
     changedOnly_->setText(tr("Changed (%1)").arg(values.differences(saved).size()));
     filter();
 }
@@ -178,7 +203,7 @@ void Inspector::filter() {
             const bool counts =
                 !changedOnly_->isChecked() || row->isChanged() || (dragging && row->underMouse());
             const bool ships = !reachingOnly_->isChecked() || !row->reach() || row->reach()->reaches;
-            const bool wanted = counts && ships && (words.isEmpty() || row->matches(words));
+            const bool wanted = counts && ships && (filtering || row->isInUse()) && row->matches(words);
             row->setHidden(!wanted || !open);
             found += wanted ? 1 : 0;
             changed += row->isChanged() ? 1 : 0;
@@ -186,6 +211,8 @@ void Inspector::filter() {
         const QString mark = !open && changed > 0 ? QStringLiteral("  •") : QString();
         group.header->setText((open ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + group.name + mark);
         group.header->setHidden(found == 0);
+        if (group.steps != nullptr)
+            group.steps->setHidden((found == 0 || !open) && !(dragging && group.steps->underMouse()));
         foundAny |= found > 0;
     }
     nothingFound_->setText(words.isEmpty() ? tr("Nothing has changed since the last save.")
@@ -201,6 +228,12 @@ void Inspector::explain(const ParamRow& row) {
             << tr("%1 to %2").arg(toQt(param.format(param.limits.min)), toQt(param.format(param.limits.max)));
     if (param.affects == Affects::Presentation)
         facts << tr("bots cannot feel it");
+    if (!row.isInUse()) {
+        QStringList keys;
+        for (const Prerequisite& need : param.usedWhen)
+            keys << toQt(need.key);
+        facts.prepend(tr("Not in use: see %1").arg(keys.join(QStringLiteral(", "))));
+    }
     if (row.reach())
         facts.prepend(row.reach()->explanation);
     help_->setText(toQt(param.help));

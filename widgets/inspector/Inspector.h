@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/params/Values.h"
+#include "widgets/inspector/MeasuredRuns.h"
 #include "widgets/inspector/Reach.h"
 
 #include <QWidget>
@@ -14,6 +15,7 @@ class QToolButton;
 namespace feelbench {
 
 class ParamRow;
+class StepEditor;
 
 /// An editor for every parameter of a schema, made from the declarations alone.
 class Inspector : public QWidget {
@@ -28,6 +30,9 @@ public:
     /// One for each parameter, or none for a preset that came from no Unity project.
     void showReach(std::span<const Reach> reach);
 
+    /// The runs whose hazard is drawn behind step charts.
+    void showRuns(const MeasuredRuns& runs);
+
     /// Says why a proposed value was not taken.
     void refuse(std::size_t index, const QString& reason);
 
@@ -35,6 +40,8 @@ public:
 
 signals:
     void proposed(std::size_t index, double value);
+    /// Several values at once, as one undo step.
+    void proposedTogether(const feelbench::Values& values, const QString& description);
     void finished(); ///< See Editor.
     void released();
 
@@ -43,11 +50,13 @@ private:
         QString name;
         QPushButton* header;
         std::vector<ParamRow*> rows;
+        StepEditor* steps = nullptr;
     };
 
     QWidget* makeReachKey();
     void build(const Schema& schema);
     void addGroup(const QString& name, QLayout& list);
+    void addStepEditor(const StepTable& table, QLayout& list);
     void filter();
     void explain(const ParamRow& row);
 

@@ -79,6 +79,14 @@ void ParamRow::showValue(double value, double saved) {
     update();
 }
 
+void ParamRow::setInUse(bool inUse) {
+    label_->setEnabled(inUse);
+}
+
+bool ParamRow::isInUse() const {
+    return label_->isEnabledTo(this);
+}
+
 void ParamRow::showReach(const std::optional<Reach>& reach) {
     if (std::exchange(reach_, reach) == reach)
         return;

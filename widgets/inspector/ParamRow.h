@@ -25,6 +25,10 @@ public:
 
     void showValue(double value, double saved);
 
+    /// A value that does nothing for now is dimmed, and can still be edited.
+    void setInUse(bool inUse);
+    bool isInUse() const;
+
     /// Marks whether the value reaches the user's Unity project. Without a reach, there is no mark.
     void showReach(const std::optional<Reach>& reach);
     const std::optional<Reach>& reach() const { return reach_; }

@@ -89,7 +89,7 @@ private:
 };
 
 HudLayer::HudLayer(Qt3DCore::QEntity* root, const Materials& materials)
-    : card_(new Sprite(root, materials.hudEffect())) {
+    : card_(new Sprite(root, materials.hudEffect())), keyCard_(new Sprite(root, materials.hudEffect())) {
     for (int spot = 0; spot <= static_cast<int>(HudSpot::BottomCentre); ++spot)
         labels_.push_back({new Sprite(root, materials.hudEffect())});
 }
@@ -102,6 +102,8 @@ void HudLayer::show(const Scene& scene, QSize view) {
             show(labels_[spot], *text, view);
     }
 
+    showKey(scene.key, view);
+
     card_->setEnabled(!scene.panel.title.empty());
     if (!card_->isEnabled())
         return;
@@ -112,6 +114,21 @@ void HudLayer::show(const Scene& scene, QSize view) {
     }
     // High in the view, clear of the road ahead.
     card_->place({view.width() / 2.0, 0.16 * view.height() + card_->size().height() / 2.0}, 1, view);
+}
+
+void HudLayer::showKey(const std::vector<HudSwatch>& key, QSize view) {
+    constexpr int kMargin = 8;
+    keyCard_->setEnabled(!key.empty());
+    if (key.empty())
+        return;
+    if (key_ != key || keyViewHeight_ != view.height()) {
+        key_ = key;
+        keyViewHeight_ = view.height();
+        keyCard_->setImage(paintHudKey(key_, view.height()));
+    }
+    const QSizeF half = QSizeF(keyCard_->size()) / 2;
+    // Clear of the caption at the bottom.
+    keyCard_->place({kMargin + half.width(), 0.91 * view.height() - half.height()}, 1, view);
 }
 
 void HudLayer::show(Label& label, const HudText& text, QSize view) {

@@ -25,10 +25,14 @@ private:
         bool glowing = false;
     };
 
+    void showKey(const std::vector<HudSwatch>& key, QSize view);
     static void show(Label& label, const HudText& text, QSize view);
 
     std::vector<Label> labels_; ///< One for each HudSpot.
     Sprite* card_;
+    Sprite* keyCard_;
+    std::vector<HudSwatch> key_;
+    int keyViewHeight_ = 0;
     HudPanel panel_;
     int panelViewHeight_ = 0;
 };

@@ -85,4 +85,29 @@ QImage paintHudPanel(const HudPanel& panel, int viewHeight) {
     return image;
 }
 
+QImage paintHudKey(const std::vector<HudSwatch>& key, int viewHeight) {
+    const int em = std::max(12, viewHeight / 44);
+    const int line = 3 * em / 2;
+    const QFont font = hudFont(em, QFont::Normal);
+    int widest = 0;
+    for (const HudSwatch& swatch : key)
+        widest = std::max(widest, widthOf(font, swatch.meaning));
+
+    QImage image = blankImage(widest + 3 * em, line * static_cast<int>(key.size()) + em);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(18, 22, 28, 215));
+    painter.drawRoundedRect(image.rect(), 0.5 * em, 0.5 * em);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    int top = em / 2;
+    for (const auto& [colour, meaning] : key) {
+        painter.fillRect(2 * em / 3, top + em / 4, em, em, QColor::fromRgb(colour.rgb()));
+        painter.drawText(QRect(13 * em / 6, top, widest + em, line), Qt::AlignVCenter, toQt(meaning));
+        top += line;
+    }
+    return image;
+}
+
 } // namespace feelbench::preview

@@ -11,4 +11,6 @@ QImage paintHudText(const QString& text, int pixelHeight, bool glowing);
 
 QImage paintHudPanel(const HudPanel& panel, int viewHeight);
 
+QImage paintHudKey(const std::vector<HudSwatch>& key, int viewHeight);
+
 } // namespace feelbench::preview

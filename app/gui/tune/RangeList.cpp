@@ -14,7 +14,7 @@ namespace feelbench {
 namespace {
 
 enum Column { kName, kNow, kLow, kHigh };
-enum Role { kKey = Qt::UserRole, kOutOfReach };
+enum Role { kKey = Qt::UserRole, kOutOfReach, kIdle };
 
 class RangeDelegate final : public QStyledItemDelegate {
 public:
@@ -114,6 +114,7 @@ void RangeList::showFor(const Preset& preset) {
         const std::optional<std::string> obstacle = obstacleToTuning(preset, param);
         (*item)->setText(kNow, toQt(preset.values.text(index)));
         (*item)->setData(kName, kOutOfReach, obstacle.has_value());
+        (*item)->setData(kName, kIdle, !preset.values.inUse(index));
         (*item)->setForeground(kName, obstacle ? theme().dimText : theme().text);
         (*item)->setToolTip(kName, asRichText(toQt(param.group + " · " + param.key + " · " +
                                                    param.formatWithUnit(preset.values[index]) + '\n' +
@@ -123,11 +124,16 @@ void RangeList::showFor(const Preset& preset) {
     filter();
 }
 
+bool RangeList::isOffered(const QTreeWidgetItem& item) const {
+    return !item.data(kName, kIdle).toBool() &&
+           (all_->isChecked() || !item.data(kName, kOutOfReach).toBool());
+}
+
 void RangeList::filter() {
     for (QTreeWidgetItemIterator item(tree_); *item; ++item) {
         const QString words = (*item)->text(kName) + u' ' + toQt(keyOf(**item));
-        const bool isOffered = all_->isChecked() || !(*item)->data(kName, kOutOfReach).toBool();
-        (*item)->setHidden(!isOffered || !words.contains(search_->text().trimmed(), Qt::CaseInsensitive));
+        const bool offered = isOffered(**item);
+        (*item)->setHidden(!offered || !words.contains(search_->text().trimmed(), Qt::CaseInsensitive));
     }
 }
 
@@ -142,7 +148,7 @@ QStringList RangeList::texts() const {
 std::vector<Variation> RangeList::variations() const {
     std::vector<Variation> all;
     for (QTreeWidgetItemIterator item(tree_); *item; ++item) {
-        if (!isTicked(**item) || ((*item)->data(kName, kOutOfReach).toBool() && !all_->isChecked()))
+        if (!isTicked(**item) || !isOffered(**item))
             continue;
         const std::size_t index = schema_->indexOf(keyOf(**item));
         const auto end = [&](Column column) {

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QLineEdit;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace feelbench {
 
@@ -33,6 +34,7 @@ signals:
     void changed();
 
 private:
+    bool isOffered(const QTreeWidgetItem& item) const;
     void filter();
 
     const Schema* schema_ = nullptr;

@@ -205,6 +205,7 @@ void ExportDialog::listShortfalls(const unity::ExportPlan& plan) {
     shortfalls_->clear();
     addGroup(shortfalls_, plan.projects.empty() ? tr("May not be applied") : tr("Not applied"),
              rows[Kind::Withheld], true);
+    addGroup(shortfalls_, tr("Needs a step from you"), rows[Kind::NeedsScript], true);
     addGroup(shortfalls_, tr("Rounded"), rows[Kind::Inexact], true);
     addGroup(shortfalls_, tr("Rounded if the script declares an int"), rows[Kind::MaybeInexact], false);
     addGroup(shortfalls_, tr("No field in the project"), rows[Kind::NoField], true);

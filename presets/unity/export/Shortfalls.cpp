@@ -1,5 +1,6 @@
 #include "presets/unity/export/Shortfalls.h"
 
+#include "presets/unity/export/Passage.h"
 #include "presets/unity/export/WiringClass.h"
 
 #include <fmt/format.h>
@@ -55,15 +56,32 @@ std::optional<Finding> findAnywhere(const Values& values, std::size_t index) {
                                values.text(values.schema().indexOf(param.governedBy)))};
 }
 
+/// What the user must do is said once, at the switch that makes it needed.
+std::optional<Finding> findCarried(const Passage& passage, const Param& param, double value) {
+    if (auto obstacle = passage.obstacleTo(param))
+        return Finding{Kind::NoField, std::move(*obstacle)};
+    const ExportTraits::Carrier& carrier = *passage.carrierOf(param);
+    if (value != 0 && std::ranges::count(carrier.switches, param.key) > 0)
+        return Finding{Kind::NeedsScript, carrier.instruction};
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<Shortfall> shortfallsOf(const Preset& preset, const ProjectLink* project) {
     const Values& values = preset.values;
     std::vector<Shortfall> shortfalls;
-    for (std::size_t index = 0; index < values.size(); ++index)
-        if (auto found = project ? findIn(*project, values, index) : findAnywhere(values, index))
-            shortfalls.push_back(
-                {found->kind, preset.name, &values.schema()[index], values[index], std::move(found->reason)});
+    const Passage passage(preset, project);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Param& param = values.schema()[index];
+        if (!values.inUse(index))
+            continue;
+        auto found = passage.carrierOf(param) ? findCarried(passage, param, values[index])
+                     : project                ? findIn(*project, values, index)
+                                              : findAnywhere(values, index);
+        if (found)
+            shortfalls.push_back({found->kind, preset.name, &param, values[index], std::move(found->reason)});
+    }
     return shortfalls;
 }
 

@@ -7,7 +7,7 @@ namespace feelbench::unity {
 /// A value that is in the asset, but will not reach the game as it is.
 struct Shortfall {
     /// The most surprising first.
-    enum class Kind { Withheld, Inexact, MaybeInexact, NoField };
+    enum class Kind { Withheld, NeedsScript, Inexact, MaybeInexact, NoField };
 
     Kind kind;
     std::string preset;

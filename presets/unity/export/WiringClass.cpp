@@ -43,7 +43,8 @@ public:
         : schema_(game.schema()), traits_(exportTraitsOf(game)), project_(project) {}
 
     std::string text() const {
-        return fmt::format(R"(namespace Feelbench
+        return fmt::format(
+            R"(namespace Feelbench
 {{
     public static class {}Wiring
     {{
@@ -60,6 +61,9 @@ public:
             Rules = new Rule[]
             {{
 {}            }},
+            Carriers = new Carrier[]
+            {{
+{}            }},
             Routes = new Route[]
             {{
 {}            }},
@@ -67,11 +71,10 @@ public:
     }}
 }}
 )",
-                           traits_.className, project_ != nullptr, asciiLiteral(traits_.bodyRole),
-                           asciiLiteral(traits_.inputAxis), listOf(literalsOf(traits_.deathFields)),
-                           listOf(literalsOf(traits_.scoreFields)),
-                           linesOf(project_ ? importedRoles() : declaredRoles()),
-                           linesOf(project_ ? importedRules() : declaredRules()), linesOf(routes()));
+            traits_.className, project_ != nullptr, asciiLiteral(traits_.bodyRole),
+            asciiLiteral(traits_.inputAxis), listOf(literalsOf(traits_.deathFields)),
+            listOf(literalsOf(traits_.scoreFields)), linesOf(project_ ? importedRoles() : declaredRoles()),
+            linesOf(project_ ? importedRules() : declaredRules()), linesOf(carriers()), linesOf(routes()));
     }
 
 private:
@@ -127,10 +130,23 @@ private:
         return rules;
     }
 
+    Texts carriers() const {
+        Texts carriers;
+        for (const ExportTraits::Carrier& carrier : traits_.carriers) {
+            Texts switches;
+            for (const std::string& key : carrier.switches)
+                switches.push_back(fieldLiteral(key));
+            carriers.push_back(construction(
+                "Carrier", {fmt::format("typeof({})", carrier.className), asciiLiteral(carrier.instruction)},
+                switches));
+        }
+        return carriers;
+    }
+
     Texts routes() const {
         Texts routes;
         for (const Param& param : schema_) {
-            if (isRule(param.key))
+            if (isRule(param.key) || traits_.carrierOf(param.key) != nullptr)
                 continue;
             routes.push_back(construction("Route", {fieldLiteral(param.key)}, targets(linksOf(param))));
             if (!param.governedBy.empty())

@@ -10,7 +10,7 @@ using UnityEditor;
 using UnityEngine;
 using Object = UnityEngine.Object;
 
-static class Scenarios
+static partial class Scenarios
 {
     static string folder;
 

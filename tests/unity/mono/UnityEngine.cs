@@ -104,6 +104,12 @@ namespace UnityEngine
         public static float fixedDeltaTime { get; set; }
     }
 
+    public static class Random
+    {
+        static readonly System.Random source = new System.Random(1);
+        public static float value => (float)source.NextDouble();
+    }
+
     public static class Application { public static string persistentDataPath { get; set; } }
 
     public static class Resources

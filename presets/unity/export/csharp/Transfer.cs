@@ -25,6 +25,13 @@ namespace Feelbench
             foreach (Rule rule in broken)
                 warnings.Add(Explain(rule));
 
+            foreach (Carrier carrier in wiring.Carriers)
+            {
+                string[] on = carrier.Switches.Where(field => balance.NumberOf(field) != 0).ToArray();
+                if (on.Any() && !Cast.AllScripts().Any(carrier.Component.IsInstanceOfType))
+                    warnings.Add($"Nothing acts on {string.Join(", ", on)}: {carrier.Instruction}.");
+            }
+
             var homeless = new List<string>();
             var settings = new List<string>();
             foreach (Route route in wiring.Routes)

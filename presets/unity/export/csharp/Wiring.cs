@@ -7,6 +7,7 @@ namespace Feelbench
         public bool Imported;
         public Role[] Roles;
         public Rule[] Rules;
+        public Carrier[] Carriers;
         public Route[] Routes;
 
         /// <summary>The role whose Rigidbody and WheelColliders are meant.</summary>
@@ -42,6 +43,21 @@ namespace Feelbench
         public string Plain;
         public string Marked;
         public Target[] Markers = { };
+    }
+
+    /// <summary>A component of the export, which is needed when any of its switches is not 0.</summary>
+    public sealed class Carrier
+    {
+        public readonly System.Type Component;
+        public readonly string Instruction;
+        public readonly string[] Switches;
+
+        public Carrier(System.Type component, string instruction, params string[] switches)
+        {
+            Component = component;
+            Instruction = instruction;
+            Switches = switches;
+        }
     }
 
     /// <summary>The way from one field of the asset into the project.</summary>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/unity/ExportTraits.h"
+#include "simcore/games/tunnel/unity/Scripts.h"
 
 namespace feelbench::tunnel {
 
@@ -22,7 +22,9 @@ inline unity::ExportTraits tunnelExportTraits() {
                    "slots"}},
         .factors = {{"BasicMovement.movespeed", -1}, {"PhysicsManager.m_Gravity.y", -1}},
         .bits = {{"Rigidbody.m_Constraints", kFreezeRotationZ}},
-        .bodyRole = "Car"};
+        .bodyRole = "Car",
+        .scripts = unityScripts(),
+        .carriers = unityCarriers()};
 }
 
 } // namespace feelbench::tunnel

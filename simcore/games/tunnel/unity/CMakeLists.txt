@@ -1,0 +1,2 @@
+feelbench_embed_scripts(simcore Scripts.cpp)
+target_sources(simcore PRIVATE Carriers.cpp)

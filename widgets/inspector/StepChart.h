@@ -1,0 +1,70 @@
+#pragma once
+
+#include "balance/stats/Hazard.h"
+#include "widgets/inspector/Steps.h"
+
+#include <QWidget>
+
+namespace feelbench {
+
+/// One multiplier of a step table as a line with a handle for each step, over a hazard on the same axis.
+class StepChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepChart(Steps steps);
+
+    const Steps& steps() const { return steps_; }
+    void showSteps(Steps steps);
+    void showMultiplier(int multiplier);
+    void showHazard(std::vector<HazardPoint> hazard);
+
+    /// The step that was touched last, or else the latest. There must be one.
+    int chosen() const;
+
+    /// Where a start and a level are drawn.
+    QPointF pointOf(double start, double level) const;
+
+signals:
+    void proposed(std::size_t index, double value);
+    void finished();
+    void additionWanted(double start);
+    void removalWanted(int step);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    struct Drag {
+        int step;
+        QPointF from;   ///< The pointer, when it was pressed.
+        QPointF handle; ///< The handle, then.
+        bool movesStart = false;
+        bool movesLevel = false;
+    };
+
+    QRectF plot() const;
+    QPointF handleOf(int step) const;
+    std::optional<int> stepAt(QPointF point) const;
+    double startAt(double x) const;
+    double levelAt(double y) const;
+    Range roomFor(int step) const;
+    void fitAxes();
+    void paintAxes(QPainter& painter) const;
+    void paintHazard(QPainter& painter) const;
+    void paintSteps(QPainter& painter) const;
+
+    Steps steps_;
+    int multiplier_ = 0;
+    std::vector<HazardPoint> hazard_;
+    double lastStart_ = 1; ///< At the right edge.
+    double topLevel_ = 2;
+    int chosen_ = -1;
+    std::optional<Drag> drag_;
+};
+
+} // namespace feelbench
