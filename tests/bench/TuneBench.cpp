@@ -19,6 +19,7 @@ constexpr double kNear = 0.05;
 constexpr Seed kSeedsPerRepeat = 1'000'000;
 constexpr Seed kJudgeSeed = 200'000'000;
 constexpr std::int64_t kJudgeRuns = 3000;
+constexpr double kLeastBudget = 8000; ///< Runs. TPE begins with ten random trials, and must get past them.
 
 struct Task {
     std::vector<std::string> ranges;
@@ -81,8 +82,36 @@ double judgedMiss(const TuneRequest& request, const Values& values) {
     return worst;
 }
 
-/// The runs after which TPE's best trial is first near, or unlimited if `budget` is not enough.
-double runsOfTpe(const TuneRequest& request, std::int64_t runsPerTrial, double budget) {
+/// What a method would answer if it were stopped after so many runs.
+struct Answer {
+    double runs = 0;
+    Values values;
+};
+
+/// Each is unlimited if it never comes.
+struct Cost {
+    double firstNear = kUnlimited; ///< Luck counts: only the judge knows that it could have stopped there.
+    double settled = kUnlimited;   ///< From then on, every answer is near.
+};
+
+Cost costOf(const TuneRequest& request, std::span<const Answer> answers) {
+    const auto isNear = [&](const Answer& answer) { return judgedMiss(request, answer.values) <= kNear; };
+    Cost cost;
+    for (; !answers.empty() && isNear(answers.back()); answers = answers.first(answers.size() - 1))
+        cost.settled = answers.back().runs;
+    const auto first = std::ranges::find_if(answers, isNear);
+    cost.firstNear = first != answers.end() ? first->runs : cost.settled;
+    return cost;
+}
+
+template <class Repeat, class Field>
+double percentileOf(const std::vector<Repeat>& repeats, Field field, double share = 0.5) {
+    std::vector<double> values(repeats.size());
+    std::ranges::transform(repeats, values.begin(), field);
+    return percentile(values, share);
+}
+
+Cost costOfTpe(const TuneRequest& request, std::int64_t runsPerTrial, double budget) {
     QStringList arguments{FEELBENCH_SOURCE_DIR "/tests/bench/tpe.py", QString::number(request.firstSeed)};
     for (const Variation& variation : request.variations) {
         const char* scale = variation.logarithmic ? "log" : "linear";
@@ -95,8 +124,8 @@ double runsOfTpe(const TuneRequest& request, std::int64_t runsPerTrial, double b
 
     double spent = 0;
     double leastLoss = kUnlimited;
-    bool isNear = false;
-    while (!isNear && spent < budget) {
+    std::vector<Answer> answers;
+    while (spent < budget) {
         while (!optuna.canReadLine())
             if (!optuna.waitForReadyRead(-1))
                 throw std::runtime_error("Optuna failed: " + optuna.readAllStandardError().toStdString());
@@ -113,17 +142,17 @@ double runsOfTpe(const TuneRequest& request, std::int64_t runsPerTrial, double b
             loss += std::pow(std::log(std::max(ratio, 1e-3)), 2);
         }
         optuna.write(fmt::format("{}\n", loss).c_str());
-        isNear = loss < leastLoss && judgedMiss(request, values) <= kNear;
+        if (loss < leastLoss)
+            answers.push_back({spent, values});
         leastLoss = std::min(leastLoss, loss);
     }
     optuna.closeWriteChannel();
     optuna.waitForFinished();
-    return isNear ? spent : kUnlimited;
+    return costOf(request, answers);
 }
 
-struct Ours {
-    double runsToNear = kUnlimited; ///< By the same rule as TPE's.
-    double searchRuns = 0;          ///< Until it stops by itself.
+struct Ours : Cost {
+    double searchRuns = 0; ///< Until it stops by itself.
     double miss = 0;
     double seconds = 0;
     double coreSeconds = 0;
@@ -131,7 +160,7 @@ struct Ours {
 
 /// Stops before the confirmation, unless that is to be printed.
 Ours runOurs(const TuneRequest& request, bool confirms) {
-    std::vector<TuneState> answers;
+    std::vector<Answer> answers;
     std::stop_source stop;
     const std::clock_t start = std::clock();
     Ours ours;
@@ -139,7 +168,7 @@ Ours runOurs(const TuneRequest& request, bool confirms) {
         if (state.phase == TuneState::Phase::Searching) {
             ours.coreSeconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
             if (answers.empty() || answers.back().values != state.values)
-                answers.push_back(state);
+                answers.push_back({static_cast<double>(state.searchRuns), state.values});
         } else if (!confirms) {
             stop.request_stop();
         }
@@ -148,10 +177,7 @@ Ours runOurs(const TuneRequest& request, bool confirms) {
     ours.searchRuns = static_cast<double>(result.searchRuns);
     ours.seconds = result.searchSeconds;
     ours.miss = judgedMiss(request, result.values);
-    const auto near = std::ranges::find_if(
-        answers, [&](const TuneState& answer) { return judgedMiss(request, answer.values) <= kNear; });
-    if (near != answers.end())
-        ours.runsToNear = static_cast<double>(near->searchRuns);
+    static_cast<Cost&>(ours) = costOf(request, answers);
 
     for (std::size_t index = 0; index < request.targets.size() && confirms; ++index) {
         const Requirement& target = request.targets[index].requirement;
@@ -171,35 +197,35 @@ void compareOn(const Task& task) {
         request.firstSeed = 1 + repeat * kSeedsPerRepeat;
         repeats.push_back(runOurs(request, isTimed && repeat == 0));
     }
-    const auto ours = [&](double Ours::*field, double share) {
-        std::vector<double> values(repeats.size());
-        std::ranges::transform(repeats, values.begin(), [&](const Ours& one) { return one.*field; });
-        return percentile(values, share);
-    };
-    report("  ours: worst miss of its last answer", 100 * ours(&Ours::miss, 1), "%", {Target::Under, 5});
-    report("  ours: median runs until first within 5%", ours(&Ours::runsToNear, 0.5), "runs");
-    report("  ours: median runs until it stops", ours(&Ours::searchRuns, 0.5), "runs");
+    const Cost ours{percentileOf(repeats, &Cost::firstNear), percentileOf(repeats, &Cost::settled)};
+    report("  ours: worst miss of its last answer", 100 * percentileOf(repeats, &Ours::miss, 1), "%",
+           {Target::Under, 5});
+    report("  ours: median runs until first within 5%", ours.firstNear, "runs");
+    report("  ours: median runs until it stays within 5%", ours.settled, "runs");
+    report("  ours: median runs until it stops", percentileOf(repeats, &Ours::searchRuns), "runs");
     if (isTimed) {
-        report("  ours: slowest search", ours(&Ours::seconds, 1), "s", {Target::Under, 30});
-        report("  ours: its processor time", ours(&Ours::coreSeconds, 1), "core s");
+        report("  ours: slowest search", percentileOf(repeats, &Ours::seconds, 1), "s", {Target::Under, 30});
+        report("  ours: its processor time", percentileOf(repeats, &Ours::coreSeconds, 1), "core s");
     }
 
-    const double budget = 2 * ours(&Ours::searchRuns, 0.5);
-    double tpe = kUnlimited;
+    const double budget =
+        std::max(3 * std::min(ours.settled, percentileOf(repeats, &Ours::searchRuns)), kLeastBudget);
+    Cost tpe;
     for (const std::int64_t runsPerTrial : {100, 400}) {
-        std::vector<double> runs;
-        // Once most repeats have run out, the rest cannot move the median.
-        for (int repeat = 0; repeat < kRepeats && std::ranges::count(runs, kUnlimited) <= kRepeats / 2;
-             ++repeat) {
+        std::vector<Cost> costs;
+        for (int repeat = 0; repeat < kRepeats; ++repeat) {
             request.firstSeed = 1 + repeat * kSeedsPerRepeat;
-            runs.push_back(runsOfTpe(request, runsPerTrial, budget));
+            const Cost& cost = costs.emplace_back(costOfTpe(request, runsPerTrial, budget));
+            fmt::print("    TPE at {} seeds a trial: first {}, stays {} (inf is more than {})\n",
+                       runsPerTrial, cost.firstNear, cost.settled, budget);
         }
-        fmt::print("    TPE at {} seeds a trial: {} (inf is more than {})\n", runsPerTrial,
-                   fmt::join(runs, ", "), budget);
-        tpe = std::min(tpe, percentile(runs, 0.5));
+        tpe = {std::min(tpe.firstNear, percentileOf(costs, &Cost::firstNear)),
+               std::min(tpe.settled, percentileOf(costs, &Cost::settled))};
     }
-    report(std::isinf(tpe) ? "  TPE's runs over ours, more than" : "  TPE's runs over ours",
-           std::min(tpe, budget) / ours(&Ours::runsToNear, 0.5), "times", {Target::AtLeast, 2});
+    for (const auto& [rule, field] : {std::pair("first", &Cost::firstNear), {"to stay", &Cost::settled}})
+        report(fmt::format("  TPE's runs over ours, {} within 5%{}", rule,
+                           std::isinf(tpe.*field) ? ", more than" : ""),
+               std::min(tpe.*field, budget) / ours.*field, "times", {Target::AtLeast, 2});
 }
 
 } // namespace
