@@ -43,10 +43,18 @@ RunRecord headOnCrash(const Changes& more = {}) {
     return play(changes + more, seedWithItemAt(changes, 0));
 }
 
-int unfairAmong(int runs, const Changes& changes) {
+std::vector<RunRecord> casualDeaths(std::size_t count, const Changes& changes) {
+    std::vector<RunRecord> deaths;
+    for (Seed seed = 1; deaths.size() < count; ++seed)
+        if (RunRecord run = play(changes, seed, casual()); run.result.died)
+            deaths.push_back(std::move(run));
+    return deaths;
+}
+
+int unfairAmong(std::size_t deaths, const Changes& changes) {
     int unfair = 0;
-    for (Seed seed = 1; seed <= runs; ++seed)
-        unfair += findEscape(play(changes, seed, casual()), {kReaction}).escape ? 0 : 1;
+    for (const RunRecord& death : casualDeaths(deaths, changes))
+        unfair += findEscape(death, {kReaction}).escape ? 0 : 1;
     return unfair;
 }
 
@@ -97,11 +105,10 @@ private slots:
     }
 
     void anEscapeKeepsTheInputUntilTheReactionAndOutlastsTheMargin() {
-        for (Seed seed = 1; seed <= 5; ++seed) {
-            const RunRecord death = play({}, seed, casual());
+        for (const RunRecord& death : casualDeaths(5, {})) {
             const Finding finding = findEscape(death, {kReaction});
             QVERIFY(finding.escape);
-            Run run(RunSetup(tunnel::game(), tunnelValues()), seed);
+            Run run(RunSetup(tunnel::game(), tunnelValues()), death.seed);
             while (run.time() < death.result.duration + 3s) {
                 const Input input = finding.escape->inputs.at(run.steps());
                 if (run.time() < finding.seenAt + toGameTime(kReaction))
@@ -157,7 +164,7 @@ private slots:
 
     void theGuaranteedPathLeavesNoDeathUnfair() {
         const Changes wall = kWall + Changes{"world.showItemDistance=60"};
-        QCOMPARE(unfairAmong(20, wall + Changes{"path.guaranteed=true"}), 0);
+        QCOMPARE(unfairAmong(10, wall + Changes{"path.guaranteed=true"}), 0);
     }
 
     void aSearchThatReachesItsLimitSaysSo() {
