@@ -3,9 +3,11 @@
 #include "simcore/base/InputError.h"
 #include "telemetry/Migrations.h"
 
+#include <SQLiteCpp/Backup.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <span>
 
 namespace feelbench {
@@ -22,6 +24,10 @@ std::string nameFor(const std::filesystem::path& file, Database::Access access) 
     if (access == Database::Access::Read && !std::filesystem::is_regular_file(file, ignored))
         throw InputError(fmt::format("{}: there is no such file", name));
     return name;
+}
+
+SQLite::Database openMemory() {
+    return {":memory:", SQLite::OPEN_READWRITE};
 }
 
 } // namespace
@@ -54,11 +60,42 @@ Database::Database(const std::filesystem::path& file, Access access)
     : name_(nameFor(file, access)), sql_(open(name_, access)) {
     const int version = guarded([this] { return checkedVersion(); });
     if (version == 0 && access == Access::Read)
-        sql_ = SQLite::Database(":memory:", SQLite::OPEN_READWRITE); // reading must not change an empty file
+        sql_ = openMemory(); // reading must not change an empty file
     guarded([this] { sql_.exec("PRAGMA foreign_keys = ON"); });
     if (version == std::ssize(kMigrations))
         return;
+    try {
+        migrate();
+    } catch (const std::runtime_error&) {
+        if (access == Access::Write)
+            throw;
+        moveToMemory(); // an older file that cannot be written can still be read
+        migrate();
+    }
+}
 
+Database::Database() : name_("a new database"), sql_(openMemory()) {
+    migrate();
+}
+
+void Database::moveToMemory() {
+    guarded([this] {
+        SQLite::Database copy = openMemory();
+        SQLite::Backup(copy, sql_).executeStep();
+        sql_ = std::move(copy);
+    });
+}
+
+std::string Database::bytes() {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> image(
+        sqlite3_serialize(sql_.getHandle(), "main", &size, 0), &sqlite3_free);
+    if (!image)
+        throw std::bad_alloc();
+    return {image.get(), image.get() + size};
+}
+
+void Database::migrate() {
     write([this] {
         // Another program may have migrated it while this one waited for the lock.
         for (const char* migration : std::span(kMigrations).subspan(checkedVersion()))
@@ -70,8 +107,11 @@ Database::Database(const std::filesystem::path& file, Access access)
 
 void Database::checkIntact() {
     guarded([this] {
+        const auto hasOrphans = [this](const char* table) {
+            return SQLite::Statement(sql_, fmt::format("PRAGMA foreign_key_check({})", table)).executeStep();
+        };
         if (sql_.execAndGet("PRAGMA quick_check(1)").getString() != "ok" ||
-            SQLite::Statement(sql_, "PRAGMA foreign_key_check(run)").executeStep())
+            std::ranges::any_of(std::array{"run", "arm", "sitting", "round", "answer"}, hasOrphans))
             throw SQLite::Exception("a check failed", SQLITE_CORRUPT);
     });
 }

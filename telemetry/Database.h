@@ -18,6 +18,10 @@ public:
     /// not Feelbench's, and leaves it as it was; for reading, also for one that is missing.
     Database(const std::filesystem::path& file, Access access);
 
+    /// A new database that has no file. `bytes` gives what its file would hold.
+    static Database inMemory() { return {}; }
+    std::string bytes();
+
     SQLite::Database& sql() { return sql_; }
     const std::string& name() const { return name_; }
 
@@ -51,9 +55,13 @@ public:
     }
 
 private:
+    Database();
+
     [[noreturn]] static void fail(const std::string& name, const SQLite::Exception& error);
     static SQLite::Database open(const std::string& name, Access access);
     int checkedVersion();
+    void migrate();
+    void moveToMemory();
 
     std::string name_;
     SQLite::Database sql_;

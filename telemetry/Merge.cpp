@@ -172,6 +172,30 @@ private:
     SQLite::Statement insertEvent_{target_.sql(), "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?)"};
 };
 
+/// Their keys are the same in every file, so rows are copied as they are. Returns how many answers were new.
+std::int64_t copyPlaytests(Database& source, Database& target) {
+    const auto copy = [&](std::string_view table) {
+        const std::vector<Row> rows = execute(source, fmt::format("SELECT * FROM {}", table), {});
+        std::int64_t added = 0;
+        if (rows.empty())
+            return added;
+        const std::vector<char> marks(rows.front().size(), '?');
+        SQLite::Statement insert(
+            target.sql(),
+            fmt::format("INSERT INTO {} VALUES ({}) ON CONFLICT DO NOTHING", table, fmt::join(marks, ", ")));
+        for (const Row& row : rows)
+            added += bindRow(insert, row).exec();
+        return added;
+    };
+    std::int64_t answers = 0;
+    target.write([&] {
+        for (const char* table : {"playtest", "arm", "sitting", "round"})
+            copy(table);
+        answers = copy("answer");
+    });
+    return answers;
+}
+
 } // namespace
 
 MergeCounts mergeDatabases(const std::filesystem::path& target,
@@ -186,6 +210,7 @@ MergeCounts mergeDatabases(const std::filesystem::path& target,
             continue;
         Database source(file, Database::Access::Read);
         merged.guarded([&] { Copier(source, merged).copyAll(counts); });
+        counts.answers += copyPlaytests(source, merged);
     }
     return counts;
 }

@@ -9,10 +9,12 @@ namespace feelbench {
 struct MergeCounts {
     std::int64_t added = 0;
     std::int64_t skipped = 0; ///< They were there already.
+    std::int64_t answers = 0; ///< To playtests, and new.
 };
 
 /// Copies into `target` the runs of `sources` that it lacks, each whole: with its values, input log and
-/// edits. It needs to know no game. An interrupted merge is finished by merging again.
+/// edits. Playtests and their answers come too. It needs to know no game. An interrupted merge is finished
+/// by merging again.
 ///
 /// Throws InputError, before `target` is touched, for a source that is missing, damaged or not Feelbench's.
 MergeCounts mergeDatabases(const std::filesystem::path& target,

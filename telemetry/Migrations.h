@@ -109,6 +109,68 @@ SELECT run, number, time, kind, distance, angle, speed, magnitude FROM event;
 CREATE VIEW derivedRuns AS
 SELECT run, (SELECT count(*) FROM event WHERE event.run = derivation.run) AS events FROM derivation;
 )sql",
+    R"sql(
+-- Playtests travel between files, so all their keys are the same everywhere, and no row ever changes.
+CREATE TABLE playtest (
+    uuid         TEXT NOT NULL PRIMARY KEY,
+    name         TEXT NOT NULL CHECK (length(name) <= 120),
+    game         TEXT NOT NULL,
+    rulesVersion INTEGER NOT NULL,
+    rounds       INTEGER NOT NULL,
+    timeLimit    INTEGER NOT NULL, -- seconds
+    createdAt    TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE arm (
+    playtest TEXT NOT NULL REFERENCES playtest,
+    number   INTEGER NOT NULL CHECK (number IN (1, 2, 3, 4, 5, 6, 7, 8)),
+    name     TEXT NOT NULL CHECK (length(name) <= 120),
+    preset   TEXT NOT NULL CHECK (length(preset) <= 1000000), -- a whole preset file
+    PRIMARY KEY (playtest, number)
+);
+CREATE TABLE sitting (
+    uuid     TEXT NOT NULL PRIMARY KEY,
+    playtest TEXT NOT NULL REFERENCES playtest,
+    person   TEXT NOT NULL CHECK (length(person) <= 120)
+) WITHOUT ROWID;
+CREATE TABLE round (
+    sitting TEXT NOT NULL REFERENCES sitting,
+    number  INTEGER NOT NULL, -- from 1; pair n is rounds 2n - 1 and 2n
+    arm     INTEGER NOT NULL,
+    runUuid TEXT NOT NULL,
+    PRIMARY KEY (sitting, number)
+) WITHOUT ROWID;
+CREATE TABLE answer (
+    sitting          TEXT NOT NULL REFERENCES sitting,
+    pair             INTEGER NOT NULL,
+    choice           INTEGER NOT NULL CHECK (choice IN (0, 1, 2)), -- neither, first, second
+    firstDifficulty  INTEGER CHECK (firstDifficulty BETWEEN 1 AND 5),
+    firstFun         INTEGER CHECK (firstFun BETWEEN 1 AND 5),
+    secondDifficulty INTEGER CHECK (secondDifficulty BETWEEN 1 AND 5),
+    secondFun        INTEGER CHECK (secondFun BETWEEN 1 AND 5),
+    comment          TEXT CHECK (length(comment) <= 2000),
+    PRIMARY KEY (sitting, pair)
+) WITHOUT ROWID;
+
+CREATE VIEW playtests AS
+SELECT uuid AS playtest, name, game, rulesVersion, rounds, timeLimit, createdAt FROM playtest;
+
+CREATE VIEW playtestArms AS
+SELECT playtest, number AS arm, name AS preset, preset AS presetFile FROM arm;
+
+CREATE VIEW playtestRounds AS
+SELECT playtest, sitting, sitting.person, number AS round, (number + 1) / 2 AS pair, arm,
+       run.id AS run, seed, outcome, died, duration, score
+FROM sitting JOIN round ON round.sitting = sitting.uuid JOIN run ON run.uuid = runUuid;
+
+CREATE VIEW playtestAnswers AS
+SELECT playtest, answer.sitting, person, pair, one.arm AS firstArm, two.arm AS secondArm,
+       CASE choice WHEN 1 THEN 'first' WHEN 2 THEN 'second' ELSE 'neither' END AS choice,
+       CASE choice WHEN 1 THEN one.arm WHEN 2 THEN two.arm END AS preferredArm,
+       firstDifficulty, firstFun, secondDifficulty, secondFun, comment
+FROM sitting JOIN answer ON answer.sitting = sitting.uuid
+JOIN round AS one ON (one.sitting, one.number) = (answer.sitting, 2 * pair - 1)
+JOIN round AS two ON (two.sitting, two.number) = (answer.sitting, 2 * pair);
+)sql",
 };
 
 } // namespace feelbench

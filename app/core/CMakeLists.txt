@@ -1,5 +1,8 @@
 feelbench_layer(app_core
+    Calibrate.cpp
+    CalibrateReport.cpp
     Cost.cpp
+    Fairness.cpp
     Overview.cpp
     Question.cpp
     Requirement.cpp
@@ -18,4 +21,5 @@ target_link_libraries(app_core PUBLIC balance presets telemetry)
 target_precompile_headers(app_core PRIVATE ${FEELBENCH_STANDARD_HEADERS})
 
 add_subdirectory(csv)
+add_subdirectory(playtest)
 add_subdirectory(sql)

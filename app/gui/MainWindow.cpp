@@ -10,9 +10,14 @@
 #include "app/gui/Prompts.h"
 #include "app/gui/ReplayBar.h"
 #include "app/gui/ResultsPanel.h"
+#include "app/gui/calibrate/CalibrateDialog.h"
 #include "app/gui/csv/RunFiles.h"
 #include "app/gui/explore/ExploreTab.h"
+#include "app/gui/fairness/FairnessTab.h"
 #include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/play/PlayMode.h"
+#include "app/gui/forecast/HazardFeed.h"
+#include "app/gui/playtest/PlaytestDialog.h"
 #include "app/gui/scope/ScopeTab.h"
 #include "app/gui/rewind/TimelineBar.h"
 #include "app/gui/sql/SqlTab.h"
@@ -73,6 +78,7 @@ MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::st
     notices_ = new NoticeBar;
     preview_ = new Preview;
     player_.emplace(*preview_, desk_.current().edited(), this);
+    playMode_ = std::make_unique<PlayMode>(*this, *preview_, *player_, desk_, bots_, store_, settings_);
     replayBar_ = new ReplayBar(*player_, store_, games);
     timelineBar_ = new TimelineBar(*player_, desk_);
     batchBar_ = new BatchBar(workspace.database());
@@ -83,6 +89,11 @@ MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::st
     results_->insertTab(1, new ScopeTab(*player_, desk_), tr("Feel scope"));
     results_->insertTab(3, new ExploreTab(desk_, bots_, workspace.folder / "sweeps.sqlite"), tr("Explore"));
     results_->insertTab(results_->indexOf(sqlTab), new TuneTab(desk_, bots_, settings_), tr("Tune"));
+    auto* fairness = new FairnessTab(workspace.database(),
+                                     [this] { return results_->compareTab().questionBar().question(); });
+    connect(fairness, &FairnessTab::runsPicked, results_, &ResultsPanel::showRuns);
+    connect(fairness, &FairnessTab::escapeChosen, replayBar_, &ReplayBar::watch);
+    results_->insertTab(results_->indexOf(sqlTab), fairness, tr("Fairness"));
     presetActions_ = new PresetActions(tr("&Preset"), desk_, settings_, this);
     botActions_ = new PresetActions(tr("&Bot"), bots_, settings_, this);
     presets_ = new PresetPanel(desk_, *presetActions_, settings_);
@@ -99,6 +110,7 @@ MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::st
 }
 
 MainWindow::~MainWindow() {
+    playMode_.reset();
     player_.reset();
     delete takeCentralWidget(); // the panels go before the members that they use
 }
@@ -136,6 +148,7 @@ void MainWindow::placePanels() {
         if (!paused)
             enlarge->setChecked(false);
     });
+    connect(&playView(), &PlayView::aboutToEnter, enlarge, [enlarge] { enlarge->setChecked(false); });
 
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(20, 50)));
     restoreGeometry(settings_.value("layout/window").toByteArray());
@@ -156,12 +169,24 @@ void MainWindow::addMenus(const Workspace& workspace, GameList games) {
     });
 
     auto* bar = new PlayBar(*player_, bots_, preview_->canDraw());
+    playMode_->addActions(*bar->menu(), *bar);
     QAction* batch = bar->menu()->addAction(tr("Run &batch…"), tr("Ctrl+B"), this,
                                             [this] { runBatch(presets_->ticked()); });
     batch->setObjectName("runBatch");
     connect(batchBar_, &BatchBar::busyChanged, batch, &QAction::setDisabled);
     bar->menu()->addAction(forecast_->switchAction());
     bar->addTrailing(batch);
+    QAction* playtests = bar->menu()->addAction(tr("Play&test…"), this, [this, workspace, games] {
+        auto* dialog = findChild<playtest::PlaytestDialog*>();
+        if (dialog == nullptr) {
+            dialog = new playtest::PlaytestDialog(workspace, games, desk_, playView(), this);
+            connect(dialog, &playtest::PlaytestDialog::runsAdded, &store_, &RunStore::changed);
+        }
+        dialog->show();
+        dialog->activateWindow();
+    });
+    playtests->setObjectName("openPlaytests");
+    bar->addTrailing(playtests);
     bar->addTrailing(importer->projectAction());
     bar->addTrailing(presetActions_->exportAction());
     addToolBar(bar);
@@ -182,12 +207,14 @@ void MainWindow::addMenus(const Workspace& workspace, GameList games) {
     });
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
+    CalibrateDialog::offerIn(*botActions_->menu(), workspace.database(), desk_, bots_, this);
     for (QMenu* menu : {editors_->editMenu(), presetActions_->menu(), botActions_->menu(), bar->menu()})
         menuBar()->addMenu(menu);
     menuBar()->addMenu(timelineBar_->menu());
 }
 
 void MainWindow::connectEditing() {
+    feedHazard(*forecast_, desk_, bots_, editors_->gameInspector());
     connect(timelineBar_, &TimelineBar::released, preview_, qOverload<>(&QWidget::setFocus));
     connect(editors_, &EditorTabs::released, preview_, qOverload<>(&QWidget::setFocus));
     connect(&desk_, &PresetDesk::edited, this, [this] { player_->retune(desk_.current().edited()); });
@@ -260,6 +287,10 @@ void MainWindow::showCurrentPreset() {
     const Document& document = desk_.current();
     setWindowTitle(toQt(document.name()) + (document.isModified() ? QStringLiteral(" •") : QString()));
     results_->showPresets(document.edited(), presets_->ticked(), botsOn(bots_));
+}
+
+PlayView& MainWindow::playView() {
+    return playMode_->view();
 }
 
 void MainWindow::watchBot() {

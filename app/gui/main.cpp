@@ -1,4 +1,6 @@
 #include "app/gui/MainWindow.h"
+#include "app/gui/play/PlayMode.h"
+#include "app/gui/playtest/Host.h"
 #include "presets/Files.h"
 #include "simcore/base/InputError.h"
 #include "widgets/Theme.h"
@@ -17,7 +19,8 @@ constexpr int kFailed = 3;
 struct Launch {
     Workspace workspace;
     std::string preset;
-    bool playAtOnce = false;
+    bool play = false;
+    std::optional<std::filesystem::path> playtestFile{};
 };
 
 /// Before there is a QApplication, so that help and mistakes need no display.
@@ -30,8 +33,10 @@ Launch parseArguments(int argc, char** argv) {
     const QCommandLineOption version = parser.addVersionOption();
     const QCommandLineOption workspace("workspace", "The folder that holds presets and recorded runs.",
                                        "DIR");
-    const QCommandLineOption play("play", "Start a person's run at once.");
-    parser.addOptions({workspace, play});
+    const QCommandLineOption play("play", "Open in play mode. With a PRESET, a person's run starts at once.");
+    const QCommandLineOption playtest("playtest", "Play a saved playtest. The results go into its file.",
+                                      "FILE");
+    parser.addOptions({workspace, play, playtest});
     parser.addPositionalArgument("PRESET", "A preset file, or the name of a shipped or workspace preset.",
                                  "[PRESET]");
 
@@ -43,15 +48,24 @@ Launch parseArguments(int argc, char** argv) {
         parser.showVersion();
     if (parser.positionalArguments().size() > 1)
         throw InputError("give at most one PRESET");
+    std::optional<std::filesystem::path> playtestFile;
+    if (parser.isSet(playtest)) {
+        if (parser.isSet(play) || !parser.positionalArguments().isEmpty())
+            throw InputError("a playtest has its own presets, so give neither --play nor a PRESET with it");
+        playtestFile = pathFromText(parser.value(playtest).toStdString());
+    }
     return {parser.isSet(workspace) ? Workspace{pathFromText(parser.value(workspace).toStdString())}
                                     : Workspace::usersOwn(),
-            parser.positionalArguments().value(0).toStdString(), parser.isSet(play)};
+            parser.positionalArguments().value(0).toStdString(), parser.isSet(play), playtestFile};
 }
 
 int run(int argc, char** argv) {
     QCoreApplication::setApplicationName(QStringLiteral("Feelbench"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FEELBENCH_VERSION));
     const Launch launch = parseArguments(argc, argv);
+    std::optional<playtest::Playtest> test;
+    if (launch.playtestFile)
+        test = playtest::readPlaytestFile(*launch.playtestFile, builtInGames());
 
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(QApplication::applicationName());
@@ -60,10 +74,17 @@ int run(int argc, char** argv) {
 
     MainWindow window(launch.workspace, builtInGames(), launch.preset);
     window.show();
-    if (launch.playAtOnce)
-        window.player().play();
-    else
+    if (test) {
+        const auto* host =
+            new playtest::Host(window.playView(), *test, *launch.playtestFile, launch.workspace);
+        QObject::connect(host, &playtest::Host::finished, &window, &QWidget::close);
+    } else if (launch.play && launch.preset.empty()) {
+        window.playMode().showStartScreen();
+    } else if (launch.play) {
+        window.playMode().playAtOnce();
+    } else {
         window.watchBot();
+    }
     return QApplication::exec();
 }
 

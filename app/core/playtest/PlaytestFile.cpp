@@ -1,0 +1,80 @@
+#include "app/core/playtest/PlaytestFile.h"
+
+#include "app/core/playtest/Storage.h"
+#include "presets/Files.h"
+#include "simcore/base/InputError.h"
+#include "telemetry/Database.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::playtest {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool holdsRuns(const fs::path& file) {
+    try {
+        Database database(file, Database::Access::Read);
+        return database.guarded(
+            [&] { return database.sql().execAndGet("SELECT EXISTS (SELECT 1 FROM run)").getInt() != 0; });
+    } catch (const InputError&) {
+        return false; // it is missing, or no database of ours
+    }
+}
+
+} // namespace
+
+void writePlaytestFile(const fs::path& file, const Playtest& playtest) {
+    if (holdsRuns(file))
+        throw InputError(
+            fmt::format("{}: it holds results, which would be lost; choose another name", textOf(file)));
+    Database draft = Database::inMemory();
+    store(draft, playtest);
+    writeFileAtomically(file, draft.bytes());
+}
+
+Playtest readPlaytestFile(const fs::path& file, GameList games) {
+    if (std::error_code error; fs::file_size(file, error) > kMaxFileBytes && !error)
+        throw InputError(
+            fmt::format("{}: a playtest file can be at most {} MB", textOf(file), kMaxFileBytes >> 20));
+    try {
+        Database database(file, Database::Access::Read);
+        database.checkIntact();
+        const std::vector<Listing> listings = listPlaytests(database);
+        if (listings.size() != 1)
+            throw InputError(fmt::format("{}: a playtest file holds one playtest, and this holds {}",
+                                         textOf(file), listings.size()));
+        return loadPlaytest(database, listings.front().uuid, games);
+    } catch (const std::runtime_error& error) {
+        throw InputError(error.what()); // some damage looks to SQLite like a mistake in a query
+    }
+}
+
+Keeper::Receipt Keeper::keep(const Sitting& sitting) {
+    if (!sitting.rounds.empty())
+        unsaved_[sitting.uuid] = sitting;
+    try {
+        for (; !unsaved_.empty(); unsaved_.erase(unsaved_.begin()))
+            write(unsaved_.begin()->second);
+    } catch (const std::runtime_error& error) {
+        return {file_, error.what()};
+    }
+    return {file_};
+}
+
+void Keeper::write(const Sitting& sitting) {
+    const auto storeIn = [&](const fs::path& file) {
+        Database database(file, Database::Access::Write);
+        store(database, playtest_, sitting);
+    };
+    try {
+        storeIn(file_);
+    } catch (const std::runtime_error&) {
+        fs::create_directories(spareFolder_);
+        const fs::path spare = unusedFileFor(spareFolder_, playtest_.name, kExtension);
+        storeIn(spare);
+        file_ = spare;
+    }
+}
+
+} // namespace feelbench::playtest

@@ -1,0 +1,164 @@
+#include "app/gui/playtest/Cards.h"
+
+#include "app/core/playtest/Playtest.h"
+#include "widgets/Theme.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
+
+namespace feelbench::playtest {
+namespace {
+
+constexpr int kTextWidth = 480;
+
+/// At 0 it is not rated. A digit sets it.
+class RatingSlider : public QSlider {
+public:
+    RatingSlider() : QSlider(Qt::Horizontal) {
+        setRange(0, kTopRating);
+        setPageStep(1);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (const int digit = event->key() - Qt::Key_0; digit >= 0 && digit <= kTopRating)
+            setValue(digit);
+        else
+            QSlider::keyPressEvent(event);
+    }
+};
+
+std::optional<int> ratingOn(const QSlider* slider) {
+    return slider->value() == 0 ? std::nullopt : std::optional(slider->value());
+}
+
+} // namespace
+
+Card::Card(const QString& title, const QString& text) : column_(new QVBoxLayout(this)) {
+    column_->setSpacing(12);
+    addText(title, "title");
+    addText(text);
+}
+
+void Card::addText(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setFixedWidth(kTextWidth);
+    column_->addWidget(label);
+}
+
+QPushButton* Card::addButton(const QString& text, const char* name) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    column_->addWidget(button);
+    return button;
+}
+
+WelcomeCard::WelcomeCard(int rounds, const QString& controls, const QString& person)
+    : Card(tr("Playtest"),
+           tr("You will play a practice round, and then %1 rounds in pairs. After each pair, say "
+              "which of the two felt better. There is no right answer.")
+               .arg(rounds)) {
+    addText(controls, "heading");
+    auto* name = new QLineEdit(person);
+    name->setObjectName("playtestPerson");
+    name->setAccessibleName(tr("Your name"));
+    name->setPlaceholderText(tr("Your name, or a nickname"));
+    name->setMaxLength(kMaxNameBytes / 3); // UTF-8 takes up to three bytes for one of Qt's characters
+    name->selectAll();
+    column()->addWidget(name);
+    addText(tr("Your name, rounds and answers are saved as you go. Use the same name each time."), "dim");
+
+    QPushButton* start = addButton(tr("Start the practice round"), "startPlaytest");
+    const auto offer = [start, name] { start->setEnabled(!name->text().simplified().isEmpty()); };
+    offer();
+    connect(name, &QLineEdit::textChanged, this, offer);
+    connect(name, &QLineEdit::returnPressed, start, &QPushButton::click);
+    connect(start, &QPushButton::clicked, this, [this, name] { emit started(name->text().simplified()); });
+}
+
+AnswerCard::AnswerCard(int pair, int pairs)
+    : Card(tr("Which felt better?"), tr("Pair %1 of %2").arg(pair).arg(pairs)), comment_(new QLineEdit) {
+    addChoices();
+    addText(tr("If you like, rate each round from 1 (least) to 5 (most)."), "dim");
+    addRatings();
+    comment_->setObjectName("playtestComment");
+    comment_->setAccessibleName(tr("Comment"));
+    comment_->setPlaceholderText(tr("A comment, if you have one"));
+    comment_->setMaxLength(kMaxCommentLetters);
+    column()->addWidget(comment_);
+
+    next_ = addButton(tr("Continue"), "submitAnswer");
+    next_->setEnabled(false);
+    connect(choices_, &QButtonGroup::idClicked, this, [this] { next_->setEnabled(true); });
+    connect(next_, &QPushButton::clicked, this, [this] { emit answered(answer()); });
+}
+
+void AnswerCard::addChoices() {
+    choices_ = new QButtonGroup(this);
+    auto* row = new QHBoxLayout;
+    column()->addLayout(row);
+    const auto add = [&](Choice choice, const QString& text, const char* name) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setProperty("role", "choice");
+        button->setCheckable(true);
+        choices_->addButton(button, static_cast<int>(choice));
+        row->addWidget(button);
+    };
+    add(Choice::First, tr("The first (1)"), "chooseFirst");
+    add(Choice::Second, tr("The second (2)"), "chooseSecond");
+    add(Choice::Neither, tr("Neither (0)"), "chooseNeither");
+}
+
+void AnswerCard::addRatings() {
+    auto* grid = new QGridLayout;
+    column()->addLayout(grid);
+    const auto add = [grid](const QString& label, const QString& name) {
+        auto* slider = new RatingSlider;
+        slider->setObjectName(name);
+        slider->setAccessibleName(label);
+        QLabel* reading = makeLabel({}, "dim");
+        reading->setMinimumWidth(reading->fontMetrics().horizontalAdvance(tr("not rated")));
+        const auto show = [reading](int value) {
+            reading->setText(value == 0 ? tr("not rated") : tr("%1 of %2").arg(value).arg(kTopRating));
+        };
+        show(0);
+        connect(slider, &QSlider::valueChanged, reading, show);
+        const int row = grid->rowCount();
+        grid->addWidget(makeLabel(label), row, 0);
+        grid->addWidget(slider, row, 1);
+        grid->addWidget(reading, row, 2);
+        return slider;
+    };
+    difficulty_[0] = add(tr("First: difficulty"), "firstDifficulty");
+    fun_[0] = add(tr("First: fun"), "firstFun");
+    difficulty_[1] = add(tr("Second: difficulty"), "secondDifficulty");
+    fun_[1] = add(tr("Second: fun"), "secondFun");
+}
+
+void AnswerCard::keyPressEvent(QKeyEvent* event) {
+    const int digit = event->key() - Qt::Key_0;
+    if (QAbstractButton* choice = digit >= 0 ? choices_->button(digit) : nullptr) {
+        choice->click();
+        next_->setFocus();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        next_->click();
+    } else {
+        Card::keyPressEvent(event);
+    }
+}
+
+Answer AnswerCard::answer() const {
+    return {static_cast<Choice>(choices_->checkedId()),
+            {Ratings{ratingOn(difficulty_[0]), ratingOn(fun_[0])},
+             Ratings{ratingOn(difficulty_[1]), ratingOn(fun_[1])}},
+            comment_->text().trimmed().toStdString()};
+}
+
+} // namespace feelbench::playtest

@@ -1,0 +1,128 @@
+#include "app/gui/playtest/NewPlaytestDialog.h"
+
+#include "app/gui/PresetDesk.h"
+#include "simcore/base/InputError.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QDate>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QUuid>
+
+namespace feelbench::playtest {
+namespace {
+
+constexpr int kUsualRounds = 8;
+constexpr int kUsualSeconds = 90;
+
+int roundsPerCycle(std::size_t arms) {
+    return 2 * pairsPerCycle(static_cast<int>(arms));
+}
+
+} // namespace
+
+NewPlaytestDialog::NewPlaytestDialog(const PresetDesk& desk, QWidget* parent)
+    : QDialog(parent),
+      name_(new QLineEdit(tr("Playtest %1").arg(QDate::currentDate().toString(Qt::ISODate)))),
+      presets_(new QListWidget), rounds_(new QSpinBox), seconds_(new QSpinBox),
+      advice_(makeLabel({}, "dim")) {
+    setWindowTitle(tr("New playtest"));
+    for (const auto& document : desk.documents()) {
+        if (document->edited().game != desk.current().edited().game)
+            continue;
+        const bool isCurrent = document.get() == &desk.current();
+        offer(document->saved(), isCurrent);
+        if (Preset edited = document->edited(); edited.values != document->saved().values) {
+            const QString name = toQt(edited.name).left(kMaxNameBytes / 4); // to leave room for the suffix
+            edited.name = tr("%1 (edited)").arg(name).toStdString();
+            offer(std::move(edited), isCurrent);
+        }
+    }
+    name_->setObjectName("playtestName");
+    presets_->setObjectName("playtestPresets");
+    rounds_->setObjectName("playtestRounds");
+    rounds_->setRange(2, kMaxRounds);
+    rounds_->setSingleStep(2);
+    rounds_->setValue(kUsualRounds);
+    seconds_->setObjectName("playtestSeconds");
+    seconds_->setRange(1, kMaxRoundSeconds);
+    seconds_->setSuffix(tr(" s"));
+    seconds_->setValue(kUsualSeconds);
+    advice_->setWordWrap(true);
+    advice_->setAlignment(Qt::AlignTop);
+    advice_->setMinimumSize(420, 4 * fontMetrics().height());
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    create_ = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
+    create_->setObjectName("createPlaytest");
+    create_->setDefault(true);
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Name"), name_);
+    form->addRow(tr("&Presets"), presets_);
+    form->addRow(tr("&Rounds for each player"), rounds_);
+    form->addRow(tr("&Longest round"), seconds_);
+    form->addRow(advice_);
+    form->addRow(buttons);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(presets_, &QListWidget::itemChanged, this, &NewPlaytestDialog::followTicks);
+    connect(rounds_, &QSpinBox::valueChanged, this, &NewPlaytestDialog::review);
+    connect(name_, &QLineEdit::textChanged, this, &NewPlaytestDialog::review);
+    review();
+}
+
+void NewPlaytestDialog::offer(Preset preset, bool isTicked) {
+    auto* item = new QListWidgetItem(toQt(preset.name), presets_);
+    item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
+    offered_.push_back(std::move(preset));
+}
+
+std::vector<Preset> NewPlaytestDialog::ticked() const {
+    std::vector<Preset> arms;
+    for (int row = 0; row < presets_->count(); ++row)
+        if (presets_->item(row)->checkState() == Qt::Checked)
+            arms.push_back(offered_[row]);
+    return arms;
+}
+
+Playtest NewPlaytestDialog::playtest() const {
+    return {QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+            name_->text().simplified().toStdString(), ticked(), rounds_->value(), seconds_->value()};
+}
+
+void NewPlaytestDialog::followTicks() {
+    if (const int cycle = roundsPerCycle(ticked().size()); cycle > 0 && rounds_->value() % cycle != 0)
+        rounds_->setValue(std::max(cycle, kUsualRounds));
+    review();
+}
+
+void NewPlaytestDialog::review() {
+    const Playtest draft = playtest();
+    try {
+        check(draft);
+    } catch (const InputError& error) {
+        advice_->setText(asSentence(error.what()));
+        create_->setEnabled(false);
+        return;
+    }
+    const int cycle = roundsPerCycle(draft.arms.size());
+    const QString balance = draft.rounds % cycle == 0
+                                ? tr("Each player meets every pair of presets equally often, in both orders.")
+                                : tr("The order is balanced only on average over players. A multiple of %1 "
+                                     "rounds balances it for "
+                                     "each of them.")
+                                      .arg(cycle);
+    advice_->setText(
+        tr("%1 The presets are copied as they are now, and later edits do not change the playtest.")
+            .arg(balance));
+    create_->setEnabled(true);
+}
+
+} // namespace feelbench::playtest

@@ -1,0 +1,212 @@
+#include "app/gui/playtest/PlaytestDialog.h"
+
+#include "app/gui/csv/Background.h"
+#include "app/gui/playtest/Host.h"
+#include "app/gui/playtest/NewPlaytestDialog.h"
+#include "app/gui/playtest/ResultsView.h"
+#include "presets/Files.h"
+#include "simcore/base/Text.h"
+#include "telemetry/Database.h"
+#include "telemetry/Merge.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPushButton>
+
+namespace feelbench::playtest {
+namespace {
+
+namespace fs = std::filesystem;
+
+Playtest load(const fs::path& file, const std::string& uuid, GameList games) {
+    Database database(file, Database::Access::Read);
+    return loadPlaytest(database, uuid, games);
+}
+
+} // namespace
+
+template <class Work, class Done>
+void PlaytestDialog::attempt(const Work& work, const Done& done) {
+    inBackground(
+        this, [work](const std::stop_token&) { return work(); },
+        [this, done](const auto& outcome) {
+            if (outcome.value)
+                done(*outcome.value);
+            else
+                say(asSentence(outcome.error));
+        });
+}
+
+PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const PresetDesk& desk, PlayView& view,
+                               QWidget* window)
+    : QDialog(window), workspace_(std::move(workspace)), games_(games), desk_(desk), view_(view),
+      playtests_(new QComboBox), status_(makeLabel({})), results_(new ResultsView) {
+    setWindowTitle(tr("Playtests"));
+    playtests_->setObjectName("playtests");
+    playtests_->setAccessibleName(tr("Playtest"));
+    status_->setObjectName("playtestStatus");
+    status_->setWordWrap(true);
+    status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(playtests_, 1);
+    const auto add = [&](const QString& text, const char* name, void (PlaytestDialog::*act)()) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, act);
+        bar->addWidget(button);
+        return button;
+    };
+    add(tr("&New…"), "newPlaytest", &PlaytestDialog::create);
+    needingOne_ = {playtests_, add(tr("&Play here"), "playPlaytest", &PlaytestDialog::playHere),
+                   add(tr("&Save as a file…"), "savePlaytest", &PlaytestDialog::chooseFileToSave)};
+    add(tr("&Merge results…"), "mergePlaytests", &PlaytestDialog::chooseFilesToMerge);
+
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(bar);
+    column->addWidget(status_);
+    column->addWidget(results_, 1);
+    say({});
+    resize(QSize(1100, 680).boundedTo(window->size()));
+    connect(playtests_, &QComboBox::activated, this, &PlaytestDialog::showChosen);
+}
+
+void PlaytestDialog::showEvent(QShowEvent* event) {
+    list(chosen());
+    QDialog::showEvent(event);
+}
+
+std::string PlaytestDialog::chosen() const {
+    return playtests_->currentData().toString().toStdString();
+}
+
+void PlaytestDialog::say(const QString& text) {
+    status_->setText(text);
+    status_->setHidden(text.isEmpty());
+}
+
+void PlaytestDialog::list(const std::string& wanted) {
+    for (QWidget* control : needingOne_)
+        control->setEnabled(false);
+    attempt(
+        [file = workspace_.database()] {
+            if (!fs::exists(file))
+                return std::vector<Listing>();
+            Database database(file, Database::Access::Read);
+            return listPlaytests(database);
+        },
+        [this, wanted](const std::vector<Listing>& listings) {
+            playtests_->clear();
+            if (listings.empty())
+                return;
+            for (const Listing& listing : listings)
+                playtests_->addItem(toQt(listing.name), toQt(listing.uuid));
+            playtests_->setCurrentIndex(std::max(0, playtests_->findData(toQt(wanted))));
+            for (QWidget* control : needingOne_)
+                control->setEnabled(true);
+            showChosen();
+        });
+}
+
+void PlaytestDialog::showChosen() {
+    attempt(
+        [file = workspace_.database(), uuid = chosen()] {
+            Database database(file, Database::Access::Read);
+            const Evidence evidence = loadEvidence(database, uuid);
+            return std::pair(evidence, findingsOf(evidence));
+        },
+        [this, uuid = chosen()](const std::pair<Evidence, Findings>& results) {
+            if (uuid == chosen())
+                results_->showResults(results.first, results.second);
+        });
+}
+
+void PlaytestDialog::create() {
+    auto* dialog = new NewPlaytestDialog(desk_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        say({});
+        attempt(
+            [workspace = workspace_, playtest = dialog->playtest()] {
+                fs::create_directories(workspace.folder);
+                Database database(workspace.database(), Database::Access::Write);
+                store(database, playtest);
+                return playtest.uuid;
+            },
+            [this](const std::string& uuid) { list(uuid); });
+    });
+    dialog->open();
+}
+
+void PlaytestDialog::playHere() {
+    attempt(
+        [file = workspace_.database(), uuid = chosen(), games = games_] { return load(file, uuid, games); },
+        [this](const Playtest& playtest) {
+            if (isHidden())
+                return; // closed meanwhile, or pressed twice
+            hide();
+            const auto* host = new Host(view_, playtest, workspace_.database(), workspace_);
+            connect(host, &Host::finished, this, [this](const QString& trouble) {
+                emit runsAdded();
+                say(trouble);
+                setVisible(parentWidget()->isVisible());
+            });
+        });
+}
+
+void PlaytestDialog::chooseFileToSave() {
+    const fs::path suggestion = unusedFileFor(pathFromText(QDir::homePath().toStdString()),
+                                              playtests_->currentText().toStdString(), kExtension);
+    const QString file = QFileDialog::getSaveFileName(this, tr("Save the playtest"), toQt(textOf(suggestion)),
+                                                      tr("Playtests (*.playtest)"));
+    if (!file.isEmpty())
+        saveTo(pathFromText(file.toStdString()));
+}
+
+void PlaytestDialog::saveTo(const fs::path& file) {
+    attempt(
+        [file, database = workspace_.database(), uuid = chosen(), games = games_] {
+            writePlaytestFile(file, load(database, uuid, games));
+            return file;
+        },
+        [this](const fs::path& saved) {
+            say(tr("Saved. A tester plays it with: feelbench --playtest \"%1\". Their results go into that "
+                   "file.")
+                    .arg(toQt(textOf(saved.filename()))));
+        });
+}
+
+void PlaytestDialog::chooseFilesToMerge() {
+    std::vector<fs::path> files;
+    for (const QString& file : QFileDialog::getOpenFileNames(this, tr("Merge results"), QDir::homePath(),
+                                                             tr("Playtests (*.playtest);;All files (*)")))
+        files.push_back(pathFromText(file.toStdString()));
+    if (!files.empty())
+        merge(files);
+}
+
+void PlaytestDialog::merge(const std::vector<fs::path>& files) {
+    attempt(
+        [files, workspace = workspace_] {
+            fs::create_directories(workspace.folder);
+            const MergeCounts counts = mergeDatabases(workspace.database(), files);
+            Database first(files.front(), Database::Access::Read);
+            const std::vector<Listing> listings = listPlaytests(first);
+            return std::pair(counts, listings.empty() ? std::string() : listings.front().uuid);
+        },
+        [this](const std::pair<MergeCounts, std::string>& merged) {
+            const auto& [counts, uuid] = merged;
+            say(tr("Added %1 and %2. Already here: %3.")
+                    .arg(toQt(counted(counts.added, "round")), toQt(counted(counts.answers, "answer")),
+                         toQt(counted(counts.skipped, "round"))));
+            emit runsAdded();
+            list(uuid);
+        });
+}
+
+} // namespace feelbench::playtest

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/core/Workspace.h"
+#include "app/core/playtest/Storage.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+
+namespace feelbench {
+class PlayView;
+class PresetDesk;
+} // namespace feelbench
+
+namespace feelbench::playtest {
+
+class ResultsView;
+
+/// The workspace's playtests: making one, playing it, sending it out, merging it back, and its results.
+class PlaytestDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PlaytestDialog(Workspace workspace, GameList games, const PresetDesk& desk, PlayView& view,
+                   QWidget* window);
+
+    // What the buttons do once a file is chosen.
+    void saveTo(const std::filesystem::path& file);
+    void merge(const std::vector<std::filesystem::path>& files);
+
+signals:
+    void runsAdded();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void create();
+    void playHere();
+    void chooseFileToSave();
+    void chooseFilesToMerge();
+    void list(const std::string& wanted);
+    void showChosen();
+    std::string chosen() const;
+    void say(const QString& text);
+
+    /// Calls `work()` in the background, and then `done` with its result, or says why there is none.
+    template <class Work, class Done>
+    void attempt(const Work& work, const Done& done);
+
+    Workspace workspace_;
+    GameList games_;
+    const PresetDesk& desk_;
+    PlayView& view_;
+    QComboBox* playtests_;
+    QLabel* status_;
+    ResultsView* results_;
+    std::vector<QWidget*> needingOne_;
+};
+
+} // namespace feelbench::playtest

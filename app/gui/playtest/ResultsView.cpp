@@ -1,0 +1,63 @@
+#include "app/gui/playtest/ResultsView.h"
+
+#include "balance/playtest/Summary.h"
+#include "widgets/Convert.h"
+#include "widgets/charts/ChartPanel.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+
+namespace feelbench::playtest {
+namespace {
+
+QPlainTextEdit* makeText(const char* name, const QString& accessibleName, const QString& whenEmpty) {
+    auto* text = new QPlainTextEdit;
+    text->setObjectName(name);
+    text->setAccessibleName(accessibleName);
+    text->setPlaceholderText(whenEmpty);
+    text->setReadOnly(true);
+    return text;
+}
+
+} // namespace
+
+ResultsView::ResultsView()
+    : findings_(
+          makeText("playtestFindings", tr("Findings"),
+                   tr("In a playtest, people play your presets unnamed and say which felt better. Press "
+                      "New… to make one."))),
+      preference_(new ChartPanel), ratings_(new ChartPanel), survival_(new ChartPanel),
+      comments_(makeText("playtestComments", tr("Comments"), tr("No comments yet"))) {
+    auto* charts = new QHBoxLayout;
+    for (ChartPanel* panel : {preference_, ratings_, survival_})
+        charts->addWidget(panel, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(findings_, 3);
+    column->addLayout(charts, 5);
+    column->addWidget(comments_, 2);
+    showResults({}, {});
+}
+
+void ResultsView::showResults(const Evidence& evidence, const Findings& findings) {
+    QStringList lines;
+    for (const Preference& preference : findings.preferences)
+        lines << toQt(sentenceOn(preference, findings));
+    if (!lines.isEmpty())
+        lines << QString();
+    for (const ArmFindings& arm : findings.arms)
+        lines << toQt(sentenceOn(arm));
+    findings_->setPlainText(lines.join(u'\n'));
+
+    preference_->showChart(preferenceChart(findings));
+    ratings_->showChart(ratingsChart(findings));
+    survival_->showChart(survivalChart(findings));
+
+    QStringList comments;
+    for (const Evidence::Judgement& judgement : evidence.judgements)
+        if (!judgement.answer.comment.empty())
+            comments << toQt(commentOf(judgement, evidence));
+    comments_->setPlainText(comments.join(u'\n'));
+}
+
+} // namespace feelbench::playtest

@@ -1,0 +1,5 @@
+target_sources(balance PRIVATE
+    Findings.cpp
+    Opinion.cpp
+    Schedule.cpp
+    Summary.cpp)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "balance/playtest/Findings.h"
+#include "balance/report/Chart.h"
+
+/// A playtest's findings in plain text and as charts.
+namespace feelbench::playtest {
+
+std::string sentenceOn(const Preference& preference, const Findings& findings);
+std::string sentenceOn(const ArmFindings& arm);
+
+/// Who said it, after which rounds, and what they chose.
+std::string commentOf(const Evidence::Judgement& judgement, const Evidence& evidence);
+
+chart::Chart preferenceChart(const Findings& findings);
+chart::Chart ratingsChart(const Findings& findings);
+chart::Chart survivalChart(const Findings& findings);
+
+} // namespace feelbench::playtest

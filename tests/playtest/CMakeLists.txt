@@ -1,0 +1,2 @@
+feelbench_test(PlaytestTest app_core)
+feelbench_widget_test(PlaytestWindowTest)
