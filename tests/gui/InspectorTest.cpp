@@ -74,9 +74,9 @@ private slots:
         Workbench bench(builtInGames(), "Hills");
         const QString start = QString::fromStdString(bands().steps[0].start);
         QVERIFY(!shownKeys(bench).contains(start));
-        bench.find<QLineEdit>("search").setText(start);
+        bench.inspector().findChild<QLineEdit*>("search")->setText(start);
         QVERIFY(shownKeys(bench).contains(start));
-        bench.find<QLineEdit>("search").clear();
+        bench.inspector().findChild<QLineEdit*>("search")->clear();
         bench.find<QToolButton>("addStep").click();
         QVERIFY(shownKeys(bench).contains(start));
         QVERIFY(!shownKeys(bench).contains(QString::fromStdString(bands().steps[1].start)));
