@@ -1,5 +1,6 @@
 feelbench_layer(app_cli
     BatchOutput.cpp
+    CalibrateCommand.cpp
     CheckCommand.cpp
     CompareCommands.cpp
     EventsCommand.cpp
@@ -17,7 +18,8 @@ feelbench_layer(app_cli
     Questions.cpp
     ReplayCommand.cpp
     SimulateCommand.cpp
-    TuneCommand.cpp)
+    TuneCommand.cpp
+    UnfairCommand.cpp)
 
 target_link_libraries(app_cli PUBLIC app_core PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(app_cli PRIVATE ${FEELBENCH_STANDARD_HEADERS} <nlohmann/json.hpp>)

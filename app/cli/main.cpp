@@ -1,4 +1,5 @@
 // The command line's grammar. Each command's work is in a file of its own.
+#include "app/cli/CalibrateCommand.h"
 #include "app/cli/CheckCommand.h"
 #include "app/cli/Commands.h"
 #include "app/cli/CompareCommands.h"
@@ -7,6 +8,7 @@
 #include "app/cli/ImportUnityCommand.h"
 #include "app/core/Survey.h"
 #include "app/cli/TuneCommand.h"
+#include "app/cli/UnfairCommand.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -141,6 +143,19 @@ void describe(CLI::App& command, TuneArguments& arguments) {
               "Threads; the result is the same for any number");
 }
 
+void describe(CLI::App& command, CalibrateArguments& arguments) {
+    arguments.jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    addPreset(command, arguments.preset);
+    addPath(command, "--db", arguments.database, "The database to read")->type_name("FILE")->required();
+    addPath(command, "-o,--output", arguments.output, "The player file to write")->type_name("FILE");
+    command.add_option("--name", arguments.name, "The written player's name")->capture_default_str();
+    command.add_option("--player", arguments.player, "Only these runs: human, or the label of an import");
+    command.add_option("--person", arguments.person, "Only this person's runs");
+    addNumber(command, "--seed", arguments.seed, {0, BatchRequest::kMaxSeed}, "The bots' first seed");
+    addNumber(command, "--jobs", arguments.jobs, {1, BatchRequest::kMaxJobs},
+              "Threads; the result is the same for any number");
+}
+
 void describe(CLI::App& command, CheckArguments& arguments) {
     describe(command, static_cast<SimulateArguments&>(arguments));
     command.remove_option(command.get_option("--player"));
@@ -218,6 +233,17 @@ void describe(CLI::App& command, ReportArguments& arguments) {
         ->required();
 }
 
+void describe(CLI::App& command, UnfairArguments& arguments) {
+    describe(command, static_cast<QuestionArguments&>(arguments));
+    command.remove_option(command.get_option("--horizon"));
+    command.get_option("NAME")->description("Presets, as NAME or NAME@REVISION. Without any, all");
+    addNumber(command, "--limit", arguments.limit, {1, FairnessRequest::kMaxDeaths},
+              "Only the latest so many deaths of each preset and player");
+    addNumber(command, "--reaction", arguments.reactionTime, {0, 60},
+              "The reaction time in seconds, if not the bot's own, or 0.288 for people")
+        ->default_str("");
+}
+
 void describe(CLI::App& command, EventsArguments& arguments) {
     command.add_option("RUN_ID", arguments.runs, "Only these runs");
     addPath(command, "--db", arguments.database, "The database that holds them")
@@ -276,12 +302,14 @@ int parseAndRun(int argc, char** argv) {
     addCommand<SensitivityArguments>(program, "sensitivity", "Rank parameters by their effect on a metric",
                                      status);
     addCommand<TuneArguments>(program, "tune", "Find the smallest change that meets targets", status);
+    addCommand<CalibrateArguments>(program, "calibrate", "Fit a player to human and imported runs", status);
     addCommand<CheckArguments>(program, "check", "Exit with 1 if a preset breaks a requirement", status);
     addCommand<ReplayArguments>(program, "replay", "Play a recorded run again, and check that it matches",
                                 status);
     addCommand<MergeArguments>(program, "merge", "Add the runs of other databases to one", status);
     addCommand<CompareArguments>(program, "compare", "Say how presets differ in their recorded runs", status);
     addCommand<ReportArguments>(program, "report", "Write a comparison as one HTML file", status);
+    addCommand<UnfairArguments>(program, "unfair", "Find the deaths that no input could have avoided", status);
     addCommand<EventsArguments>(program, "events", "Replay runs to fill the view \"events\"", status);
     addCommand<ImportRunsArguments>(program, "import-runs", "Add the runs of a CSV file to a database",
                                     status);

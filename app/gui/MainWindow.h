@@ -15,6 +15,8 @@ class BatchBar;
 class EditorTabs;
 class ForecastPanel;
 class NoticeBar;
+class PlayMode;
+class PlayView;
 class PresetActions;
 class PresetPanel;
 class ReplayBar;
@@ -34,6 +36,8 @@ public:
     PresetDesk& desk() { return desk_; }
     PresetDesk& bots() { return bots_; }
     PlayController& player() { return *player_; }
+    PlayMode& playMode() { return *playMode_; }
+    PlayView& playView();
 
     /// Lets the bot that is chosen drive the preview.
     void watchBot();
@@ -68,6 +72,7 @@ private:
     ForecastPanel* forecast_ = nullptr;
     std::vector<QSplitter*> splitters_;
     std::optional<PlayController> player_;
+    std::unique_ptr<PlayMode> playMode_;
     std::vector<std::string> openingWarnings_;
 };
 

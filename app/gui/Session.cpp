@@ -219,6 +219,7 @@ Scene& Session::advance(double seconds) {
         underReview_ = false;
     }
     const bool standsStill = waiting_ || (isHeld() && !run().isOver());
+    playback_.showRules(host_.options->showRules);
     Scene& scene = playback_.advance(run(), standsStill ? 0 : seconds, [this] { return step(); });
     addPanel(scene);
     if (waiting_ || isHeld())

@@ -20,6 +20,7 @@ class Session {
 public:
     struct Options {
         bool holdOnDeath = false;
+        bool showRules = false; ///< See Moment.
         GameTime startAt{};
         std::optional<GameTime> editsAt; ///< Under review, edits apply here and not at a later cursor.
     };

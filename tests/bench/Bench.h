@@ -38,6 +38,7 @@ void simulation();
 void threads();
 void scale();
 void seeking();
+void calibrating();
 void comparing();
 void frames();
 void framesInABatch();

@@ -137,7 +137,9 @@ private slots:
                                                    "named,,3,0\nUnheard of,,4,1\n",
                                                    then.values.revision()));
         const std::array games{&coinGame()};
-        csv::importRuns(file, scratch / "in.csv", {.games = games});
+        csv::ImportOptions options;
+        options.games = games;
+        csv::importRuns(file, scratch / "in.csv", options);
 
         CalibrateRequest request{file, coin("Fallback", 33), {coin("Named", 22)}};
         const CalibrationRuns runs = readCalibrationRuns(request);

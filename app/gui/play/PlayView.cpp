@@ -265,6 +265,7 @@ Scene& PlayView::advance(double seconds) {
     const std::shared_ptr<Act> act = act_;
     if (!act) {
         scene_.clear();
+        scene_.lighting.fog = Colour::fromRgb(theme().field.rgb());
         return scene_;
     }
     if (!hasCard() && beatsToResume_ > 0) {

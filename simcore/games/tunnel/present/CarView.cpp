@@ -43,7 +43,7 @@ void CarView::fit(const Tuning::CarShape& shape, Colour paint) {
 void CarView::burst(const Race& race, const Look& look) {
     const View view(race.pose());
     const Draw chaos(static_cast<std::uint64_t>(view.car.at.along * 1000));
-    const Vec3 momentum(0, 0, std::min(race.course().tuning.movement.speed, 30.0f) / 8);
+    const Vec3 momentum(0, 0, std::min(race.speed(), 30.0f) / 8);
 
     std::vector<Debris::Piece> pieces;
     for (const CarModel::Part& part : model_->parts) {

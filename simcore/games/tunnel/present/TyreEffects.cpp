@@ -77,7 +77,7 @@ GrassSpray::GrassSpray() {
 void GrassSpray::observe(const Race& race, const Look& look) {
     if (!race.car().isGrounded())
         return;
-    const float speed = race.course().tuning.movement.speed;
+    const float speed = race.speed();
     for (owed_ += look.grassRate * static_cast<float>(race.course().stepSeconds); owed_ >= 1; --owed_) {
         for (int wheel = CarGeometry::kFirstRearWheel; wheel < CarGeometry::kWheels; ++wheel) {
             const Transform ground = groundUnderWheel(race, wheel);
