@@ -58,6 +58,7 @@ Json jsonOf(const Calibration& calibration) {
     return {{"runs", calibration.runs.count},
             {"players", calibration.runs.players},
             {"skill", calibration.fit.dials.skill},
+            {"haste", calibration.fit.dials.haste},
             {"values", values},
             {"presets", presets},
             {"verdict", judgeFit(calibration)},

@@ -46,9 +46,12 @@ std::string describeFit(const Calibration& calibration) {
                                                          : "the casual bot's, for want of scores and causes";
     return fmt::format(
         "Fitted to {} of {}. Skill is {:.2f}, where the novice is −1, the casual bot 0 and the "
-        "expert 1. Greed is {}, {}.",
+        "expert 1. Greed is {}, {}. {}",
         counted(calibration.runs.count, "run"), fmt::join(players, ", "), fit.dials.skill,
-        fit.dials.player().get("risk.greed"), greed);
+        fit.dials.player().get("risk.greed"), greed,
+        fit.usedPresets
+            ? fmt::format("Haste is {:+.2f}, where more is quicker and sloppier.", fit.dials.haste)
+            : "Runs on a second preset would tell slow players from sloppy ones.");
 }
 
 std::string judgeFit(const Calibration& calibration) {

@@ -31,6 +31,10 @@ Values Dials::player() const {
     for (const std::size_t index : values.differences(towards))
         scale(index, std::pow(towards[index] / values[index], std::abs(skill)));
     scale(schema.indexOf("risk.greed"), std::exp(greed));
+    const double quicker = std::pow(1.4, haste);
+    scale(schema.indexOf("reaction.time"), 1 / quicker);
+    scale(schema.indexOf("keys.timingError"), quicker);
+    scale(schema.indexOf("sight.positionError"), quicker);
     return values;
 }
 

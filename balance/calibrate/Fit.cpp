@@ -17,22 +17,23 @@
 namespace feelbench::calibrate {
 namespace {
 
-/// Four players are tried, at the corners of a square round the best guess so far.
+/// Four players are tried, at alternate corners of a cube round the best guess so far. That half of a
+/// factorial design is enough for the slope along each dial.
 struct Round {
-    double reach; ///< Half the square's side.
+    double reach; ///< Half the cube's side.
     double share; ///< Of the effort.
 };
 
 constexpr std::array<Round, 5> kRounds{{{0.8, 0.04}, {0.6, 0.06}, {0.45, 0.12}, {0.35, 0.2}, {0.25, 0.38}}};
-constexpr std::array<Dials, 4> kCorners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+constexpr std::array<Dials, 4> kCorners{{{-1, -1, 1}, {1, -1, -1}, {-1, 1, -1}, {1, 1, 1}}};
+constexpr std::array kDials{&Dials::skill, &Dials::greed, &Dials::haste};
 constexpr double kCheckShare = 0.2;
 constexpr double kLongestRun = 600; // s
 
-/// One figure of a Mismatch near the middle of a square, in units of how far off it may be.
+/// One figure of a Mismatch near the middle of a cube, in units of how far off it may be.
 struct Plane {
     double middle = 0;
-    double bySkill = 0;
-    double byGreed = 0;
+    Dials slopes;
 };
 
 /// What the recorded runs have to offer.
@@ -81,43 +82,56 @@ private:
     double carried_;
 };
 
-/// The dials within `reach` of `middle` at which the planes are nearest to 0.
-Dials bestNear(const Dials& middle, double reach, std::span<const Plane> planes, bool greedIsFree) {
-    constexpr double kSteps = 100;   // to a unit of either dial
-    constexpr double kGreedPull = 1; // towards the casual bot's, which decides where the runs do not
-    const auto stepsNear = [&](double value, Range range) {
-        return std::pair(std::lround(kSteps * std::max(value - reach, range.min)),
-                         std::lround(kSteps * std::min(value + reach, range.max)));
-    };
-    const auto [lowSkill, highSkill] = stepsNear(middle.skill, Dials::kSkill);
-    const auto [lowGreed, highGreed] = stepsNear(middle.greed, greedIsFree ? Dials::kGreed : Range{0, 0});
+/// The dials within `reach` of `middle` at which the planes are nearest to 0, by coordinate descent.
+Dials bestNear(const Dials& middle, const Dials& reach, std::vector<Plane> planes) {
+    constexpr int kSweeps = 20'000;
+    constexpr std::array kRanges{Dials::kSkill, Dials::kGreed, Dials::kHaste};
+    // Towards the casual bot, which decides where the runs do not.
+    constexpr Dials kPull{.skill = 1e-6, .greed = 1, .haste = 1};
 
     Dials best = middle;
-    double least = kUnlimited;
-    for (auto skill = lowSkill; skill <= highSkill; ++skill) {
-        for (auto greed = lowGreed; greed <= highGreed; ++greed) {
-            const Dials dials{static_cast<double>(skill) / kSteps, static_cast<double>(greed) / kSteps};
-            // The slight cost of moving keeps a dial that changes nothing where it is.
-            double loss = std::pow(kGreedPull * dials.greed, 2) + 1e-3 * std::abs(dials.skill - middle.skill);
-            for (const Plane& plane : planes)
-                loss += std::pow(plane.middle + plane.bySkill * (dials.skill - middle.skill) +
-                                     plane.byGreed * (dials.greed - middle.greed),
-                                 2);
-            if (loss < least) {
-                least = loss;
-                best = dials;
+    for (int sweep = 0; sweep < kSweeps; ++sweep) {
+        for (std::size_t index = 0; index < kDials.size(); ++index) {
+            const auto dial = kDials[index];
+            double slope = kPull.*dial * best.*dial;
+            double bend = kPull.*dial;
+            for (const Plane& plane : planes) {
+                slope += plane.middle * plane.slopes.*dial;
+                bend += std::pow(plane.slopes.*dial, 2);
             }
+            const double wanted =
+                std::clamp(best.*dial - slope / bend, middle.*dial - reach.*dial, middle.*dial + reach.*dial);
+            const double step = std::clamp(wanted, kRanges[index].min, kRanges[index].max) - best.*dial;
+            best.*dial += step;
+            for (Plane& plane : planes)
+                plane.middle += step * plane.slopes.*dial;
         }
     }
     return best;
 }
+
+/// By name, those that have enough deaths for a hazard of their own.
+std::map<std::string, double> deathsInTellingPresets(std::span<const RunSet> sets) {
+    std::map<std::string, double> deaths;
+    for (const RunSet& set : sets)
+        deaths[set.preset] += static_cast<double>(std::ranges::count_if(set.runs, &RunSample::died));
+    std::erase_if(deaths, [](const auto& preset) { return preset.second < kFewestDeaths; });
+    return deaths;
+}
+
+/// How one player differs from the recorded runs.
+struct Trial {
+    Mismatch pooled;
+    std::map<std::string, Mismatch> byPreset{};
+};
 
 class Fitter {
 public:
     Fitter(const Game& game, std::span<const RunSet> sets, const Effort& effort, Progress progress,
            std::stop_token stop)
         : game_(game), sets_(sets), effort_(effort), progress_(std::move(progress)), stop_(std::move(stop)),
-          causes_(game.info().endings.size()), totals_(sets, causes_), nextSeed_(effort.firstSeed) {}
+          causes_(game.info().endings.size()), totals_(sets, causes_),
+          tellingDeaths_(deathsInTellingPresets(sets)), nextSeed_(effort.firstSeed) {}
 
     std::optional<Fit> run() {
         if (totals_.runs < kFewestRuns || totals_.deaths < kFewestDeaths)
@@ -128,18 +142,19 @@ public:
                             counted(totals_.deaths, "death")));
         Fit result{.dials = {},
                    .usedScores = totals_.runsWithScore >= kFewestRuns,
-                   .usedCauses = causes_ > 1 && totals_.deathsWithCause >= kFewestDeaths};
+                   .usedCauses = causes_ > 1 && totals_.deathsWithCause >= kFewestDeaths,
+                   .usedPresets = tellingDeaths_.size() > 1};
         secondsPerRun_ = totals_.seconds / static_cast<double>(totals_.runs);
 
         std::vector<Plane> earlier;
         for (const Round& round : kRounds) {
             std::vector<Plane> planes = survey(result, round);
             // Slopes change slowly and are noisy, so each round's are averaged with those before.
-            for (std::size_t index = 0; index < earlier.size(); ++index) {
-                planes[index].bySkill = std::midpoint(planes[index].bySkill, earlier[index].bySkill);
-                planes[index].byGreed = std::midpoint(planes[index].byGreed, earlier[index].byGreed);
-            }
-            result.dials = bestNear(result.dials, 2 * round.reach, planes, isGreedFree(result));
+            for (std::size_t index = 0; index < earlier.size(); ++index)
+                for (const auto dial : kDials)
+                    planes[index].slopes.*dial =
+                        std::midpoint(planes[index].slopes.*dial, earlier[index].slopes.*dial);
+            result.dials = bestNear(result.dials, reachOf(result, 2 * round.reach), planes);
             earlier = std::move(planes);
         }
         result.presets = check(result.dials);
@@ -148,26 +163,35 @@ public:
     }
 
 private:
-    static bool isGreedFree(const Fit& fit) { return fit.usedScores || fit.usedCauses; }
+    /// A dial that the runs say nothing of stays where it is.
+    static Dials reachOf(const Fit& fit, double reach) {
+        return {reach, fit.usedScores || fit.usedCauses ? reach : 0, fit.usedPresets ? reach : 0};
+    }
 
     /// Survival is held tightest, since it is what the player is to predict. The others are allowed their
-    /// sampling error, and some more for what two dials cannot express.
-    std::vector<double> figuresOf(const Mismatch& mismatch, const Fit& fit) const {
+    /// sampling error, and some more for what the dials cannot express.
+    std::vector<double> figuresOf(const Trial& trial, const Fit& fit) const {
+        const Mismatch& mismatch = trial.pooled;
         std::vector<double> figures{mismatch.hazard() / 0.01};
         if (fit.usedScores)
             figures.push_back(mismatch.scoring() / std::hypot(0.05, 1 / std::sqrt(totals_.points + 1)));
         for (std::size_t cause = 0; fit.usedCauses && cause < causes_; ++cause)
             figures.push_back(mismatch.cause(cause) /
                               std::hypot(0.05, 0.5 / std::sqrt(totals_.deathsWithCause)));
+        for (const auto& [preset, deaths] : tellingDeaths_) {
+            const auto own = trial.byPreset.find(preset);
+            const double apart = own == trial.byPreset.end() ? 0 : own->second.hazard() - mismatch.hazard();
+            figures.push_back(apart / std::hypot(0.03, 1 / std::sqrt(deaths)));
+        }
         return figures;
     }
 
     std::vector<Plane> survey(const Fit& fit, const Round& round) {
         constexpr auto kPlayers = static_cast<double>(kCorners.size());
-        const double greedReach = isGreedFree(fit) ? round.reach : 0;
-        // Without greed to vary, the corners are two players twice, and the same seeds would be wasted.
-        const bool sharesSeeds = isGreedFree(fit);
-        std::vector<Mismatch> mismatches(kCorners.size(), Mismatch(causes_));
+        const Dials reach = reachOf(fit, round.reach);
+        // With only skill to vary, the corners are two players twice, and the same seeds would be wasted.
+        const bool sharesSeeds = reach.greed > 0 || reach.haste > 0;
+        std::vector<Trial> trials(kCorners.size(), {Mismatch(causes_)});
         // Where sets outnumber bot runs, another start gives each round other sets.
         Allotter allotter(std::max(beginPhase(round.share) / kPlayers, 4.0), totals_.runs, round.reach);
         for (const RunSet& set : sets_) {
@@ -179,21 +203,24 @@ private:
             for (std::size_t corner = 0; corner < kCorners.size(); ++corner) {
                 if (corner == 0 || (corner == 2 && !sharesSeeds))
                     seeds = freshSeeds(runs);
-                const Dials dials{fit.dials.skill + round.reach * kCorners[corner].skill,
-                                  fit.dials.greed + greedReach * kCorners[corner].greed};
-                mismatches[corner].add(set.runs, play(setup, dials, seeds));
+                Dials dials = fit.dials;
+                for (const auto dial : kDials)
+                    dials.*dial += reach.*dial * kCorners[corner].*dial;
+                const std::vector<RunSample> bots = play(setup, dials, seeds);
+                trials[corner].pooled.add(set.runs, bots);
+                trials[corner].byPreset.try_emplace(set.preset, causes_).first->second.add(set.runs, bots);
             }
         }
 
         std::vector<Plane> planes;
         for (std::size_t corner = 0; corner < kCorners.size(); ++corner) {
-            const std::vector<double> figures = figuresOf(mismatches[corner], fit);
+            const std::vector<double> figures = figuresOf(trials[corner], fit);
             planes.resize(figures.size());
             for (std::size_t index = 0; index < figures.size(); ++index) {
                 const double part = figures[index] / kPlayers;
                 planes[index].middle += part;
-                planes[index].bySkill += part * kCorners[corner].skill / round.reach;
-                planes[index].byGreed += part * kCorners[corner].greed / round.reach;
+                for (const auto dial : kDials)
+                    planes[index].slopes.*dial += part * kCorners[corner].*dial / round.reach;
             }
         }
         return planes;
@@ -291,6 +318,7 @@ private:
     std::stop_token stop_;
     std::size_t causes_;
     Totals totals_;
+    std::map<std::string, double> tellingDeaths_;
     Seed nextSeed_;
     double secondsPerRun_ = 0;
     std::int64_t botRuns_ = 0;

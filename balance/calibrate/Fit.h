@@ -34,6 +34,7 @@ struct Fit {
     Dials dials;
     bool usedScores = false;
     bool usedCauses = false;
+    bool usedPresets = false;         ///< Several had enough deaths to tell haste from skill.
     std::vector<Agreement> presets{}; ///< Those with the most runs, on seeds that the search never saw.
     std::int64_t botRuns = 0;
 };

@@ -7,7 +7,7 @@
 
 namespace feelbench::bench {
 
-/// Bots that no setting of the two dials can be, fitted on two presets and judged on a third.
+/// Bots that no setting of the dials can be, fitted on two presets and judged on a third.
 void calibrating() {
     const std::vector<std::pair<const char*, std::vector<std::string>>> hiddenBots{
         {"slow but precise", {"reaction.time=0.42", "keys.timingError=0.03", "risk.greed=0.2"}},
@@ -34,6 +34,7 @@ void calibrating() {
         report(fmt::format("{}: fitting 800 runs", name), watch.seconds(), "s", {Target::Under, 45});
         report("  processor time", static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, "s");
         report("  skill", result.fit.dials.skill, "");
+        report("  haste", result.fit.dials.haste, "");
         report("  greed", result.fit.dials.player().get("risk.greed"), "");
         report("  miss of the median on the third preset",
                100 * std::abs(hidden.errorOf(result.fit.dials.player(), unseen, 1500)), "%",

@@ -96,12 +96,17 @@ private slots:
     }
 
     void hillsHideSomeObstacles() {
-        const Changes hills = kHills + Changes{"world.showItemDistance=150", "world.safeDistance=160"};
-        int hidden = 0;
-        for (Seed seed = 1; seed <= 20; ++seed)
-            if (const RunRecord death = play(hills, seed); death.result.outcome == "obstacle")
-                hidden += findEscape(death, {.passes = {}}).warning() < 150.0 / 15 - 1 ? 1 : 0;
-        QVERIFY(hidden > 0);
+        const auto hiddenBehind = [](const char* waves) {
+            const Changes hills = kHills + Changes{"world.showItemDistance=150", "world.safeDistance=160",
+                                                   "world.perlinScale=0.03", "world.offset=1000.5", waves};
+            int hidden = 0;
+            for (Seed seed = 1; seed <= 30; ++seed)
+                if (const RunRecord death = play(hills, seed); death.result.outcome == "obstacle")
+                    hidden += findEscape(death, {.passes = {}}).warning() < 150.0 / 15 - 0.5 ? 1 : 0;
+            return hidden;
+        };
+        QCOMPARE(hiddenBehind("world.waveHeight=0"), 0);
+        QVERIFY(hiddenBehind("world.waveHeight=9.5") > 0);
     }
 
     void anEscapeKeepsTheInputUntilTheReactionAndOutlastsTheMargin() {

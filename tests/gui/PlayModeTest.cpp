@@ -190,8 +190,9 @@ private slots:
         QTRY_VERIFY(bench.ask("SELECT max(score) FROM runs WHERE person = 'Player 1'") > 0);
         pad.tap(SDL_CONTROLLER_BUTTON_START);
         QVERIFY(bench.window().player().isPaused());
-        QVERIFY(bench.find<QAction>("reduceMotion").isChecked() && bench.find<QAction>("mute").isChecked());
         bench.window().playMode().showStartScreen();
+        QVERIFY(bench.find<QCheckBox>("reduceMotion").isChecked() &&
+                bench.find<QCheckBox>("mute").isChecked());
         QCOMPARE(bench.find<QSlider>("volume").value(), 30);
     }
 };
