@@ -59,11 +59,12 @@ QPushButton* Card::addButton(const QString& text, const char* name) {
     return button;
 }
 
-WelcomeCard::WelcomeCard(int rounds, const QString& controls, const QString& person)
+WelcomeCard::WelcomeCard(int rounds, int roundSeconds, const QString& controls, const QString& person)
     : Card(tr("Playtest"),
-           tr("You will play a practice round, and then %1 rounds in pairs. After each pair, say "
-              "which of the two felt better. There is no right answer.")
-               .arg(rounds)) {
+           tr("You will play a practice round, and then %1 rounds in pairs. A round stops after %2 s "
+              "at most. After each pair, say which of the two felt better. There is no right answer.")
+               .arg(rounds)
+               .arg(roundSeconds)) {
     addText(controls, "heading");
     auto* name = new QLineEdit(person);
     name->setObjectName("playtestPerson");
@@ -84,6 +85,9 @@ WelcomeCard::WelcomeCard(int rounds, const QString& controls, const QString& per
 
 AnswerCard::AnswerCard(int pair, int pairs)
     : Card(tr("Which felt better?"), tr("Pair %1 of %2").arg(pair).arg(pairs)), comment_(new QLineEdit) {
+    // The focus starts on the question. On a choice it would suggest that one, and a stray Space would pick
+    // it.
+    findChild<QLabel*>()->setFocusPolicy(Qt::ClickFocus);
     addChoices();
     addText(tr("If you like, rate each round from 1 (least) to 5 (most)."), "dim");
     addRatings();

@@ -34,7 +34,7 @@ class WelcomeCard : public Card {
     Q_OBJECT
 
 public:
-    WelcomeCard(int rounds, const QString& controls, const QString& person);
+    WelcomeCard(int rounds, int roundSeconds, const QString& controls, const QString& person);
 
 signals:
     void started(const QString& person);

@@ -30,8 +30,9 @@ Host::Host(PlayView& view, Playtest playtest, std::filesystem::path file, const 
 }
 
 void Host::welcome() {
-    auto* card = new WelcomeCard(playtest_.rounds, toQt(playtest_.game().info().controls),
-                                 sitting_.uuid.empty() ? view_.person() : QString());
+    auto* card =
+        new WelcomeCard(playtest_.rounds, playtest_.roundSeconds, toQt(playtest_.game().info().controls),
+                        sitting_.uuid.empty() ? view_.person() : QString());
     connect(card, &WelcomeCard::started, this, [this, card](const QString& person) {
         card->disconnect(this);
         view_.setPerson(person);

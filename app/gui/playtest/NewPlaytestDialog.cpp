@@ -46,6 +46,9 @@ NewPlaytestDialog::NewPlaytestDialog(const PresetDesk& desk, QWidget* parent)
     }
     name_->setObjectName("playtestName");
     presets_->setObjectName("playtestPresets");
+    presets_->setSpacing(2);
+    for (QSpinBox* box : {rounds_, seconds_})
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     rounds_->setObjectName("playtestRounds");
     rounds_->setRange(2, kMaxRounds);
     rounds_->setSingleStep(2);

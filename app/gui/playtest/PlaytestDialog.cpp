@@ -162,10 +162,11 @@ void PlaytestDialog::playHere() {
 void PlaytestDialog::chooseFileToSave() {
     const fs::path suggestion = unusedFileFor(pathFromText(QDir::homePath().toStdString()),
                                               playtests_->currentText().toStdString(), kExtension);
-    const QString file = QFileDialog::getSaveFileName(this, tr("Save the playtest"), toQt(textOf(suggestion)),
-                                                      tr("Playtests (*.playtest)"));
-    if (!file.isEmpty())
-        saveTo(pathFromText(file.toStdString()));
+    QFileDialog dialog(this, tr("Save the playtest"), toQt(textOf(suggestion)), tr("Playtests (*.playtest)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(toQt(kExtension)); // without it, Merge results would not list the file
+    if (dialog.exec() == QDialog::Accepted)
+        saveTo(pathFromText(dialog.selectedFiles().front().toStdString()));
 }
 
 void PlaytestDialog::saveTo(const fs::path& file) {

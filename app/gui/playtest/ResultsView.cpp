@@ -1,8 +1,10 @@
 #include "app/gui/playtest/ResultsView.h"
 
+#include "balance/draw/Values.h"
 #include "balance/playtest/Summary.h"
 #include "widgets/Convert.h"
 #include "widgets/charts/ChartPanel.h"
+#include "widgets/charts/Legend.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
@@ -26,7 +28,7 @@ ResultsView::ResultsView()
           makeText("playtestFindings", tr("Findings"),
                    tr("In a playtest, people play your presets unnamed and say which felt better. Press "
                       "New… to make one."))),
-      preference_(new ChartPanel), ratings_(new ChartPanel), survival_(new ChartPanel),
+      legend_(new Legend), preference_(new ChartPanel), ratings_(new ChartPanel), survival_(new ChartPanel),
       comments_(makeText("playtestComments", tr("Comments"), tr("No comments yet"))) {
     auto* charts = new QHBoxLayout;
     for (ChartPanel* panel : {preference_, ratings_, survival_})
@@ -34,6 +36,7 @@ ResultsView::ResultsView()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(findings_, 3);
+    column->addWidget(legend_);
     column->addLayout(charts, 5);
     column->addWidget(comments_, 2);
     showResults({}, {});
@@ -52,6 +55,7 @@ void ResultsView::showResults(const Evidence& evidence, const Findings& findings
     preference_->showChart(preferenceChart(findings));
     ratings_->showChart(ratingsChart(findings));
     survival_->showChart(survivalChart(findings));
+    legend_->showPens(pensOf(survival_->shown()));
 
     QStringList comments;
     for (const Evidence::Judgement& judgement : evidence.judgements)

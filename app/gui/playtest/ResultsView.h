@@ -8,7 +8,8 @@ class QPlainTextEdit;
 
 namespace feelbench {
 class ChartPanel;
-}
+class Legend;
+} // namespace feelbench
 
 namespace feelbench::playtest {
 
@@ -23,6 +24,7 @@ public:
 
 private:
     QPlainTextEdit* findings_;
+    Legend* legend_;
     ChartPanel* preference_;
     ChartPanel* ratings_;
     ChartPanel* survival_;
