@@ -6,9 +6,9 @@
 #include "app/cli/EventsCommand.h"
 #include "app/cli/ExploreCommands.h"
 #include "app/cli/ImportUnityCommand.h"
-#include "app/core/Survey.h"
 #include "app/cli/TuneCommand.h"
 #include "app/cli/UnfairCommand.h"
+#include "app/core/Survey.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -159,7 +159,8 @@ void describe(CLI::App& command, CalibrateArguments& arguments) {
 void describe(CLI::App& command, CheckArguments& arguments) {
     describe(command, static_cast<SimulateArguments&>(arguments));
     command.remove_option(command.get_option("--player"));
-    command.add_option("--require", arguments.requirements, "Such as 'casual.medianSurvival>=45'; repeatable")
+    command
+        .add_option("--require", arguments.requirements, "Such as 'casual.medianSurvival>=45'; repeatable")
         ->type_name("PLAYER.METRIC>=VALUE")
         ->required();
 }
@@ -309,7 +310,8 @@ int parseAndRun(int argc, char** argv) {
     addCommand<MergeArguments>(program, "merge", "Add the runs of other databases to one", status);
     addCommand<CompareArguments>(program, "compare", "Say how presets differ in their recorded runs", status);
     addCommand<ReportArguments>(program, "report", "Write a comparison as one HTML file", status);
-    addCommand<UnfairArguments>(program, "unfair", "Find the deaths that no input could have avoided", status);
+    addCommand<UnfairArguments>(program, "unfair", "Find the deaths that no input could have avoided",
+                                status);
     addCommand<EventsArguments>(program, "events", "Replay runs to fill the view \"events\"", status);
     addCommand<ImportRunsArguments>(program, "import-runs", "Add the runs of a CSV file to a database",
                                     status);

@@ -7,10 +7,10 @@ namespace feelbench {
 
 /// When a frame is drawn.
 struct Moment {
-    float blend = 1;       ///< From the step before the last (0) to the last (1).
-    float elapsed = 0;     ///< Seconds of game time since the last frame: 0 while paused.
-    double runSeconds = 0; ///< For the clock.
-    bool showRules = false; ///< Draw what is otherwise unseen: where rules act, colliders and triggers.
+    float blend = 1;           ///< From the step before the last (0) to the last (1).
+    float elapsed = 0;         ///< Seconds of game time since the last frame: 0 while paused.
+    double runSeconds = 0;     ///< For the clock.
+    bool showRules = false;    ///< Draw what is otherwise unseen: where rules act, colliders and triggers.
     bool reduceMotion = false; ///< The player wants a steady picture, whatever the preset says.
 };
 
