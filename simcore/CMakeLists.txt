@@ -66,6 +66,9 @@ feelbench_layer(simcore
     scene/Synth.cpp
     unity/Reading.cpp)
 
+add_subdirectory(games/arena)
+add_subdirectory(games/dice)
+add_subdirectory(games/stack)
 add_subdirectory(games/tunnel/unity)
 
 target_link_libraries(simcore PUBLIC fmt::fmt PRIVATE bullet Eigen3::Eigen PkgConfig::xxHash)

@@ -30,6 +30,13 @@ struct PlaceAxis {
     std::optional<Range> range; ///< Without one, it fits the data.
 };
 
+/// Things that each run counts by kind, such as the faces that dice show.
+struct TallyInfo {
+    std::string name; ///< Its field in `simulate`'s JSON.
+    std::string label;
+    std::vector<std::string> kinds; ///< In a fair game they are equally likely.
+};
+
 struct GameInfo {
     std::string id;
     std::string title;
@@ -38,6 +45,11 @@ struct GameInfo {
     std::string controls; ///< A one-line hint.
     PlaceAxis distance;
     PlaceAxis angle;
+
+    std::string duration = "survival"; ///< What the length of a run means here: "time to settle".
+    std::vector<std::string> metrics{"medianSurvival", "meanScore"}; ///< Those that matter, the most first.
+    std::optional<TallyInfo> tally{};
+    bool waitsForEachRun = false; ///< A person's next run starts on a key, and never by itself.
 
     /// The game's endings, and then those that every game has.
     std::vector<Outcome> outcomes() const;

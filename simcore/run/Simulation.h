@@ -40,6 +40,9 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// A count for each of TallyInfo::kinds.
+using Tally = std::array<std::uint8_t, 8>;
+
 /// The state of one run of one game, and the rules that advance it.
 class Simulation {
 public:
@@ -57,6 +60,7 @@ public:
     virtual void retune(const Values& values) = 0;
 
     virtual Place place() const = 0;
+    virtual Tally tally() const { return {}; }
 };
 
 /// What all runs with the same values have in common. Safe to share between threads.

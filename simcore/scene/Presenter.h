@@ -12,6 +12,10 @@ struct Moment {
     double runSeconds = 0;     ///< For the clock.
     bool showRules = false;    ///< Draw what is otherwise unseen: where rules act, colliders and triggers.
     bool reduceMotion = false; ///< The player wants a steady picture, whatever the preset says.
+    bool paused = false;
+    float realElapsed = 0; ///< Seconds on the wall clock since the last frame, paused or not.
+    float orbit = 0;       ///< Radians that the player has dragged the view round since then.
+    float zoom = 0;        ///< Notches that they have turned the wheel toward it.
 };
 
 /// What the coming seconds of a run hold.
