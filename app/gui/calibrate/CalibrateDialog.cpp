@@ -8,6 +8,7 @@
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/charts/ChartGrid.h"
+#include "widgets/charts/Legend.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -120,10 +121,17 @@ QWidget* CalibrateDialog::makeResults() {
     values_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     values_->setFixedWidth(310);
 
+    auto* legend = new Legend;
+    legend->showPens({{tr("Recorded runs").toStdString(), chart::paletteColour(0)},
+                      {tr("Fitted bot").toStdString(), chart::paletteColour(1)}});
+    auto* curves = new QVBoxLayout;
+    curves->addWidget(legend);
+    curves->addWidget(scroll, 1);
+
     auto* results = new QWidget;
     auto* layout = new QHBoxLayout(results);
     layout->setContentsMargins({});
-    layout->addWidget(scroll, 1);
+    layout->addLayout(curves, 1);
     layout->addWidget(values_);
     return results;
 }
