@@ -2,6 +2,7 @@
 
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/games/stack/StackGame.h"
 #include "simcore/games/tunnel/TunnelGame.h"
 
 #include <fmt/format.h>
@@ -11,6 +12,7 @@ namespace feelbench {
 GameList builtInGames() {
     static const std::array games{
         &tunnel::game(),
+        &stack::game(),
     };
     return games;
 }

@@ -1,0 +1,80 @@
+#include "simcore/games/stack/StackGame.h"
+
+#include "simcore/games/stack/Dropper.h"
+#include "simcore/games/stack/Feel.h"
+#include "simcore/games/stack/Parameters.h"
+#include "simcore/games/stack/present/TowerPresenter.h"
+#include "simcore/run/Events.h"
+
+namespace feelbench::stack {
+namespace {
+
+class StackStage final : public Stage {
+public:
+    explicit StackStage(const Tuning& tuning) : tuning_(tuning) {}
+
+    std::unique_ptr<Simulation> start(Seed seed) const override {
+        return std::make_unique<Tower>(tuning_, seed);
+    }
+
+private:
+    Tuning tuning_;
+};
+
+class DropWatcher final : public EventWatcher {
+public:
+    void cutTo(const Simulation&) override {}
+
+    void observe(const Simulation& simulation, GameTime time, std::vector<RunEvent>& events) override {
+        const Tower& tower = Tower::of(simulation);
+        const std::optional<Drop>& drop = tower.drop();
+        if (drop && drop->kind == Drop::Kind::Perfect)
+            events.push_back({"perfect", time, tower.place(), tower.perfectsInARow()});
+        else if (drop && drop->kind == Drop::Kind::Cut)
+            events.push_back({"cut", time, tower.place(), std::abs(drop->offset)});
+    }
+};
+
+class StackGame final : public Game, public EventSource, public Feel {
+public:
+    const GameInfo& info() const override { return info_; }
+    const Schema& schema() const override { return parameters().schema; }
+
+    std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
+        return std::make_shared<const StackStage>(parameters().tuning.read(values));
+    }
+
+    std::unique_ptr<Presenter> makePresenter(const Values& values) const override {
+        return std::make_unique<TowerPresenter>(values);
+    }
+
+    std::unique_ptr<Player> makeBot(const HumanLimits& limits, Seed seed) const override {
+        return std::make_unique<Dropper>(limits, seed);
+    }
+
+    std::unique_ptr<EventWatcher> makeEventWatcher() const override {
+        return std::make_unique<DropWatcher>();
+    }
+
+private:
+    GameInfo info_{
+        .id = "stack",
+        .title = "Stack",
+        .rulesVersion = 1,
+        .endings = {{"miss", "Miss"}},
+        .controls = "Press Space or click",
+        .distance = {"Height", "m", std::nullopt},
+        .angle = {"Offset", "m", std::nullopt},
+        .metrics = {"meanScore", "medianSurvival"},
+        .waitsForEachRun = true,
+    };
+};
+
+} // namespace
+
+const Game& game() {
+    static const StackGame stack;
+    return stack;
+}
+
+} // namespace feelbench::stack

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "simcore/run/Game.h"
+
+namespace feelbench::stack {
+
+/// One key drops a sliding block onto a tower. docs/stack.md has the rules.
+const Game& game();
+
+} // namespace feelbench::stack

@@ -1,0 +1,36 @@
+#include "simcore/games/stack/present/OrbitCamera.h"
+
+#include "simcore/scene/MeshBuilder.h"
+
+namespace feelbench::stack {
+
+Camera OrbitCamera::follow(const Look::Camera& look, const Vec3& top, const Moment& moment, float seconds) {
+    constexpr float kNarrowest = 10;
+    constexpr float kWidest = 120;
+    orbit_ += moment.orbit;
+    zoom_ = std::clamp(zoom_ + moment.zoom * look.zoomStep, look.fieldOfView - kWidest,
+                       look.fieldOfView - kNarrowest);
+    lookedAt_ = lookedAt_.lerp(top, blendShare(look.lookRate, seconds));
+    followed_ = followed_.lerp(top, blendShare(look.followRate, seconds));
+
+    const Vec3 arm = aboutY(radians(look.angle) + orbit_) * Vec3(0, look.height, look.distance);
+    return {toFloat3(followed_ + arm), toFloat3(lookedAt_), look.fieldOfView - zoom_};
+}
+
+Box cardBefore(const Camera& camera) {
+    constexpr float kDistance = 3;
+    constexpr float kRise = 0.215f; // this and the size are shares of the view's height
+    const Vec3 size(0.66f, 0.02f, 0.33f);
+
+    const Vec3 eye = toVec3(camera.position);
+    const Vec3 forward = (toVec3(camera.target) - eye).safeNormalize();
+    const Vec3 right = Vec3(0, 1, 0).cross(forward).safeNormalize();
+    const Vec3 up = forward.cross(right);
+    const float viewHeight = 2 * kDistance * std::tan(radians(camera.fieldOfView) / 2);
+
+    // The block's upper face turns toward the camera.
+    const Basis facing = Basis(right, -forward, up).transpose();
+    return {Transform(facing, eye + forward * kDistance + up * (kRise * viewHeight)), size * viewHeight};
+}
+
+} // namespace feelbench::stack
