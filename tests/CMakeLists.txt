@@ -3,11 +3,15 @@ find_package(rapidcheck REQUIRED)
 # Qt defines two macros per folder, which would keep folders from sharing the precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
+# A test's own code runs once, and optimising it would take half of its build. The code under test is optimised.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
 # What every test links. Tests may include any header, from the top of the project.
 add_library(test_support STATIC support/Property.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC FEELBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC simcore bullet rapidcheck Qt6::Test)
+target_compile_options(test_support PRIVATE ${unoptimised})
 target_precompile_headers(test_support PRIVATE ${FEELBENCH_STANDARD_HEADERS} <QTest> <rapidcheck.h>)
 
 # feelbench_test(NAME [LIBRARIES...]) builds NAME.cpp, which holds one QtTest class, as a test.
@@ -15,6 +19,7 @@ function(feelbench_test name)
     add_executable(${name} ${name}.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    target_compile_options(${name} PRIVATE ${unoptimised})
     target_precompile_headers(${name} REUSE_FROM test_support)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
@@ -25,6 +30,7 @@ function(feelbench_widget_test name)
     add_executable(${name} ${name}.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE test_support app_gui)
+    target_compile_options(${name} PRIVATE ${unoptimised})
 
     if(name STREQUAL InspectorTest)
         target_precompile_headers(${name} PRIVATE ${FEELBENCH_STANDARD_HEADERS} ${FEELBENCH_WIDGET_HEADERS} <QTest>)
