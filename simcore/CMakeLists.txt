@@ -1,5 +1,6 @@
 feelbench_layer(simcore
     base/Hash.cpp
+    base/Noise.cpp
     base/Text.cpp
     games/Registry.cpp
     games/tunnel/BandTrail.cpp
@@ -10,7 +11,6 @@ feelbench_layer(simcore
     games/tunnel/Encounters.cpp
     games/tunnel/Ground.cpp
     games/tunnel/Items.cpp
-    games/tunnel/Noise.cpp
     games/tunnel/Race.cpp
     games/tunnel/RaceWatcher.cpp
     games/tunnel/SafePath.cpp
@@ -27,7 +27,6 @@ feelbench_layer(simcore
     games/tunnel/feel/RaceProbe.cpp
     games/tunnel/present/CameraMotion.cpp
     games/tunnel/present/CameraRig.cpp
-    games/tunnel/present/CarModel.cpp
     games/tunnel/present/CarView.cpp
     games/tunnel/present/CollidersView.cpp
     games/tunnel/present/ItemsView.cpp
@@ -64,7 +63,9 @@ feelbench_layer(simcore
     scene/MeshBuilder.cpp
     scene/Scene.cpp
     scene/Synth.cpp
-    unity/Reading.cpp)
+    unity/Reading.cpp
+    vehicle/CarGeometry.cpp
+    vehicle/CarModel.cpp)
 
 add_subdirectory(games/arena)
 add_subdirectory(games/dice)

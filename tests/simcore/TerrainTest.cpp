@@ -1,4 +1,4 @@
-#include "simcore/games/tunnel/Noise.h"
+#include "simcore/base/Noise.h"
 #include "tests/support/Near.h"
 #include "tests/support/Tunnel.h"
 #include "tests/textbook/BulletShapes.h"

@@ -159,7 +159,7 @@ void Car::step(const Course& course, const Travel& travel) {
 
 /// With every wheel well within its travel and nothing under its belly, the body need not be tested.
 bool Car::ridesClear(const Course& course, Touches& touches) const {
-    const Tuning::CarShape& shape = course.tuning.shape;
+    const CarShape& shape = course.tuning.shape;
     const float lowRide = -0.4f * shape.wheelRadius;
     const auto isClear = [lowRide](const Wheel& wheel) { return wheel.grounded && wheel.drop > lowRide; };
     // Small wheels say little about the ground under the ends of a body that reaches far beyond them.

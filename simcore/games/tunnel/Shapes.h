@@ -2,6 +2,7 @@
 
 #include "simcore/games/tunnel/Items.h"
 #include "simcore/physics/Convex.h"
+#include "simcore/vehicle/CarGeometry.h"
 
 namespace feelbench::tunnel {
 
@@ -20,19 +21,5 @@ ItemShape gateShape(const Tuning::ItemSizes& sizes);
 
 /// From an item's own axes to the tunnel's, with z counted from `origin` metres along it.
 Transform itemToTunnel(const Terrain& terrain, const WallPoint& foot, double origin);
-
-/// The car about its centre of mass, which is the middle of its body.
-struct CarGeometry {
-    static constexpr int kWheels = 4;
-    static constexpr int kFirstRearWheel = 2;
-
-    explicit CarGeometry(const Tuning::CarShape& shape);
-
-    std::array<Vec3, kWheels> hubs; ///< At rest, level with the underside. Left before right.
-    Convex body;                    ///< Its four lower corners come first, and so do the cabin's.
-    Convex cabin;
-    float rideHeight; ///< Of the centre over flat ground, at rest.
-    float reach = 0;  ///< No part of body or cabin is further from the centre.
-};
 
 } // namespace feelbench::tunnel

@@ -3,6 +3,7 @@
 #include "simcore/games/tunnel/Tuning.h"
 #include "simcore/physics/Math.h"
 #include "simcore/run/Input.h"
+#include "simcore/vehicle/KeyAxis.h"
 
 namespace feelbench::tunnel {
 
@@ -15,9 +16,7 @@ struct Steering {
 
     void step(const Tuning::Steering& tuning, Input input, float seconds) {
         const auto key = static_cast<float>(input.between(Button::Left, Button::Right));
-        if (tuning.snap && key * keyAxis < 0)
-            keyAxis = 0;
-        keyAxis = moveToward(keyAxis, key, (key == 0 ? tuning.returnSpeed : tuning.sensitivity) * seconds);
+        keyAxis = smoothedAxis(keyAxis, key, tuning, seconds);
 
         const float stick = std::max(static_cast<float>(input.stickX) / Input::kFullTilt, -1.0f);
         axis = std::abs(stick) > std::abs(keyAxis) ? stick : keyAxis;

@@ -1,7 +1,7 @@
 #include "simcore/games/tunnel/Terrain.h"
 
+#include "simcore/base/Noise.h"
 #include "simcore/games/tunnel/Ground.h"
-#include "simcore/games/tunnel/Noise.h"
 
 namespace feelbench::tunnel {
 

@@ -165,7 +165,7 @@ void declareSizes(Binding<Tuning>& b) {
         return b.declare(field, key, label).unit("m").limits(0.05, 20).slider(0.05, most);
     };
 
-    const Tuning::CarShape& shape = b.fields().shape;
+    const CarShape& shape = b.fields().shape;
     b.group("Car size");
     size(shape.width, "car.width", "Width", 2).help("The width of the body, which is what hits items.");
     size(shape.height, "car.height", "Height", 1).help("The height of the body, without the cabin.");
@@ -226,7 +226,7 @@ void checkTunnel(const Tuning& tuning) {
                         "the radius (world.dimensions.x × world.scale / 2)",
                         world.waveHeight, highestWave));
 
-    const Tuning::CarShape& car = tuning.shape;
+    const CarShape& car = tuning.shape;
     const float room = std::max(
         {car.width, car.track, car.length, car.wheelbase, car.wheelRadius + car.height + car.cabinHeight});
     if (radius - world.waveHeight < room)

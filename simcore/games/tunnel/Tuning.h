@@ -3,6 +3,7 @@
 #include "simcore/games/tunnel/Bands.h"
 #include "simcore/games/tunnel/SpawnRules.h"
 #include "simcore/params/Binding.h"
+#include "simcore/vehicle/CarShape.h"
 
 namespace feelbench::tunnel {
 
@@ -83,18 +84,7 @@ struct Tuning {
         float deadZone = 0.01f;
     } steering;
 
-    /// In metres.
-    struct CarShape {
-        float width = 0.9f;
-        float height = 0.45f;
-        float length = 1.8f;
-        float cabinHeight = 0.36f;
-        float wheelRadius = 0.25f;
-        float track = 0.94f;
-        float wheelbase = 1.13f;
-
-        bool operator==(const CarShape&) const = default;
-    } shape;
+    CarShape shape;
 
     struct Car {
         float mass = 200;          ///< kg

@@ -32,7 +32,7 @@ std::vector<Vec3> groundAround(const Terrain& terrain, const View& view) {
 
 } // namespace
 
-void CarView::fit(const Tuning::CarShape& shape, Colour paint) {
+void CarView::fit(const CarShape& shape, Colour paint) {
     if (model_ && shape == shape_ && paint == paint_)
         return;
     shape_ = shape;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "simcore/games/tunnel/Race.h"
-#include "simcore/games/tunnel/present/CarModel.h"
 #include "simcore/games/tunnel/present/Look.h"
 #include "simcore/games/tunnel/present/View.h"
 #include "simcore/physics/Debris.h"
+#include "simcore/vehicle/CarModel.h"
 
 namespace feelbench::tunnel {
 
@@ -14,7 +14,7 @@ using WheelDrops = std::array<float, CarGeometry::kWheels>;
 class CarView {
 public:
     /// Rebuilds the model if the size or the colour has changed.
-    void fit(const Tuning::CarShape& shape, Colour paint);
+    void fit(const CarShape& shape, Colour paint);
 
     void burst(const Race& race, const Look& look);
     void mend() { wreck_.reset(); }
@@ -22,7 +22,7 @@ public:
     void present(const Look& look, const View& view, const WheelDrops& drops, float seconds, Scene& scene);
 
 private:
-    Tuning::CarShape shape_;
+    CarShape shape_;
     Colour paint_;
     std::optional<CarModel> model_;
     float wheelAngle_ = 0; ///< Radians.

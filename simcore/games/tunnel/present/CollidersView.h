@@ -15,7 +15,7 @@ private:
     void fit(const Course& course);
 
     Tuning::ItemSizes sizes_;
-    Tuning::CarShape shape_;
+    CarShape shape_;
     MeshPtr obstacle_;
     MeshPtr gate_;
     MeshPtr car_;

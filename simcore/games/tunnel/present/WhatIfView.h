@@ -1,9 +1,9 @@
 #pragma once
 
 #include "simcore/games/tunnel/Race.h"
-#include "simcore/games/tunnel/present/CarModel.h"
 #include "simcore/games/tunnel/present/View.h"
 #include "simcore/scene/Presenter.h"
+#include "simcore/vehicle/CarModel.h"
 
 namespace feelbench::tunnel {
 
@@ -22,7 +22,7 @@ private:
     void drawCar(const Race& race, const Transform& carToScene, Colour colour, Scene& scene);
 
     MeshPtr cube_;
-    Tuning::CarShape shape_;
+    CarShape shape_;
     std::optional<CarModel> car_;
 };
 

@@ -1,10 +1,10 @@
-#include "simcore/games/tunnel/Noise.h"
+#include "simcore/base/Noise.h"
 
 #include <array>
 #include <cmath>
 #include <cstdint>
 
-namespace feelbench::tunnel {
+namespace feelbench {
 namespace {
 
 /// Ken Perlin's standard permutation.
@@ -76,4 +76,4 @@ float unityPerlinNoise(float x, float y) {
     return (noise + 0.69f) / 1.483f;
 }
 
-} // namespace feelbench::tunnel
+} // namespace feelbench

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "simcore/games/tunnel/Shapes.h"
 #include "simcore/scene/Scene.h"
+#include "simcore/vehicle/CarGeometry.h"
 
-namespace feelbench::tunnel {
+namespace feelbench {
 
 /// The car as it is drawn: the pieces that it also bursts into.
 struct CarModel {
@@ -13,10 +13,10 @@ struct CarModel {
         Vec3 size;
     };
 
-    CarModel(const Tuning::CarShape& shape, Colour paint);
+    CarModel(const CarShape& shape, Colour paint);
 
     std::vector<Part> parts; ///< The four wheels come first, in the order of CarGeometry::hubs.
     MeshPtr bodywork;        ///< All the other parts in one mesh, in the car's axes.
 };
 
-} // namespace feelbench::tunnel
+} // namespace feelbench

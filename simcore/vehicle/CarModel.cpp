@@ -1,8 +1,8 @@
-#include "simcore/games/tunnel/present/CarModel.h"
+#include "simcore/vehicle/CarModel.h"
 
 #include "simcore/scene/MeshBuilder.h"
 
-namespace feelbench::tunnel {
+namespace feelbench {
 namespace {
 
 constexpr Colour kRubber = Colour::fromRgb(0x24262b);
@@ -55,7 +55,7 @@ std::vector<std::vector<Solid>> designOf(Colour paint) {
     };
 }
 
-void addSolid(MeshBuilder& mesh, const Solid& solid, const Tuning::CarShape& shape) {
+void addSolid(MeshBuilder& mesh, const Solid& solid, const CarShape& shape) {
     std::vector<Vec3> points;
     for (const Deck& deck : solid.decks) {
         const float y =
@@ -96,7 +96,7 @@ MeshPtr wheelMesh(float radius, float width) {
 
 } // namespace
 
-CarModel::CarModel(const Tuning::CarShape& shape, Colour paint) {
+CarModel::CarModel(const CarShape& shape, Colour paint) {
     const Vec3 wheelSize = Vec3(0.85f, 2, 2) * shape.wheelRadius;
     const MeshPtr wheel = wheelMesh(shape.wheelRadius, wheelSize.x());
     for (const Vec3& hub : CarGeometry(shape).hubs)
@@ -114,4 +114,4 @@ CarModel::CarModel(const Tuning::CarShape& shape, Colour paint) {
     bodywork = std::make_shared<const Mesh>(std::move(whole));
 }
 
-} // namespace feelbench::tunnel
+} // namespace feelbench
