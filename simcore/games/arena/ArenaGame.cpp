@@ -1,0 +1,82 @@
+#include "simcore/games/arena/ArenaGame.h"
+
+#include "simcore/games/arena/Handling.h"
+#include "simcore/games/arena/Parameters.h"
+#include "simcore/games/arena/Round.h"
+#include "simcore/games/arena/RoundWatcher.h"
+#include "simcore/games/arena/present/RoundPresenter.h"
+#include "simcore/run/Player.h"
+
+namespace feelbench::arena {
+namespace {
+
+class ArenaStage final : public Stage {
+public:
+    explicit ArenaStage(const Values& values)
+        : venue_(std::make_shared<const Venue>(parameters().tuning.read(values))) {}
+
+    std::unique_ptr<Simulation> start(Seed seed) const override {
+        return std::make_unique<Round>(venue_, seed);
+    }
+
+private:
+    std::shared_ptr<const Venue> venue_;
+};
+
+class Hunter final : public Player {
+public:
+    /// A negative address keeps its draws apart from the round's.
+    Hunter(const HumanLimits& limits, Seed seed) : pilot_(limits, Draw(seed).at(-1)) {}
+
+    Input decide(const Simulation& simulation) override {
+        return pilot_.decide(asRound(simulation), Round::kPlayer, {});
+    }
+
+private:
+    Pilot pilot_;
+};
+
+class ArenaGame final : public Game, public EventSource, public Handling {
+public:
+    const GameInfo& info() const override { return info_; }
+    const Schema& schema() const override { return parameters().schema; }
+
+    std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
+        return std::make_shared<const ArenaStage>(values);
+    }
+
+    std::unique_ptr<Presenter> makePresenter(const Values& values) const override {
+        return std::make_unique<RoundPresenter>(values);
+    }
+
+    std::unique_ptr<Player> makeBot(const HumanLimits& limits, Seed seed) const override {
+        return std::make_unique<Hunter>(limits, seed);
+    }
+
+    std::unique_ptr<EventWatcher> makeEventWatcher() const override {
+        return std::make_unique<RoundWatcher>();
+    }
+
+private:
+    GameInfo info_{
+        .id = "arena",
+        .title = "Arena",
+        .rulesVersion = 1,
+        .endings = {{"won", "Won"}, {"drawn", "Drawn"}, {"lost", "Lost"}},
+        .controls = "Ram their tails. Space brakes. Drive with the arrows or W A S D",
+        .distance = {"From the centre", "m", std::nullopt},
+        .angle = {"Bearing", "°", Range{-180, 180}},
+        .duration = "round length",
+        .metrics = {"meanScore", "shares.won"},
+        .waitsForEachRun = true,
+    };
+};
+
+} // namespace
+
+const Game& game() {
+    static const ArenaGame arena;
+    return arena;
+}
+
+} // namespace feelbench::arena

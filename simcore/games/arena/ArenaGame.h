@@ -1,0 +1,10 @@
+#pragma once
+
+#include "simcore/run/Game.h"
+
+namespace feelbench::arena {
+
+/// Cars hunt each other's tails on fenced hills for a timed round. docs/arena.md has the rules.
+const Game& game();
+
+} // namespace feelbench::arena

@@ -1,0 +1,47 @@
+#include "simcore/games/arena/present/Hud.h"
+
+#include "simcore/games/arena/present/Liveries.h"
+
+#include <fmt/format.h>
+
+namespace feelbench::arena {
+namespace {
+
+HudPanel standings(const Round& round, Ending ending) {
+    constexpr std::array kTitles{"You win", "A draw", "You lose"};
+    HudPanel panel{kTitles.at(static_cast<std::size_t>(ending)), {}, {}};
+    for (int seat = 0; seat < std::ssize(round.entrants()); ++seat)
+        panel.figures.push_back({liveryOf(seat, {}).name, std::to_string(round.entrants()[seat].score)});
+    return panel;
+}
+
+std::string dashboard(const Round& round) {
+    if (round.player().isFlipped())
+        return "Flipped!";
+    constexpr float kKilometresAnHour = 3.6f; // for each m/s
+    const float speed = round.player().motion.speed;
+    const int gear = round.venue().drive.gearAt(speed);
+    return fmt::format("{:.0f} km/h   Gear {}", std::abs(speed) * kKilometresAnHour,
+                       gear == 0 ? "R" : std::to_string(gear));
+}
+
+} // namespace
+
+void presentHud(const Round& round, float glow, Scene& scene) {
+    const std::span<const Entrant> entrants = round.entrants();
+    const auto left = std::chrono::ceil<std::chrono::seconds>(round.timeLeft()).count();
+    scene.texts.push_back({HudSpot::TopCentre, std::to_string(entrants[Round::kPlayer].score), 0.1f, glow});
+    scene.texts.push_back({HudSpot::TopRight, fmt::format("{}:{:02}", left / 60, left % 60), 0.048f});
+    scene.texts.push_back({HudSpot::BottomCentre, dashboard(round), 0.048f});
+
+    const auto rivals = entrants.subspan(1);
+    if (const auto best = std::ranges::max_element(rivals, {}, &Entrant::score);
+        best != rivals.end() && best->score > 0) {
+        const Livery livery = liveryOf(static_cast<int>(best - rivals.begin()) + 1, {});
+        scene.texts.push_back({HudSpot::TopLeft, fmt::format("{} has {}", livery.name, best->score), 0.04f});
+    }
+    if (const auto ending = round.ending())
+        scene.panel = standings(round, *ending);
+}
+
+} // namespace feelbench::arena
