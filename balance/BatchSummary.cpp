@@ -13,6 +13,7 @@ void BatchSummary::add(Seed seed, const RunResult& result) {
     played_.push_back({seed, result.duration, *outcome, result.score, result.died});
     simulated_ += result.duration;
     totalScore_ += result.score;
+    tally_.add(result.tally);
     fingerprint_ += hashValue(seed, result.fingerprint);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "balance/stats/Evenness.h"
 #include "balance/stats/Survival.h"
 #include "simcore/run/RunRecord.h"
 
@@ -25,6 +26,7 @@ public:
     std::optional<double> medianSurvival() const { return survival().median(); }
     std::optional<double> meanScore() const;
     std::int64_t countOf(const std::string& outcome) const;
+    const TallyTotals& tally() const { return tally_; }
 
     /// The sum, modulo 2⁶⁴, of a hash of each run's seed and course. Those of shards add up to the whole's.
     std::uint64_t fingerprint() const { return fingerprint_; }
@@ -35,6 +37,7 @@ private:
         outcomes_; ///< Each name once, for millions of runs to share.
     GameTime simulated_{};
     std::int64_t totalScore_ = 0;
+    TallyTotals tally_;
     std::uint64_t fingerprint_ = 0;
 };
 

@@ -12,6 +12,7 @@ feelbench_layer(balance
     report/RunsBehind.cpp
     stats/Cohort.cpp
     stats/Estimate.cpp
+    stats/Evenness.cpp
     stats/Hazard.cpp
     stats/LogRank.cpp
     stats/Share.cpp

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace feelbench {
@@ -33,13 +34,16 @@ Measure::Measure(Kind kind, std::string name, std::string label, std::string out
       seconds_(seconds) {}
 
 std::vector<Measure> Measure::offeredBy(const GameInfo& game) {
-    std::vector<Measure> offered{{Kind::MedianTime, "medianSurvival", "Median survival"},
+    std::vector<Measure> offered{{Kind::MedianTime, "medianSurvival", "Median " + game.duration},
                                  {Kind::MeanScore, "meanScore", "Mean score"},
-                                 {Kind::MeanTime, "meanSurvival", "Mean survival"}};
+                                 {Kind::MeanTime, "meanSurvival", "Mean " + game.duration}};
     for (const Outcome& outcome : game.outcomes())
         if (outcome.name != kQuit.name)
             offered.push_back(
                 {Kind::Share, "shares." + outcome.name, "Share: " + outcome.label, outcome.name});
+    std::ranges::stable_sort(offered, {}, [&game](const Measure& measure) {
+        return std::ranges::find(game.metrics, measure.name_);
+    });
     return offered;
 }
 

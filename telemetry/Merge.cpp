@@ -18,7 +18,7 @@ using Row = std::vector<Field>;
 constexpr int kRunsPerTransaction = 2000;
 
 constexpr std::string_view kRunColumns = "seed, uuid, person, startedAt, outcome, died, duration, score, "
-                                         "distance, angle, speed, edited, hadInput, fingerprint";
+                                         "distance, angle, speed, edited, hadInput, fingerprint, tally";
 
 Field fieldOf(const SQLite::Column& column) {
     if (column.isInteger())
@@ -164,7 +164,7 @@ private:
     SQLite::Statement insertRun_{
         target_.sql(),
         fmt::format("INSERT INTO run (series, valueSet, {}) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                     kRunColumns)};
     SQLite::Statement insertInput_{target_.sql(), "INSERT INTO input VALUES (?, ?)"};
     SQLite::Statement insertEdit_{target_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};

@@ -171,6 +171,15 @@ FROM sitting JOIN answer ON answer.sitting = sitting.uuid
 JOIN round AS one ON (one.sitting, one.number) = (answer.sitting, 2 * pair - 1)
 JOIN round AS two ON (two.sitting, two.number) = (answer.sitting, 2 * pair);
 )sql",
+    R"sql(
+-- A byte for each kind of thing that the game counts, the first kind lowest. NULL if it counted none.
+ALTER TABLE run ADD COLUMN tally INTEGER;
+
+CREATE VIEW tallies AS
+SELECT run.id AS run, kind.column1 AS kind, (tally >> (8 * (kind.column1 - 1))) & 255 AS count
+FROM run CROSS JOIN (VALUES (1), (2), (3), (4), (5), (6), (7), (8)) AS kind
+WHERE tally IS NOT NULL AND (tally >> (8 * (kind.column1 - 1))) & 255 > 0;
+)sql",
 };
 
 } // namespace feelbench

@@ -2,6 +2,7 @@
 
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
 
 #include <fmt/format.h>
@@ -16,7 +17,7 @@ constexpr std::array<const char*, kRunColumns> kColumnNames{
     "duration", "score",     "distance", "angle",    "speed",  "seed",   "edited"};
 
 constexpr std::string_view kResultColumns =
-    "outcome, died, duration, score, distance, angle, speed, edited, fingerprint";
+    "outcome, died, duration, score, distance, angle, speed, edited, fingerprint, tally";
 
 /// Takes the columns of a row from left to right.
 class RowReader {
@@ -39,7 +40,8 @@ public:
                 integer(),
                 {real(), real(), real()},
                 flag(),
-                static_cast<std::uint64_t>(int64())};
+                static_cast<std::uint64_t>(int64()),
+                unpackTally(int64())};
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "telemetry/RunWriter.h"
 
 #include "simcore/base/Hash.h"
+#include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
 
 #include <algorithm>
@@ -53,7 +54,7 @@ public:
                std::int64_t{startedAt.count()}, result.outcome, int{result.died}, toSeconds(result.duration),
                result.score, result.place.distance, result.place.angle, result.place.speed,
                int{result.edited}, int{record.inputs.hasInput()},
-               static_cast<std::int64_t>(result.fingerprint));
+               static_cast<std::int64_t>(result.fingerprint), packTally(result.tally));
         if (insertRun_.exec() == 0)
             return false;
 
@@ -82,8 +83,8 @@ private:
     SQLite::Statement insertRun_{
         database_.sql(),
         "INSERT INTO run (series, valueSet, seed, uuid, person, startedAt, outcome, died, duration, "
-        "score, distance, angle, speed, edited, hadInput, fingerprint) "
-        "VALUES (?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+        "score, distance, angle, speed, edited, hadInput, fingerprint, tally) "
+        "VALUES (?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)) "
         "ON CONFLICT DO NOTHING"};
     SQLite::Statement insertInput_{database_.sql(), "INSERT INTO input VALUES (?, ?)"};
     SQLite::Statement insertEdit_{database_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};

@@ -1,6 +1,7 @@
 #include "telemetry/Samples.h"
 
 #include "simcore/base/Hash.h"
+#include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
 
 #include <sqlite3.h>
@@ -40,11 +41,11 @@ private:
 
 /// Takes rows as an aggregate function, which costs SQLite less than returning them one by one.
 struct Collector {
-    static constexpr int kArguments = 12;
+    static constexpr int kArguments = 13;
     static constexpr const char* kQuery =
         "SELECT collect(id, duration, distance, angle, score, speed, outcome, died, edited, hadInput, "
         "person, "
-        "iif(fingerprint IS NULL, NULL, seed)) FROM run WHERE series = ?1 AND id BETWEEN ?2 AND ?3 "
+        "iif(fingerprint IS NULL, NULL, seed), tally) FROM run WHERE series = ?1 AND id BETWEEN ?2 AND ?3 "
         "AND (?4 IS NULL OR startedAt >= ?4) AND (?5 IS NULL OR startedAt < ?5)";
 
     OutcomeIndex& outcomes;
@@ -69,7 +70,8 @@ struct Collector {
                          .outcome = outcomes.of(text(6)),
                          .died = flag(7),
                          .edited = flag(8),
-                         .speed = number(5)};
+                         .speed = number(5),
+                         .tally = unpackTally(sqlite3_value_int64(row[12]))};
         const bool isBot = !isHuman && has(11);
         sample.wasUnattended = (isHuman || has(10)) && has(9) && !flag(9);
         if (has(10) || isBot) {

@@ -7,7 +7,7 @@ namespace feelbench {
 
 Timeline::Timeline(QWidget* parent) : QSlider(Qt::Horizontal, parent) {
     setAccessibleName(tr("Timeline"));
-    setToolTip(tr("Drag to scrub. Each dot is a point scored, and a cross is a death."));
+    setToolTip(tr("Drag to scrub. Each dot is a point scored, and a cross ends the run."));
     setFocusPolicy(Qt::TabFocus);
     setProperty("role", "timeline");
     setSingleStep(100);

@@ -1,5 +1,6 @@
 #include "app/cli/BatchOutput.h"
 
+#include "app/cli/TallyOutput.h"
 #include "balance/Measure.h"
 #include "simcore/base/Hash.h"
 
@@ -19,20 +20,22 @@ Json jsonOf(const BatchRequest& request, const BatchSummary& summary, double wal
         if (outcome.name != kQuit.name)
             shares[outcome.name] = figure("shares." + outcome.name);
     }
-    return {{"preset", request.preset.name},
-            {"revision", request.preset.values.revision()},
-            {"player", request.bot.name},
-            {"bot", true},
-            {"complete", summary.runs() == request.runsInShard()},
-            {"runs", summary.runs()},
-            {"simulatedSeconds", summary.simulatedSeconds()},
-            {"wallSeconds", wallSeconds},
-            {"medianSurvival", orNull(summary.medianSurvival())},
-            {"meanSurvival", figure("meanSurvival")},
-            {"meanScore", orNull(summary.meanScore())},
-            {"outcomes", outcomes},
-            {"shares", shares},
-            {"fingerprint", toHex(summary.fingerprint())}};
+    Json json{{"preset", request.preset.name},
+              {"revision", request.preset.values.revision()},
+              {"player", request.bot.name},
+              {"bot", true},
+              {"complete", summary.runs() == request.runsInShard()},
+              {"runs", summary.runs()},
+              {"simulatedSeconds", summary.simulatedSeconds()},
+              {"wallSeconds", wallSeconds},
+              {"medianSurvival", orNull(summary.medianSurvival())},
+              {"meanSurvival", figure("meanSurvival")},
+              {"meanScore", orNull(summary.meanScore())},
+              {"outcomes", outcomes},
+              {"shares", shares},
+              {"fingerprint", toHex(summary.fingerprint())}};
+    addTally(json, game, summary.tally());
+    return json;
 }
 
 std::string describeRuns(const BatchRequest& request, const BatchSummary& summary) {
@@ -45,6 +48,7 @@ std::string describeRuns(const BatchRequest& request, const BatchSummary& summar
 }
 
 Table tableOf(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
+    const GameInfo& game = request.preset.game->info();
     const std::optional<double> median = summary.medianSurvival();
     Table table{
         {"Preset", fmt::format("{}, revision {}", request.preset.name, request.preset.values.revision())},
@@ -53,17 +57,24 @@ Table tableOf(const BatchRequest& request, const BatchSummary& summary, double w
     };
     if (summary.runs() == 0)
         return table;
-    table.insert(table.end(),
-                 {
-                     {"Median survival", median ? fmt::format("{:.1f} s", *median)
-                                                : fmt::format("not reached in {} s", request.maxSeconds)},
-                     {"Mean score", fmt::format("{:.2f}", summary.meanScore().value_or(0))},
-                 });
-    for (const Outcome& outcome : request.preset.game->info().outcomes())
+    table.insert(table.end(), {
+                                  {"Median " + game.duration,
+                                   median ? fmt::format("{:.1f} s", *median)
+                                          : fmt::format("not reached in {} s", request.maxSeconds)},
+                                  {"Mean score", fmt::format("{:.2f}", summary.meanScore().value_or(0))},
+                              });
+    for (const Outcome& outcome : game.outcomes())
         if (const std::int64_t count = summary.countOf(outcome.name); count > 0)
             table.push_back({outcome.label, fmt::format("{} ({:.1f}%)", count,
                                                         100.0 * static_cast<double>(count) /
                                                             static_cast<double>(summary.runs()))});
+    if (game.tally) {
+        std::vector<std::string> counts;
+        for (const std::string& kind : game.tally->kinds)
+            counts.push_back(fmt::format("{}: {}", kind, summary.tally().of(counts.size())));
+        table.push_back({game.tally->label, fmt::format("{}", fmt::join(counts, ", "))});
+        table.push_back({"Evenness", describe(summary.tally().evenness(counts.size()))});
+    }
     table.push_back(
         {"Simulated", fmt::format("{:.0f} s in {:.2f} s", summary.simulatedSeconds(), wallSeconds)});
     table.push_back({"Fingerprint", toHex(summary.fingerprint())});

@@ -55,6 +55,7 @@ struct ImportRunsArguments {
     std::string database;
     std::string file;
     std::vector<std::string> columns; ///< FIELD=HEADER
+    std::string game;
     std::string player;
     std::string encoding;
     std::string decimal;

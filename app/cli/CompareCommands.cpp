@@ -3,6 +3,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "app/cli/Questions.h"
+#include "app/cli/TallyOutput.h"
 #include "balance/compare/Wording.h"
 #include "balance/report/Report.h"
 #include "presets/Files.h"
@@ -48,6 +49,7 @@ Json jsonOfGroup(const Comparison& comparison, std::size_t index) {
               {"incidence", Json::object()},
               {"survival", Json::array()},
               {"hazard", Json::array()}};
+    addTally(json, comparison.game->info(), summary.tally);
     for (const std::uint16_t cause : comparison.causes())
         json["incidence"][comparison.outcomeNames[cause]] = jsonOf(summary.incidence[cause]);
     for (const SurvivalCurve::Step& step : summary.survival.steps)
@@ -78,6 +80,7 @@ Json jsonOf(const Comparison& comparison) {
              {"finding", kFindings.at(static_cast<std::size_t>(contrast.finding))},
              {"restrictedMean", jsonOf(contrast.time.estimate)},
              {"score", contrast.score ? jsonOf(contrast.score->estimate) : Json()},
+             {"judgedBy", contrast.isOfScore ? "score" : "restrictedMean"},
              {"p", contrast.correctedP},
              {"paired", contrast.time.isPaired},
              {contrast.needsPeople ? "morePeople" : "moreRuns", contrast.moreNeeded},
@@ -89,7 +92,7 @@ Json jsonOf(const Comparison& comparison) {
 /// One comparison for each player that the arguments leave open and that has such runs.
 std::vector<Comparison> answer(const QuestionArguments& arguments, bool mayBeSeveral) {
     Database database(pathFromText(arguments.database), Database::Access::Read);
-    const std::vector<StoredSeries> stored = listSeries(database, arguments.game);
+    const std::vector<StoredSeries> stored = seriesAskedAbout(arguments, database);
     const std::vector<Question> questions = questionsOf(arguments, stored);
     if (questions.size() > 1 && !mayBeSeveral) {
         std::vector<std::string> players;

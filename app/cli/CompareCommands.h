@@ -10,7 +10,7 @@ namespace feelbench::cli {
 struct QuestionArguments {
     std::string database;
     std::vector<std::string> names; ///< NAME or NAME@REVISION
-    std::string game = builtInGames().front()->info().id;
+    std::string game;               ///< If empty, it is found from the names and the database.
     std::string player;
     std::string cause;
     std::string since;

@@ -22,7 +22,9 @@ std::pair<BatchRequest, Measure> resolve(const ExploreArguments& arguments) {
             metric.remove_prefix(bot.name.size() + 1);
         }
     }
-    const Measure measure = Measure::named(metric, batch.preset.game->info());
+    const GameInfo& game = batch.preset.game->info();
+    const Measure measure =
+        arguments.metric.empty() ? Measure::offeredBy(game).front() : Measure::named(metric, game);
     checkMeasurable(measure, batch.maxSeconds);
     return {batch, measure};
 }

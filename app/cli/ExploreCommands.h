@@ -6,7 +6,7 @@ namespace feelbench::cli {
 
 struct ExploreArguments : SimulateArguments {
     std::vector<std::string> variations;
-    std::string metric = "medianSurvival";
+    std::string metric;  ///< If empty, the game's first.
     bool dryRun = false; ///< Only say what it would cost.
 };
 

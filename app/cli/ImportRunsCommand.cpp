@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
+#include "app/core/RecordedGames.h"
 #include "app/core/csv/ImportRuns.h"
 #include "presets/Files.h"
 #include "simcore/base/InputError.h"
@@ -16,6 +17,10 @@ csv::ImportOptions optionsOf(const ImportRunsArguments& arguments) {
             throw InputError(fmt::format("--column cannot be {}: it must be FIELD=HEADER", inQuotes(choice)));
         options.columns[csv::findField(choice.substr(0, equals))] = choice.substr(equals + 1);
     }
+    if (arguments.game.empty())
+        options.gameByPreset = gamesByPreset(pathFromText(arguments.database), options.games);
+    else
+        options.game = &findGame(options.games, arguments.game);
     options.player = arguments.player;
     options.encoding = arguments.encoding;
     if (!arguments.decimal.empty())

@@ -1,5 +1,6 @@
 #include "app/cli/Questions.h"
 
+#include "app/core/RecordedGames.h"
 #include "app/core/csv/Dates.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
@@ -78,10 +79,38 @@ std::optional<Period::Time> timeOf(const std::string& text, std::string_view fla
     }
 }
 
+const Game& gameAskedAbout(const QuestionArguments& arguments, Database& database) {
+    if (!arguments.game.empty())
+        return findGame(builtInGames(), arguments.game);
+    std::vector<const Game*> fitting = gamesWithRunsOf(arguments.names, database, builtInGames());
+    if (fitting.size() > 1) {
+        Names ids;
+        std::ranges::transform(fitting, std::back_inserter(ids),
+                               [](const Game* game) { return game->info().id; });
+        throw InputError(fmt::format("{}: it has runs of several games. Choose one with --game: {}",
+                                     arguments.database, fmt::join(ids, ", ")));
+    }
+    // With a name that is wrong, the likeliest game is the one to list the choices of.
+    if (fitting.empty() && !arguments.names.empty())
+        fitting = gamesWithRunsOf(std::span(arguments.names).first(1), database, builtInGames());
+    if (fitting.empty())
+        fitting = gamesWithRunsOf({}, database, builtInGames());
+    return fitting.empty() ? *builtInGames().front() : *fitting.front();
+}
+
 } // namespace
 
+std::vector<StoredSeries> seriesAskedAbout(const QuestionArguments& arguments, Database& database) {
+    const std::string& game = gameAskedAbout(arguments, database).info().id;
+    std::vector<StoredSeries> stored = listSeries(database, game);
+    if (stored.empty())
+        throw InputError(fmt::format("{}: it has no runs of {}", arguments.database,
+                                     arguments.game.empty() ? "any game" : "the game " + game));
+    return stored;
+}
+
 std::vector<Question> questionsOf(const QuestionArguments& arguments, std::span<const StoredSeries> stored) {
-    Question question{&findGame(builtInGames(), arguments.game)};
+    Question question{&findGame(builtInGames(), stored.front().series.game)};
     question.filter = {
         .cause = arguments.cause,
         .period = {timeOf(arguments.since, "--since", false), timeOf(arguments.until, "--until", true)},
@@ -92,9 +121,6 @@ std::vector<Question> questionsOf(const QuestionArguments& arguments, std::span<
             equalIgnoringCase(arguments.cause, ending.label))
             question.filter.cause = ending.name;
     const Names presets = distinct(stored, &Series::preset, [](const Series&) { return true; });
-    if (presets.empty())
-        throw InputError(
-            fmt::format("{}: it has no runs of the game {}", arguments.database, arguments.game));
     for (const std::string& name : arguments.names.empty() ? presets : arguments.names)
         if (const auto subject = subjectOf(name, presets, stored);
             std::ranges::count(question.subjects, subject) == 0)

@@ -5,8 +5,12 @@
 
 namespace feelbench::cli {
 
-/// What the arguments ask, once for each player whom they leave open. Without names, it is about all presets.
-/// Throws InputError, with the choices, for a name, revision or player that has no runs.
+/// The series of the game that the arguments name, or else of the one whose runs fit their preset names.
+/// Throws InputError if there are none, or if several games would do.
+std::vector<StoredSeries> seriesAskedAbout(const QuestionArguments& arguments, Database& database);
+
+/// What the arguments ask of those, once for each player whom they leave open. Without names, it is about all
+/// presets. Throws InputError, with the choices, for a name, revision or player that has no runs.
 std::vector<Question> questionsOf(const QuestionArguments& arguments, std::span<const StoredSeries> stored);
 
 } // namespace feelbench::cli

@@ -52,7 +52,7 @@ void printText(const Fairness& result) {
 Fairness judgeUntilInterrupted(const UnfairArguments& arguments) {
     FairnessRequest request{pathFromText(arguments.database), {}, arguments.limit};
     Database database(request.database, Database::Access::Read);
-    request.questions = questionsOf(arguments, listSeries(database, arguments.game));
+    request.questions = questionsOf(arguments, seriesAskedAbout(arguments, database));
     if (arguments.reactionTime >= 0)
         request.reactionTime = arguments.reactionTime;
     InterruptibleJob job;

@@ -101,7 +101,7 @@ void describe(CLI::App& command, SimulateArguments& arguments) {
 
 CLI::Option* addExploring(CLI::App& command, ExploreArguments& arguments) {
     describe(command, static_cast<SimulateArguments&>(arguments));
-    command.add_option("--metric", arguments.metric, "The figure to show")->capture_default_str();
+    command.add_option("--metric", arguments.metric, "The figure to show")->default_str("the game's first");
     command.add_flag("--dry-run", arguments.dryRun, "Only say how many runs it takes, and how long");
     return command.add_option("--vary", arguments.variations, "A parameter and its range; repeatable")
         ->allow_extra_args(false);
@@ -192,6 +192,8 @@ void describe(CLI::App& command, ImportRunsArguments& arguments) {
                     "Read a field from the column with that header; repeatable")
         ->type_name("FIELD=HEADER")
         ->allow_extra_args(false);
+    command.add_option("--game", arguments.game, "The game of rows that name none")
+        ->default_str("their preset's");
     command.add_option("--player", arguments.player, "The player of rows that name none")
         ->type_name("LABEL")
         ->default_str("imported");
@@ -212,7 +214,7 @@ void describe(CLI::App& command, QuestionArguments& arguments) {
     command.add_option("NAME", arguments.names,
                        "Presets, as NAME or NAME@REVISION; the first is the baseline. Without any, all");
     addPath(command, "--db", arguments.database, "The database to read")->type_name("FILE")->required();
-    command.add_option("--game", arguments.game, "The game")->capture_default_str();
+    command.add_option("--game", arguments.game, "The game, if the names and the database leave it open");
     command.add_option("--player", arguments.player, "Whose runs: human, a bot, or the label of an import");
     command.add_option("--cause", arguments.cause,
                        "Count only this outcome as a death, and censor the others");

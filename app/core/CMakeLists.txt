@@ -5,6 +5,7 @@ feelbench_layer(app_core
     Fairness.cpp
     Overview.cpp
     Question.cpp
+    RecordedGames.cpp
     Requirement.cpp
     Simulate.cpp
     Survey.cpp

@@ -11,7 +11,7 @@ Overview overviewOf(Selection selection, Metric metric) {
     Overview overview;
     overview.comparison = std::make_shared<const Comparison>(compare(std::move(selection)));
     const Comparison& comparison = *overview.comparison;
-    for (const RunChart which : kRunCharts)
+    for (const RunChart which : chartsFor(comparison.game->info()))
         overview.charts.push_back(draw(which, comparison, metric));
     for (const std::size_t index : drawnGroups(comparison)) {
         const RunGroup& group = comparison.groups[index];

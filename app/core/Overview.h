@@ -9,7 +9,7 @@ namespace feelbench {
 /// What the window shows of the recorded runs.
 struct Overview {
     std::shared_ptr<const Comparison> comparison;
-    std::vector<chart::Chart> charts; ///< In the order of kRunCharts.
+    std::vector<chart::Chart> charts; ///< In the order of chartsFor.
     std::vector<chart::Pen> legend;
     TextTable summary;
     TextTable differences;

@@ -5,6 +5,7 @@ feelbench_layer(app_gui
     Controls.cpp
     Document.cpp
     EditorTabs.cpp
+    GamePicker.cpp
     MainWindow.cpp
     PlayBar.cpp
     PlayController.cpp

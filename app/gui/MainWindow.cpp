@@ -4,6 +4,7 @@
 #include "app/gui/BatchDialog.h"
 #include "app/gui/Bots.h"
 #include "app/gui/EditorTabs.h"
+#include "app/gui/GamePicker.h"
 #include "app/gui/PlayBar.h"
 #include "app/gui/PresetActions.h"
 #include "app/gui/PresetPanel.h"
@@ -169,6 +170,7 @@ void MainWindow::addMenus(const Workspace& workspace, GameList games) {
     });
 
     auto* bar = new PlayBar(*player_, bots_, preview_->canDraw());
+    addGamePicker(*bar, *bar->menu(), games, desk_, settings_);
     playMode_->addActions(*bar->menu(), *bar);
     QAction* batch = bar->menu()->addAction(tr("Run &batch…"), tr("Ctrl+B"), this,
                                             [this] { runBatch(presets_->ticked()); });

@@ -1,5 +1,6 @@
 #include "app/gui/PlayController.h"
 
+#include "app/gui/HudNotes.h"
 #include "widgets/Convert.h"
 #include "widgets/preview/Preview.h"
 
@@ -226,6 +227,7 @@ void PlayController::advance(double seconds) {
     const double speed = personHasTheControls() ? 1 : speed_;
 
     shown().playback().setReduceMotion(reduceMotion_);
+    shown().playback().noteViewer(seconds, paused_, preview_.takeViewChange());
     Scene& scene = shown().advance(held ? 0 : seconds * speed);
     announce();
     if (held)
@@ -233,7 +235,7 @@ void PlayController::advance(double seconds) {
     if (paused_)
         scene.texts.insert(scene.texts.begin(), {HudSpot::BottomCentre, tr("Paused").toStdString(), 0.055f});
     if (!personHasTheControls())
-        scene.texts.push_back({HudSpot::TopLeft, caption().toStdString(), 0.034f});
+        appendText(scene, HudSpot::TopLeft, caption());
     emit sceneComposed(scene);
     speaker_.play(scene);
     preview_.setScene(scene);

@@ -2,10 +2,18 @@
 
 #include "simcore/run/Run.h"
 #include "simcore/scene/Presenter.h"
+#include "widgets/preview/ViewChange.h"
 
 #include <functional>
 
 namespace feelbench {
+
+/// A person's input for the run's next step. Where they start each run themselves, doing so is input,
+/// whichever key or button they did it with.
+inline Input withOpeningPress(Input input, const Run& run) {
+    const bool opens = run.steps() == 0 && run.record().game->info().waitsForEachRun;
+    return opens && input == Input() ? Input::of(Button::Action) : input;
+}
 
 /// Shows a run in real time: takes as many fixed steps as fit into each frame, and has the presenter
 /// draw the moment between the last two.
@@ -27,8 +35,16 @@ public:
 
     void retune(const Values& values, const Run& run) { presenter_->retune(values, run.simulation()); }
 
-    void showRules(bool shown) { showsRules_ = shown; }
-    void setReduceMotion(bool reduce) { reduceMotion_ = reduce; }
+    void showRules(bool shown) { moment_.showRules = shown; }
+    void setReduceMotion(bool reduce) { moment_.reduceMotion = reduce; }
+
+    /// What has gone on outside the run since the last frame. It holds for the next frame alone.
+    void noteViewer(double realSeconds, bool paused, ViewChange change) {
+        moment_.realElapsed = static_cast<float>(realSeconds);
+        moment_.paused = paused;
+        moment_.orbit = change.orbit;
+        moment_.zoom = change.zoom;
+    }
 
     /// Lets `seconds` of game time pass, calling `step` for each fixed step in it, and draws the scene.
     /// `step` returns false when there is none to take.
@@ -43,19 +59,19 @@ public:
             presenter_->observe(run.simulation());
         }
         const double blend = toSeconds(unstepped_) / toSeconds(run.simulation().fixedStep());
+        moment_.blend = static_cast<float>(std::min(blend, 1.0));
+        moment_.elapsed = static_cast<float>(seconds);
+        moment_.runSeconds = toSeconds(run.time());
         scene_.clear();
-        presenter_->present(run.simulation(),
-                            {static_cast<float>(std::min(blend, 1.0)), static_cast<float>(seconds),
-                             toSeconds(run.time()), showsRules_, reduceMotion_},
-                            scene_);
+        presenter_->present(run.simulation(), moment_, scene_);
+        noteViewer(0, false, {});
         return scene_;
     }
 
 private:
     std::unique_ptr<Presenter> presenter_;
     GameTime unstepped_{};
-    bool showsRules_ = false;
-    bool reduceMotion_ = false;
+    Moment moment_;
     Scene scene_;
 };
 

@@ -164,8 +164,8 @@ void PresetActions::showDifferences() {
             presets.emplace_back(document.edited()).name += tr(", edited").toStdString();
     };
     offer(current);
-    for (const auto& document : desk_.documents())
-        if (document.get() != &current && document->saved().game == current.saved().game)
+    for (const Document* document : desk_.documentsOfGame())
+        if (document != &current)
             offer(*document);
     DifferenceDialog(std::move(presets), window_).exec();
 }

@@ -54,6 +54,14 @@ Document& PresetDesk::addDocument(const Preset& saved) {
     return document;
 }
 
+std::vector<Document*> PresetDesk::documentsOfGame() const {
+    std::vector<Document*> found;
+    for (const auto& document : documents_)
+        if (document->edited().game == current_->edited().game)
+            found.push_back(document.get());
+    return found;
+}
+
 Document* PresetDesk::find(std::string_view name) const {
     for (const auto& document : documents_)
         if (equalIgnoringCase(document->name(), name))
@@ -124,9 +132,10 @@ void PresetDesk::remove() {
     library_.remove(doomed->name());
     staleDrafts_.insert(doomed->name());
 
-    const auto place = std::ranges::find(documents_, doomed, &std::unique_ptr<Document>::get);
-    select(**std::prev(place)); // shipped presets come first, so there is always one before
-    documents_.erase(place);
+    // Shipped presets come first, so there is always one before.
+    const std::vector<Document*> siblings = documentsOfGame();
+    select(**std::prev(std::ranges::find(siblings, doomed)));
+    documents_.erase(std::ranges::find(documents_, doomed, &std::unique_ptr<Document>::get));
     keepDrafts();
     emit listChanged();
     reportHistoryFailure();

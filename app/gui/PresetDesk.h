@@ -27,6 +27,10 @@ public:
     ~PresetDesk() override;
 
     const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+
+    /// Those of the same game as the current one.
+    std::vector<Document*> documentsOfGame() const;
+
     Document* find(std::string_view name) const;
     Document& current() const { return *current_; }
     const PresetLibrary& library() const { return library_; }

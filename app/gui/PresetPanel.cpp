@@ -72,9 +72,8 @@ PresetPanel::PresetPanel(PresetDesk& desk, const PresetActions& actions, QSettin
 
 std::vector<Preset> PresetPanel::ticked() const {
     std::vector<Preset> presets;
-    for (const auto& document : desk_.documents())
-        if (document->edited().game == desk_.current().edited().game &&
-            ticked_.contains(toQt(document->name())))
+    for (const Document* document : desk_.documentsOfGame())
+        if (ticked_.contains(toQt(document->name())))
             presets.push_back(document->edited());
     return presets;
 }
@@ -111,7 +110,7 @@ Colour PresetPanel::colourOf(const QString& name) {
 
 void PresetPanel::refresh() {
     std::vector<PresetList::Row> rows;
-    for (const auto& document : desk_.documents()) {
+    for (const Document* document : desk_.documentsOfGame()) {
         const QString name = toQt(document->name());
         const auto runs = runCounts_.find(document->name());
         QStringList detail{runs == runCounts_.end() ? tr("no runs yet") : toQt(counted(runs->second, "run"))};

@@ -97,6 +97,10 @@ std::vector<Question::Subject> ResultsPanel::subjectsOf(const std::vector<Preset
 
 void ResultsPanel::showPresets(const Preset& current, const std::vector<Preset>& ticked,
                                const std::vector<Bot>& bots) {
+    if (current.game != compare_->questionBar().question().game) {
+        runs_->showOnly(std::nullopt);
+        pickedBanner_->hide();
+    }
     runs_->setGame(*current.game);
     std::map<std::string, std::string> identities;
     for (const Bot& bot : bots)

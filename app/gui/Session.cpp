@@ -1,6 +1,8 @@
 #include "app/gui/Session.h"
 
 #include "app/core/Simulate.h"
+#include "app/gui/HudNotes.h"
+#include "balance/Terms.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "simcore/players/RunUp.h"
@@ -18,6 +20,19 @@ HudPanel verdictOn(const RunRecord& record) {
             {{Session::tr("Score").toStdString(), std::to_string(result.score)},
              {Session::tr("Time").toStdString(), formatClock(toSeconds(result.duration))}},
             {}};
+}
+
+/// Otherwise there is no best to beat, and a card would only hide the result.
+bool isContest(const GameInfo& game) {
+    return isAboutSurvival(game) || isJudgedByScore(game);
+}
+
+/// The card in one line.
+std::string gistOf(const HudPanel& verdict) {
+    std::string gist = verdict.title;
+    for (const HudPanel::Figure& figure : verdict.figures)
+        gist += " · " + lowerCase(figure.label) + ' ' + figure.value;
+    return gist;
 }
 
 } // namespace
@@ -65,6 +80,11 @@ void Session::cutToCursor() {
     playback_.cutTo(run());
 }
 
+void Session::go() {
+    if (std::exchange(waiting_, false) && run().isOver())
+        startRun(host_.nextSeed());
+}
+
 bool Session::isHeld() const {
     if (underReview_)
         return !tape_->isRewound();
@@ -89,6 +109,10 @@ void Session::switchTo(const Preset& preset) {
 void Session::applyValues() {
     if (&setup_->game() != preset_.game)
         return;
+    if (waiting_ && run().isOver()) {
+        startRun(host_.nextSeed()); // the last result makes way, or the edit could not be seen
+        return;
+    }
     if (!underReview_ && run().steps() == 0) {
         startRun(run().record().seed); // a run that has not begun need not count as edited
         return;
@@ -184,7 +208,8 @@ bool Session::step() {
         return false;
     if (!startedAt_)
         startedAt_ = std::chrono::system_clock::now();
-    tape_->append(botPlayer_ ? botPlayer_->decide(run().simulation()) : host_.nextInput());
+    tape_->append(botPlayer_ ? botPlayer_->decide(run().simulation())
+                             : withOpeningPress(host_.nextInput(), run()));
     if (run().isOver())
         finishRun();
     return true;
@@ -218,14 +243,18 @@ Scene& Session::advance(double seconds) {
         skippedTime_ = true;
         underReview_ = false;
     }
-    const bool standsStill = waiting_ || (isHeld() && !run().isOver());
+    const bool standsStill = (waiting_ || isHeld()) && !run().isOver();
     playback_.showRules(host_.options->showRules);
     Scene& scene = playback_.advance(run(), standsStill ? 0 : seconds, [this] { return step(); });
     addPanel(scene);
     if (waiting_ || isHeld())
         scene.loop = {};
 
-    if (run().isOver() && !isHeld() && (scene.endingShown || !run().record().result.died)) {
+    if (!run().isOver() || isHeld() || (!scene.endingShown && run().record().result.died))
+        return scene;
+    if (!bot_ && run().record().game->info().waitsForEachRun) {
+        waiting_ = true;
+    } else {
         // With no input, nobody seems to be there, and more runs would only fill the data with deaths.
         const bool startsLate = host_.options->startAt > GameTime::zero();
         waiting_ = !bot_ && (startsLate || !run().record().inputs.hasInput());
@@ -236,25 +265,33 @@ Scene& Session::advance(double seconds) {
 
 void Session::addPanel(Scene& scene) const {
     const auto addHint = [&scene](const QString& hint) {
-        scene.texts.push_back({HudSpot::BottomCentre, hint.toStdString(), 0.03f});
+        appendText(scene, HudSpot::BottomCentre, hint, 0.03f);
     };
+    const GameInfo& game = run().record().game->info();
+    const bool hasVerdict = !verdict_.title.empty() && isContest(game);
+    const QString howToStart = tr("%1 to start").arg(toQt(preset_.game->info().controls));
+
     if (!underReview_ && run().time() < host_.options->startAt && (waiting_ || bot_))
         addHint(tr("The expert bot found no way to the start time, so this run starts earlier"));
-    if (waiting_) {
-        scene.panel = verdict_.title.empty() ? HudPanel{preset_.name, {}, {}} : verdict_;
-        scene.panel.hint = tr("%1 to start").arg(toQt(preset_.game->info().controls)).toStdString();
-    } else if (run().isOver()) {
-        scene.panel = underReview_ ? verdictOn(run().record()) : verdict_;
-        if (isHeld())
-            scene.panel.hint = tr("Backspace rewinds · R restarts").toStdString();
+    if (run().isOver()) {
+        if (scene.panel.title.empty() && isContest(game)) // the game may have a card of its own
+            scene.panel = underReview_ ? verdictOn(run().record()) : verdict_;
+        const QString hint = isHeld()   ? tr("Backspace rewinds · R restarts")
+                             : waiting_ ? howToStart
+                                        : QString();
+        if (!scene.panel.title.empty())
+            scene.panel.hint = hint.toStdString();
+        else if (!hint.isEmpty())
+            addHint(waiting_ ? toQt(game.controls) : hint);
+    } else if (waiting_) {
+        scene.panel = hasVerdict ? verdict_ : HudPanel{preset_.name, {}, {}};
+        scene.panel.hint = howToStart.toStdString();
     } else if (underReview_) {
-        addHint(isHeld() ? tr("The recorded input ends here. Steer to take over") : tr("Steer to take over"));
-    } else if (!verdict_.title.empty() && run().time() < std::chrono::seconds(3)) {
+        addHint(isHeld() ? tr("The recorded input ends here. Press a control to take over")
+                         : tr("Press a control to take over"));
+    } else if (hasVerdict && !game.waitsForEachRun && run().time() < std::chrono::seconds(3)) {
         // The reload delay can be too short to read the card in, so its gist stays a while, out of the way.
-        std::string gist = verdict_.title;
-        for (const HudPanel::Figure& figure : verdict_.figures)
-            gist += " · " + lowerCase(figure.label) + ' ' + figure.value;
-        scene.texts.push_back({HudSpot::BottomCentre, gist, 0.034f});
+        scene.texts.push_back({HudSpot::BottomCentre, gistOf(verdict_), 0.034f});
     } else if (bot_) {
         addHint(tr("Press Play or an arrow key to take over"));
     }

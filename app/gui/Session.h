@@ -50,9 +50,9 @@ public:
     /// The name of the preset that the run began on.
     const std::string& playedOn() const { return playedOn_; }
 
-    /// Whether the next run is standing at the start until `go`.
+    /// Whether the next run waits for `go`, standing at its start or behind the last one's result.
     bool isWaiting() const { return waiting_; }
-    void go() { waiting_ = false; }
+    void go();
 
     bool isUnderReview() const { return underReview_; }
 

@@ -1,5 +1,7 @@
 #include "balance/compare/Comparison.h"
 
+#include "balance/Terms.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -63,6 +65,9 @@ GroupSummary summarise(const RunGroup& group, Workings& workings, const Comparis
     GroupSummary summary;
     countPeople(summary, group);
     summary.deaths = cohort.deaths();
+    for (const RunSample& run : group.runs)
+        if (comparison.passesCause(run))
+            summary.tally.add(run.tally);
     summary.knownUntil = cohort.knownUntil();
     summary.survival = kaplanMeier(cohort);
     summary.restrictedMean = workings.time.emplace(restrictedMean(cohort, comparison.horizon)).estimate();
@@ -129,21 +134,24 @@ void judge(Contrast& contrast, const Comparison& comparison, double miss) {
     if (contrast.moreNeeded > 0)
         return;
 
-    const Estimate& gap = contrast.time.estimate;
-    const double negligible = Contrast::kNegligible * baseline.restrictedMean.value;
+    const Estimate& gap = contrast.judged().estimate;
+    const double negligible =
+        Contrast::kNegligible *
+        std::abs(contrast.isOfScore ? baseline.meanScore->value : baseline.restrictedMean.value);
     if (!gap.covers(0)) {
         contrast.finding = Contrast::Finding::Differs;
-        contrast.mainCause = gap.value < 0 ? mainCauseOf(group, baseline) : mainCauseOf(baseline, group);
+        if (!contrast.isOfScore)
+            contrast.mainCause = gap.value < 0 ? mainCauseOf(group, baseline) : mainCauseOf(baseline, group);
     } else if (gap.low >= -negligible && gap.high <= negligible) {
         contrast.finding = Contrast::Finding::Alike;
     } else {
         // Errors shrink with the root of the sample. This gives 80% power for the gap that is seen.
         constexpr double kZOfPower = 0.8416;
-        const double wantedError =
-            std::max(std::abs(gap.value), negligible) / (criticalT(miss, contrast.time.freedom) + kZOfPower);
+        const double wantedError = std::max(std::abs(gap.value), negligible) /
+                                   (criticalT(miss, contrast.judged().freedom) + kZOfPower);
+        const double growth = wantedError > 0 ? std::pow(gap.standardError / wantedError, 2) - 1 : 1;
         contrast.finding = Contrast::Finding::Unclear;
-        contrast.moreNeeded = std::max<std::int64_t>(
-            std::llround(static_cast<double>(have) * (std::pow(gap.standardError / wantedError, 2) - 1)), 1);
+        contrast.moreNeeded = std::max<std::int64_t>(std::llround(static_cast<double>(have) * growth), 1);
     }
 }
 
@@ -157,8 +165,9 @@ void addContrasts(Comparison& comparison, std::span<const Workings> workings) {
         contrast.time = workings[group].time->minus(*baseline.time, miss);
         if (workings[group].score && baseline.score)
             contrast.score = workings[group].score->minus(*baseline.score, miss);
+        contrast.isOfScore = contrast.score && isJudgedByScore(comparison.game->info());
         judge(contrast, comparison, miss);
-        ps.push_back(contrast.time.p);
+        ps.push_back(contrast.judged().p);
     }
     ps = correctedForMany(ps);
     for (std::size_t index = 0; index < ps.size(); ++index)
@@ -176,8 +185,8 @@ void addCaveats(Comparison& comparison) {
         const RunGroup& group = comparison.groups[index];
         if (summary.knownUntil < comparison.horizon)
             comparison.notes.push_back(fmt::format(
-                "No run of {} went past {:.4g} s. Its mean assumes no deaths from then to {:.4g} s.",
-                group.pen.name, summary.knownUntil, comparison.horizon));
+                "No run of {} went past {:.4g} s. Its mean assumes no {}s from then to {:.4g} s.",
+                group.pen.name, summary.knownUntil, endingNoun(comparison.game->info()), comparison.horizon));
         if (summary.retries > 0 && summary.retries + 1 == std::ssize(group.runs))
             comparison.notes.push_back(
                 fmt::format("One person played all of {}, so its intervals speak for that person alone.",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/report/Chart.h"
+#include "balance/stats/Evenness.h"
 #include "balance/stats/Hazard.h"
 #include "balance/stats/LogRank.h"
 #include "balance/stats/Statistic.h"
@@ -53,22 +54,26 @@ struct GroupSummary {
     std::optional<Estimate> meanScore;
     std::vector<Estimate> incidence; ///< By outcome, at the horizon.
     std::vector<double> timeLost;    ///< By outcome.
+    TallyTotals tally;
 };
 
 /// One group against the baseline.
 struct Contrast {
     enum class Finding { TooFew, Unclear, Alike, Differs };
 
-    static constexpr double kNegligible = 0.05; ///< Of the baseline's restricted mean.
+    static constexpr double kNegligible = 0.05; ///< Of the baseline's figure.
 
     std::size_t group = 0;
     Finding finding = Finding::TooFew;
     Statistic::Difference time; ///< In restricted mean. The intervals of all contrasts hold together.
     std::optional<Statistic::Difference> score;
+    bool isOfScore = false; ///< The finding and its p are about the score, and not the time.
     double correctedP = 1;
     std::optional<std::uint16_t> mainCause; ///< The one that accounts for over half of the difference.
     std::int64_t moreNeeded = 0;            ///< For each of the two, if there is no answer yet.
     bool needsPeople = false;               ///< More people, that is, rather than more runs.
+
+    const Statistic::Difference& judged() const { return isOfScore && score ? *score : time; }
 };
 
 struct Comparison : Selection {

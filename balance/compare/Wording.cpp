@@ -1,5 +1,6 @@
 #include "balance/compare/Wording.h"
 
+#include "balance/Terms.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -61,10 +62,37 @@ std::vector<std::string> rowOf(const Comparison& comparison, std::size_t index, 
         row.emplace_back("baseline");
     else if (contrast->finding == Contrast::Finding::TooFew)
         row.emplace_back("too few runs");
+    else if (isJudgedByScore(comparison.game->info()))
+        row.insert(row.end(), {contrast->score ? withInterval(contrast->score->estimate, "+") : "",
+                               contrast->score ? chance(contrast->correctedP) : "",
+                               withInterval(contrast->time.estimate, "+")});
     else
         row.insert(row.end(), {withInterval(contrast->time.estimate, "+"), chance(contrast->correctedP),
                                contrast->score ? withInterval(contrast->score->estimate, "+") : ""});
     return row;
+}
+
+/// "Quick scores 4.1 less than Stack on average (95% interval 3.2 to 5.0)."
+std::string scoreGap(const std::string& name, const std::string& baseline, const Estimate& gap) {
+    const bool isLess = gap.value < 0;
+    return fmt::format("{0} scores {1:.{6}f} {2} than {3} on average (95% interval {4:.{6}f} to {5:.{6}f}).",
+                       name, std::abs(gap.value), isLess ? "less" : "more", baseline,
+                       isLess ? -gap.high : gap.low, isLess ? -gap.low : gap.high, decimalsFor(gap));
+}
+
+std::string descriptionOf(const Comparison& comparison, std::size_t index) {
+    const GameInfo& game = comparison.game->info();
+    const std::string& name = comparison.groups[index].pen.name;
+    const GroupSummary& summary = comparison.summaries[index];
+    const std::string runs = counted(std::ssize(comparison.groups[index].runs), "run");
+    if (isJudgedByScore(game) && summary.meanScore)
+        return fmt::format("The mean score of {} is {}, over {}.", name, withInterval(*summary.meanScore),
+                           runs);
+    if (isAboutSurvival(game))
+        return fmt::format("The median run of {} lasts {} s, over {}.", name, medianOf(summary.survival),
+                           runs);
+    return fmt::format("The median {} of {} is {} s, over {}.", game.duration, name,
+                       medianOf(summary.survival), runs);
 }
 
 } // namespace
@@ -72,10 +100,12 @@ std::vector<std::string> rowOf(const Comparison& comparison, std::size_t index, 
 std::string verdictOn(const Comparison& comparison, const Contrast& contrast) {
     const std::string& name = comparison.groups[contrast.group].pen.name;
     const std::string& baseline = comparison.groups[comparison.compared[0]].pen.name;
-    const Estimate& gap = contrast.time.estimate;
+    const GameInfo& game = comparison.game->info();
+    const Estimate& gap = contrast.judged().estimate;
     const int decimals = decimalsFor(gap);
     const std::string signedInterval =
-        fmt::format("95% interval {:+.{}f} to {:+.{}f} s", gap.low, decimals, gap.high, decimals);
+        fmt::format("95% interval {:+.{}f} to {:+.{}f}{}", gap.low, decimals, gap.high, decimals,
+                    contrast.isOfScore ? " in score" : " s");
 
     const auto outlastsHorizon = [&comparison](std::size_t group) {
         return comparison.summaries[group].survival.lastTime > comparison.horizon;
@@ -92,12 +122,22 @@ std::string verdictOn(const Comparison& comparison, const Contrast& contrast) {
         return fmt::format("It is too early to tell {} from {} ({}): about {} on each should settle it.",
                            name, baseline, signedInterval, roughly(contrast));
     case Contrast::Finding::Alike:
+        if (contrast.isOfScore)
+            return fmt::format("{} scores as much as {} on average, to within {:.0f}% ({}).", name, baseline,
+                               100 * Contrast::kNegligible, signedInterval);
         return fmt::format("{} lasts as long as {} {}, to within {:.0f}% ({}).", name, baseline, average,
                            100 * Contrast::kNegligible, signedInterval);
     case Contrast::Finding::Differs: break;
     }
 
+    if (contrast.isOfScore)
+        return scoreGap(name, baseline, gap);
     const bool isSooner = gap.value < 0;
+    if (!isAboutSurvival(game))
+        return fmt::format(
+            "The {0} of {1} is {2:.{8}f} s {3} than that of {4} {5} (95% interval {6:.{8}f} to {7:.{8}f} s).",
+            game.duration, name, std::abs(gap.value), isSooner ? "shorter" : "longer", baseline, average,
+            isSooner ? -gap.high : gap.low, isSooner ? -gap.low : gap.high, decimals);
     const std::string cause =
         contrast.mainCause ? fmt::format(", mostly through {} time lost to “{}”", isSooner ? "more" : "less",
                                          comparison.labelOf(*contrast.mainCause))
@@ -112,12 +152,13 @@ std::vector<std::string> verdicts(const Comparison& comparison) {
     std::vector<std::string> sentences;
     for (const Contrast& contrast : comparison.contrasts)
         sentences.push_back(verdictOn(comparison, contrast));
-    if (comparison.compared.size() == 1) {
-        const RunGroup& group = comparison.groups[comparison.compared[0]];
-        sentences.push_back(fmt::format("The median run of {} lasts {} s, over {}.", group.pen.name,
-                                        medianOf(comparison.summaries[comparison.compared[0]].survival),
-                                        counted(std::ssize(group.runs), "run")));
-    }
+    if (comparison.compared.size() == 1)
+        sentences.push_back(descriptionOf(comparison, comparison.compared[0]));
+    if (const std::optional<TallyInfo>& tally = comparison.game->info().tally)
+        for (const std::size_t index : comparison.compared)
+            sentences.push_back(
+                fmt::format("{} of {}: {}.", tally->label, comparison.groups[index].pen.name,
+                            describe(comparison.summaries[index].tally.evenness(tally->kinds.size()))));
     return sentences;
 }
 
@@ -134,7 +175,8 @@ std::vector<std::string> smallPrint(const Comparison& comparison) {
     if (comparison.contrasts.size() > 1)
         lines.push_back(fmt::format("Their intervals and p are corrected for {} comparisons.",
                                     comparison.contrasts.size()));
-    if (const auto& test = comparison.logRank; test && test->freedom > 0)
+    if (const auto& test = comparison.logRank;
+        test && test->freedom > 0 && !isJudgedByScore(comparison.game->info()))
         lines.push_back(fmt::format("Log-rank test{}: χ² = {:.2f} on {} of freedom, p {}{}.",
                                     test->isRobust ? " with robust variance" : "", test->chiSquare,
                                     counted(test->freedom, "degree"), test->p < 0.001 ? "" : "= ",
@@ -148,11 +190,14 @@ TextTable summaryTable(const Comparison& comparison) {
         return {};
     const bool withPeople = std::ranges::any_of(
         comparison.compared, [&](std::size_t index) { return comparison.summaries[index].people > 0; });
-    TextTable table{{"Preset", "Revision", "Runs", "Deaths"}};
+    const GameInfo& game = comparison.game->info();
+    TextTable table{{"Preset", "Revision", "Runs", isAboutSurvival(game) ? "Deaths" : "Ended"}};
     if (withPeople)
         table[0].insert(table[0].end(), {"People", "Retries"});
     table[0].insert(table[0].end(), {"Median, s", "Mean, s", "Mean score"});
-    if (!comparison.contrasts.empty())
+    if (!comparison.contrasts.empty() && isJudgedByScore(game))
+        table[0].insert(table[0].end(), {"Score against baseline", "p", "Mean against baseline, s"});
+    else if (!comparison.contrasts.empty())
         table[0].insert(table[0].end(), {"Mean against baseline, s", "p", "Score against baseline"});
     for (const std::size_t index : comparison.compared)
         table.emplace_back(rowOf(comparison, index, withPeople)).resize(table[0].size());

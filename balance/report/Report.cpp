@@ -69,8 +69,9 @@ std::string htmlOf(const Comparison& comparison) {
         html += element("p", verdict, R"( class="verdict")");
     html += htmlOf(summaryTable(comparison));
     html += element("p", fmt::format("{}", fmt::join(smallPrint(comparison), " ")), R"( class="small")");
-    for (const RunChart which : kRunCharts)
-        if (const chart::Chart drawn = draw(which, comparison); drawn.whenEmpty.empty())
+    for (const RunChart which : chartsFor(comparison.game->info()))
+        if (const chart::Chart drawn = draw(which, comparison, leadingMetric(comparison.game->info()));
+            drawn.whenEmpty.empty())
             html += fmt::format("<figure>\n{}{}</figure>\n", chart::toSvg(drawn, 540, 330),
                                 element("figcaption", drawn.caption));
     if (const TextTable differences = differenceTable(comparison); !differences.empty())

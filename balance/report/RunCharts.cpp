@@ -1,5 +1,8 @@
 #include "balance/report/RunCharts.h"
 
+#include "balance/Terms.h"
+#include "balance/stats/Share.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -51,7 +54,7 @@ chart::Chart survivalChart(const Comparison& comparison) {
         }
     }
     return {
-        "Survival",
+        capitalised(comparison.game->info().duration),
         chart::Lines{timeAxis(longest), titled("Still going", {{0, 1}, 0.5, Axis::Format::Percent}), lines},
         {},
         "The share of runs still going, by Kaplan–Meier, with a 95% band."};
@@ -69,11 +72,13 @@ chart::Chart hazardChart(const Comparison& comparison) {
         if (!line.points.empty())
             lines.push_back(std::move(line));
     }
-    const Axis rate =
-        titled("Deaths a minute", Axis::covering(0, topOf(lines), Axis::Format::Number, "/min"));
+    const std::string ending = endingNoun(comparison.game->info());
+    const Axis rate = titled(capitalised(ending) + "s a minute",
+                             Axis::covering(0, topOf(lines), Axis::Format::Number, "/min"));
     return {"Difficulty over time", chart::Lines{timeAxis(longest), rate, lines},
-            lines.empty() ? "It takes ten deaths to draw a hazard" : "",
-            "The hazard: deaths a minute among the runs that have got this far, smoothed, with a 95% band."};
+            lines.empty() ? "It takes ten " + ending + "s to draw a hazard" : "",
+            "The hazard: " + ending +
+                "s a minute among the runs that have got this far, smoothed, with a 95% band."};
 }
 
 chart::Chart causeChart(const Comparison& comparison) {
@@ -92,8 +97,8 @@ chart::Chart causeChart(const Comparison& comparison) {
     return {"What ends a run",
             std::move(body),
             {},
-            fmt::format("The chance of each death within {:.4g} s, by Aalen–Johansen, with a 95% interval.",
-                        comparison.horizon)};
+            fmt::format("The chance of each {} within {:.4g} s, by Aalen–Johansen, with a 95% interval.",
+                        endingNoun(comparison.game->info()), comparison.horizon)};
 }
 
 chart::Chart speedChart(const Comparison& comparison) {
@@ -124,8 +129,10 @@ chart::Chart speedChart(const Comparison& comparison) {
         }
     }
     body.value = titled("Speed", Axis::covering(0, fastest.value_or(0), Axis::Format::Number, "m/s"));
-    return {"Speed at death", std::move(body), fastest ? "" : "No death has a speed recorded",
-            "The median speed at each kind of death. Whiskers run from the 10th to the 90th percentile."};
+    const std::string ending = endingNoun(comparison.game->info());
+    return {"Speed at " + ending, std::move(body), fastest ? "" : "No " + ending + " has a speed recorded",
+            "The median speed at each kind of " + ending +
+                ". Whiskers run from the 10th to the 90th percentile."};
 }
 
 /// From 0 to the furthest value among the runs that `counts`, if any has one.
@@ -217,9 +224,36 @@ chart::Chart placeChart(const Comparison& comparison) {
             layer.dots.clear();
         map.layers.push_back(std::move(layer));
     }
-    std::string whenEmpty = map.layers.empty() ? "No death has a place recorded" : "";
+    std::string whenEmpty = map.layers.empty() ? "No " + endingNoun(game) + " has a place recorded" : "";
     return {"Where runs end", std::move(map), std::move(whenEmpty),
-            "Deaths by place: dots while there are few, and then counts."};
+            capitalised(endingNoun(game)) + "s by place: dots while there are few, and then counts."};
+}
+
+chart::Chart countChart(const Comparison& comparison) {
+    const TallyInfo tally = comparison.game->info().tally.value_or(TallyInfo());
+    chart::Bars body{tally.kinds, {}, {}};
+    std::vector<std::string> tests;
+    double top = 0;
+    for (const std::size_t index : comparison.compared) {
+        const TallyTotals& totals = comparison.summaries[index].tally;
+        const auto all = static_cast<double>(totals.total());
+        if (all == 0)
+            continue;
+        chart::Bars::Set& set = body.sets.emplace_back(chart::Bars::Set{comparison.groups[index].pen, {}});
+        for (std::size_t kind = 0; kind < tally.kinds.size(); ++kind) {
+            const Estimate share = shareOf(static_cast<double>(totals.of(kind)) / all, all);
+            set.values.push_back(share.value);
+            set.whiskers.push_back({share.low, share.high});
+            top = std::max(top, share.high);
+        }
+        tests.push_back(fmt::format("{}: {}.", set.pen.name, describe(totals.evenness(tally.kinds.size()))));
+    }
+    body.value = titled("Share", Axis::covering(0, top, Axis::Format::Percent));
+    return {
+        tally.label, std::move(body), tests.empty() ? "No run has counted any" : "",
+        fmt::format("The share of each, with a 95% interval, and Pearson's test of whether all are equally "
+                    "likely. {}",
+                    fmt::join(tests, " "))};
 }
 
 std::optional<Estimate> valueOf(Metric metric, const GroupSummary& summary, double horizon) {
@@ -255,7 +289,9 @@ chart::Chart revisionChart(const Comparison& comparison, Metric metric) {
     }
 
     const std::string title =
-        std::array{"Median survival", "Mean survival", "Mean score"}[static_cast<int>(metric)];
+        metric == Metric::MeanScore
+            ? "Mean score"
+            : (metric == Metric::MeanSurvival ? "Mean " : "Median ") + comparison.game->info().duration;
     const Axis x{
         {-0.5, std::max<double>(names.size(), 1) - 0.5}, 1, Axis::Format::Number, "", "Revision", names};
     const Axis y =
@@ -274,12 +310,34 @@ chart::Chart drawRuns(RunChart which, const Comparison& comparison, Metric metri
     case RunChart::Hazard: return hazardChart(comparison);
     case RunChart::Scores: return scoreChart(comparison);
     case RunChart::Speeds: return speedChart(comparison);
+    case RunChart::Counts: return countChart(comparison);
     case RunChart::Revisions: break;
     }
     return revisionChart(comparison, metric);
 }
 
 } // namespace
+
+std::vector<RunChart> chartsFor(const GameInfo& game) {
+    using enum RunChart;
+    std::vector charts{Survival, Causes, Places, Hazard, Scores, Speeds, Revisions};
+    if (isJudgedByScore(game))
+        charts = {Scores, Places, Survival, Causes, Hazard, Speeds, Revisions};
+    else if (!isAboutSurvival(game))
+        charts = {Survival, Places, Causes, Scores, Revisions};
+    if (game.tally)
+        charts.insert(charts.begin() + 1, Counts);
+    if (!isAboutSurvival(game)) // an ending is then no measure of difficulty
+        std::erase_if(charts, [](RunChart which) { return which == Hazard || which == Speeds; });
+    return charts;
+}
+
+Metric leadingMetric(const GameInfo& game) {
+    if (isJudgedByScore(game))
+        return Metric::MeanScore;
+    const bool isMean = !game.metrics.empty() && game.metrics.front() == "meanSurvival";
+    return isMean ? Metric::MeanSurvival : Metric::MedianSurvival;
+}
 
 std::vector<chart::Point> staircase(const SurvivalCurve& curve, double SurvivalCurve::Step::*level) {
     constexpr double kMostSteps = 400;

@@ -4,15 +4,16 @@
 
 namespace feelbench {
 
-enum class RunChart { Survival, Causes, Places, Hazard, Scores, Speeds, Revisions };
+enum class RunChart { Survival, Causes, Places, Hazard, Scores, Speeds, Revisions, Counts };
 
-/// In the order in which they are shown.
-inline constexpr std::array kRunCharts{RunChart::Survival, RunChart::Causes, RunChart::Places,
-                                       RunChart::Hazard,   RunChart::Scores, RunChart::Speeds,
-                                       RunChart::Revisions};
+/// Those that suit the game, the most telling first.
+std::vector<RunChart> chartsFor(const GameInfo& game);
 
 /// What the chart of revisions follows.
 enum class Metric { MedianSurvival, MeanSurvival, MeanScore };
+
+/// The one that matters most in the game.
+Metric leadingMetric(const GameInfo& game);
 
 chart::Chart draw(RunChart which, const Comparison& comparison, Metric metric = Metric::MedianSurvival);
 

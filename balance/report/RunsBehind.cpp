@@ -1,5 +1,7 @@
 #include "balance/report/RunsBehind.h"
 
+#include "balance/Terms.h"
+
 #include <fmt/format.h>
 
 #include <functional>
@@ -17,6 +19,14 @@ bool within(Range range, double value) {
 }
 
 Criterion criterionFor(RunChart which, const Comparison& comparison, const chart::Pick& pick) {
+    const GameInfo& game = comparison.game->info();
+    const char* ended = isAboutSurvival(game) ? "died" : "ended";
+    if (which == RunChart::Counts && game.tally) {
+        return {fmt::format("counted a “{}”", game.tally->kinds.at(pick.category)),
+                [&](const RunSample& run) {
+                    return comparison.passesCause(run) && run.tally.at(pick.category) > 0;
+                }};
+    }
     if (which == RunChart::Causes || which == RunChart::Speeds) {
         const std::uint16_t cause = comparison.causes().at(pick.category);
         const double until = which == RunChart::Causes ? comparison.horizon : kUnlimited;
@@ -32,16 +42,15 @@ Criterion criterionFor(RunChart which, const Comparison& comparison, const chart
                 }};
     }
     if (which == RunChart::Places) {
-        const GameInfo& game = comparison.game->info();
-        return {fmt::format("died at {:.4g} to {:.4g} {} and {:.4g} to {:.4g} {}", pick.x.min, pick.x.max,
-                            game.distance.unit, pick.y.min, pick.y.max, game.angle.unit),
+        return {fmt::format("{} at {:.4g} to {:.4g} {} and {:.4g} to {:.4g} {}", ended, pick.x.min,
+                            pick.x.max, game.distance.unit, pick.y.min, pick.y.max, game.angle.unit),
                 [&](const RunSample& run) {
                     return comparison.countsAsDeath(run) && within(pick.x, run.distance) &&
                            within(pick.y, run.angle);
                 }};
     }
     return {
-        fmt::format("died between {:.1f} and {:.1f} s", pick.x.min, pick.x.max),
+        fmt::format("{} between {:.1f} and {:.1f} s", ended, pick.x.min, pick.x.max),
         [&](const RunSample& run) { return comparison.countsAsDeath(run) && pick.x.contains(run.duration); }};
 }
 
@@ -62,7 +71,8 @@ PickedRuns runsBehind(RunChart which, const Comparison& comparison, const chart:
         return runsOfRevision(comparison, pick);
     const Criterion criterion = criterionFor(which, comparison, pick);
     PickedRuns picked{fmt::format("{}: {}", pick.pen.value_or("All"), criterion.description), {}};
-    for (const std::size_t index : which == RunChart::Hazard ? comparison.compared : drawnGroups(comparison))
+    const bool hasAsides = which != RunChart::Hazard && which != RunChart::Counts;
+    for (const std::size_t index : hasAsides ? drawnGroups(comparison) : comparison.compared)
         if (const RunGroup& group = comparison.groups[index]; !pick.pen || group.pen.name == *pick.pen)
             for (const RunSample& run : group.runs)
                 if (criterion.holds(run))

@@ -76,6 +76,7 @@ void Run::end(const Outcome& outcome) {
     record_.result.outcome = outcome.name;
     record_.result.died = outcome.died;
     record_.result.place = simulation_->place();
+    record_.result.tally = simulation_->tally();
 }
 
 } // namespace feelbench

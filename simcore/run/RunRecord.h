@@ -24,6 +24,7 @@ struct RunResult {
     Place place;
     bool edited = false; ///< A gameplay value changed on the way.
     std::uint64_t fingerprint = 0;
+    Tally tally{};
 
     bool operator==(const RunResult&) const = default;
 };

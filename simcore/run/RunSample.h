@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simcore/run/Simulation.h"
+
 #include <cstdint>
 #include <limits>
 
@@ -25,6 +27,7 @@ struct RunSample {
     float speed = 0;      ///< m/s
     Kinship kinship = Kinship::None;
     bool wasUnattended = false; ///< A person's run with no input at all.
+    Tally tally{};
 };
 
 } // namespace feelbench

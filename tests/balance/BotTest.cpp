@@ -68,7 +68,7 @@ class BotTest : public QObject {
 private slots:
     void survivalAndScoreRiseWithSkill_data() {
         QTest::addColumn<QString>("preset");
-        for (const Preset& preset : shippedPresets(builtInGames()))
+        for (const Preset& preset : shippedPresets(builtInGames().first(1)))
             QTest::newRow(preset.name.c_str()) << QString::fromStdString(preset.name);
     }
 

@@ -35,6 +35,8 @@ private:
 };
 
 void simulation();
+void games();
+void framesOfGames();
 void threads();
 void scale();
 void seeking();

@@ -5,6 +5,7 @@
 #include "tests/support/Tunnel.h"
 #include "tests/textbook/TextbookPort.h"
 
+#include <fmt/format.h>
 #include <sched.h>
 
 namespace feelbench::bench {
@@ -78,6 +79,25 @@ void simulation() {
     compare({"textbook Bullet port, idle on Classic, one core", [&] { return speedOf(textbook); }},
             {"casual bot on Classic, every run recorded, one core", [] { return speedOfRecordedBatch(1); }},
             15);
+}
+
+void games() {
+    const std::map<std::string, double> targets{{"stack", 100'000}, {"dice", 5000}, {"arena", 500}};
+    for (const Game* game : builtInGames()) {
+        const OneCore pinned;
+        BatchRequest request{
+            .preset = shippedPresets({&game, 1}).front(), .runs = 4, .bot = humanLikeBots()[1]};
+        const auto speed = [&] { return speedOf([&] { return simulate(request).simulatedSeconds(); }); };
+        for (Stopwatch watch; speed() > 0 && watch.seconds() < 0.3; watch = {})
+            request.runs *= 2;
+        std::vector<double> speeds(kRounds);
+        std::ranges::generate(speeds, speed);
+        const auto target = targets.find(game->info().id);
+        report(fmt::format("casual bot on {}, not recorded, one core", request.preset.name),
+               percentile(speeds, 0.5), "× real time",
+               target == targets.end() ? Target() : Target{Target::AtLeast, target->second});
+    }
+    framesOfGames();
 }
 
 void threads() {

@@ -59,6 +59,21 @@ void frames() {
     }
 }
 
+void framesOfGames() {
+    for (const Game* game : builtInGames()) {
+        const std::string preset = shippedPresets({&game, 1}).front().name;
+        test::Workbench bench(builtInGames(), preset);
+        bench.window().resize(1280, 800);
+        bench.window().watchBot();
+        runEventsFor(1s);
+        const QSignalSpy frames(&bench.window().player(), &PlayController::frameShown);
+        const Stopwatch watch;
+        runEventsFor(8s);
+        report(fmt::format("{}, 1280 × 800 window, software renderer", preset),
+               static_cast<double>(frames.count()) / watch.seconds(), "frames/s", {Target::AtLeast, 30});
+    }
+}
+
 void framesInABatch() {
     PlayedWindow played("Arcade");
     const auto frameRate = [&played] {

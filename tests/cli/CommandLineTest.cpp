@@ -1,3 +1,4 @@
+#include "simcore/games/Registry.h"
 #include "tests/support/Scratch.h"
 
 #include <QJsonArray>
@@ -79,6 +80,56 @@ class CommandLineTest : public QObject {
 
 private slots:
     void init() { home_ = std::make_unique<Scratch>(); }
+
+    void everyBuiltInGameGoesThroughTheWorkbench_data() {
+        QTest::addColumn<QString>("id");
+        for (const feelbench::Game* game : feelbench::builtInGames())
+            QTest::newRow(game->info().id.c_str()) << QString::fromStdString(game->info().id);
+    }
+
+    void everyBuiltInGameGoesThroughTheWorkbench() {
+        QFETCH(QString, id);
+        const feelbench::Game& game = feelbench::findGame(feelbench::builtInGames(), id.toStdString());
+        const QString preset = &game == feelbench::builtInGames().front() ? "classic" : id;
+        const QString batch = preset + " --runs 4 ";
+        const QJsonObject played = simulate(batch + "--db a.sqlite");
+        QCOMPARE(played["runs"], 4);
+        QCOMPARE(cli("merge --db b.sqlite a.sqlite").status, 0);
+        QCOMPARE(simulate(batch + "--db b.sqlite"), played);
+        QCOMPARE(cli("replay --db b.sqlite 4 --json").json()["matches"], true);
+
+        const QJsonValue group = cli("compare --db b.sqlite --json").json().value("groups")[0];
+        QCOMPARE(group["score"]["value"], played["meanScore"]);
+        if (const auto& tally = game.info().tally) {
+            const QString name = QString::fromStdString(tally->name);
+            QCOMPARE(played[name].toArray().size(), std::ssize(tally->kinds));
+            QCOMPARE(group[name], played[name]);
+        }
+        QCOMPARE(cli("report --db b.sqlite -o report.html").status, 0);
+
+        const feelbench::Param& param = *std::ranges::find_if(game.schema(), [](const feelbench::Param& any) {
+            return any.affects == feelbench::Affects::Gameplay && any.type == feelbench::ParamType::Float &&
+                   any.defaultValue > 0 && any.limits.contains(0.99 * any.defaultValue);
+        });
+        const QString vary = QString::fromStdString(
+            fmt::format("--vary {}={}:{}:2", param.key, 0.99 * param.defaultValue, param.defaultValue));
+        const QJsonObject swept = cli("sweep " + batch + vary + " --max-time 5 --json").json();
+        QCOMPARE(swept["cells"].toArray().size(), 2);
+        QCOMPARE(swept["metric"].toString().toStdString(), game.info().metrics.front());
+
+        QCOMPARE(cli("export-unity " + preset + " -o unity").status, 0);
+        VERIFY_CONTAINS(bytesOf(*home_ / "unity" / "GameBalance.asset"), "MonoBehaviour");
+    }
+
+    void theGameIsFoundFromThePresetNames() {
+        const QString other = QString::fromStdString(feelbench::builtInGames().back()->info().id);
+        simulate("classic --runs 2 --db runs.sqlite");
+        writeBytes(*home_ / "runs.csv", "preset,duration,died\n" + other.toStdString() + ",3,1\n");
+        QCOMPARE(cli("import-runs runs.csv --db runs.sqlite").status, 0);
+        VERIFY_CONTAINS(cli("compare --db runs.sqlite").err, "--game: tunnel, " + other.toStdString());
+        QCOMPARE(cli("compare --db runs.sqlite --json " + other).json().value("groups")[0]["runs"], 1);
+        QCOMPARE(cli("compare --db runs.sqlite --json classic").json().value("groups")[0]["runs"], 2);
+    }
 
     void aSweepsCellHasTheFieldsOfSimulate() {
         const Reply reply = cli("sweep brutal --vary world.waveHeight=1:21:3 --runs 3 --max-time 30 --json");

@@ -83,7 +83,7 @@ private slots:
             desk.rename("After");
         }
         const PresetDesk desk(workspace_, builtInGames());
-        QCOMPARE(desk.documents().size(), 7);
+        QCOMPARE(desk.documentsOfGame().size(), 7);
         QCOMPARE(massOf(desk, "After"), 111);
         QCOMPARE(desk.find("After")->saved().values.get("car.mass"), 200);
     }
@@ -108,7 +108,7 @@ private slots:
         for (int times = 0; times < 2; ++times)
             desk.open(workspace_.presets() / "deleted" / "mine.json");
         QCOMPARE(massOf(desk, "Mine"), 111);
-        QCOMPARE(desk.documents().size(), 7);
+        QCOMPARE(desk.documentsOfGame().size(), 7);
     }
 
     void draftsThatCannotBeWrittenAreReported() {

@@ -60,7 +60,8 @@ private slots:
             IdlePlayer player;
             const RunSetup setup(*preset.game, preset.values, toGameTime(10));
             QVERIFY(Run(setup, 1).finish(player).result.duration > GameTime::zero());
-            names.push_back(preset.name);
+            if (preset.game == &tunnel::game())
+                names.push_back(preset.name);
         }
         QVERIFY(warnings.empty());
         QVERIFY(

@@ -12,7 +12,7 @@ namespace feelbench::test {
 
 class CoinGame final : public Game {
 public:
-    CoinGame() {
+    explicit CoinGame(GameInfo info = usualInfo()) : info_(std::move(info)) {
         rules_.group("Tossing");
         rules_.declare(rules_.fields().lossChance, "coin.lossChance", "Loss chance")
             .unit(kChanceUnit)
@@ -28,6 +28,11 @@ public:
             .help("The key that scores.");
         look_.group("Look");
         look_.declare(look_.fields().table, "table.colour", "Table").help("The colour of the table.");
+    }
+
+    static GameInfo usualInfo() {
+        return {"coin",           "Coin", 1, {{"rolledAway", "Rolled away"}}, "Hold ←", {"Tosses", "n", {}},
+                {"Side", "m", {}}};
     }
 
     const GameInfo& info() const override { return info_; }
@@ -71,6 +76,7 @@ private:
         GameTime fixedStep() const override { return std::chrono::milliseconds(10); }
         void retune(const Values& values) override { rules = game->rules_.read(values); }
         Place place() const override { return {static_cast<double>(tosses), 0, 0}; }
+        Tally tally() const override { return tosses % 2 == 0 ? Tally{1, 0} : Tally{0, 1}; }
 
         StepResult step(Input input) override {
             const bool scores =
@@ -108,8 +114,7 @@ private:
         }
     };
 
-    GameInfo info_{
-        "coin", "Coin", 1, {{"rolledAway", "Rolled away"}}, "Hold ←", {"Tosses", "n", {}}, {"Side", "m", {}}};
+    GameInfo info_;
     Schema schema_;
     Binding<Rules> rules_{schema_, Affects::Gameplay};
     Binding<Look> look_{schema_, Affects::Presentation};

@@ -7,6 +7,8 @@
 #include <QMouseEvent>
 #include <QVBoxLayout>
 
+#include <numbers>
+
 namespace feelbench {
 
 Preview::Preview(QWidget* parent) : QWidget(parent) {
@@ -43,7 +45,17 @@ void Preview::drawFrame() {
         window_->drawFrame();
 }
 
+void Preview::wheelEvent(QWheelEvent* event) {
+    constexpr int kNotch = QWheelEvent::DefaultDeltasPerStep;
+    viewChange_.zoom += static_cast<float>(event->angleDelta().y()) / kNotch;
+}
+
 void Preview::reportPointer(const QMouseEvent& event) {
+    const double x = event.position().x();
+    if (draggedFrom_) // the width of the view is one turn
+        viewChange_.orbit += static_cast<float>(2 * std::numbers::pi * (x - *draggedFrom_) / width());
+    draggedFrom_ = event.buttons() & Qt::RightButton ? std::optional(x) : std::nullopt;
+
     if (!(event.buttons() & Qt::LeftButton))
         emit pointerHeld(std::nullopt);
     else

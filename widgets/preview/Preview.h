@@ -2,6 +2,7 @@
 
 #include "simcore/run/Input.h"
 #include "simcore/scene/Scene.h"
+#include "widgets/preview/ViewChange.h"
 
 #include <QWidget>
 
@@ -24,6 +25,9 @@ public:
     void setScene(const Scene& scene);
     void drawFrame();
 
+    /// From dragging with the right button and from the wheel, since the last call.
+    ViewChange takeViewChange() { return std::exchange(viewChange_, {}); }
+
 signals:
     /// The left mouse button is held over this half of the view, or over neither.
     void pointerHeld(std::optional<feelbench::Button> half);
@@ -32,11 +36,14 @@ protected:
     void mousePressEvent(QMouseEvent* event) override { reportPointer(*event); }
     void mouseMoveEvent(QMouseEvent* event) override { reportPointer(*event); }
     void mouseReleaseEvent(QMouseEvent* event) override { reportPointer(*event); }
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void reportPointer(const QMouseEvent& event);
 
     preview::SceneWindow* window_ = nullptr;
+    ViewChange viewChange_;
+    std::optional<double> draggedFrom_; ///< px from the left, while the right button is held.
 };
 
 } // namespace feelbench

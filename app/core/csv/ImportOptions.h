@@ -5,6 +5,8 @@
 #include "app/core/csv/Numbers.h"
 #include "simcore/games/Registry.h"
 
+#include <map>
+
 namespace feelbench::csv {
 
 inline constexpr std::string_view kImportedPlayer = "imported";
@@ -17,6 +19,10 @@ struct ImportOptions {
     std::optional<DecimalMark> decimalMark;
     std::optional<DateOrder> dateOrder;
     GameList games = builtInGames();
+
+    /// A row that names no game is of `game`, or else of its preset's game, or else of the first.
+    const Game* game = nullptr;
+    std::map<std::string, const Game*> gameByPreset; ///< By the name in lower case.
 };
 
 } // namespace feelbench::csv

@@ -26,6 +26,15 @@ Value required(const std::optional<Value>& value, Field field) {
     return *value;
 }
 
+const Game& gameOf(std::string_view id, std::string_view preset, const ImportOptions& options) {
+    if (!id.empty())
+        return findGame(options.games, id);
+    if (options.game != nullptr)
+        return *options.game;
+    const auto known = options.gameByPreset.find(lowerCase(preset));
+    return known == options.gameByPreset.end() ? *options.games.front() : *known->second;
+}
+
 } // namespace
 
 bool meansMissing(std::string_view text) {
@@ -155,9 +164,7 @@ void RowParser::readEnding(const Row& row, const GameInfo& game, ImportedRun& ru
 }
 
 ImportedRun RowParser::parse(const Row& row) const {
-    const std::string gameId = text(row, Field::Game);
-    const GameInfo& game =
-        gameId.empty() ? options_.games.front()->info() : findGame(options_.games, gameId).info();
+    const GameInfo& game = gameOf(text(row, Field::Game), text(row, Field::Preset), options_).info();
 
     ImportedRun run;
     run.series = seriesOf(row, game);

@@ -40,7 +40,7 @@ CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const Pr
                                 .fallback = presets.current().saved(),
                                 .effort = {.jobs = QThread::idealThreadCount()}},
       bots_(bots), percentDone_(std::make_shared<std::atomic<int>>()) {
-    for (const auto& document : presets.documents())
+    for (const Document* document : presets.documentsOfGame())
         request_.known.push_back(document->saved());
     setObjectName("calibrateDialog");
     setWindowTitle(tr("Calibrate a player"));

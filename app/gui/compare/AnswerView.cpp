@@ -55,8 +55,9 @@ AnswerView::AnswerView()
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("Comparison"));
 
-    connect(charts_, &ChartGrid::picked, this,
-            [this](std::size_t chart, const chart::Pick& pick) { emit picked(kRunCharts.at(chart), pick); });
+    connect(charts_, &ChartGrid::picked, this, [this](std::size_t chart, const chart::Pick& pick) {
+        emit picked(shownCharts_.at(chart), pick);
+    });
 }
 
 void AnswerView::showOverview(const Overview& overview, const std::string& focus) {
@@ -78,6 +79,7 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
         sentences.erase(leading);
     }
     legend_->showPens(overview.legend);
+    shownCharts_ = chartsFor(comparison.game->info());
     charts_->showCharts(overview.charts);
 
     QString details;

@@ -25,6 +25,7 @@ signals:
     void picked(feelbench::RunChart chart, const feelbench::chart::Pick& pick);
 
 private:
+    std::vector<RunChart> shownCharts_;
     QLabel* verdict_;
     Legend* legend_;
     ChartGrid* charts_;

@@ -69,6 +69,8 @@ void CompareTab::refresh() {
                 metric = metric_](Database& database) { return buildOverview(database, question, metric); },
                [this, clock](const std::optional<Overview>& overview) {
                    asking_ = false;
+                   if (overview && overview->comparison->game != question_.game)
+                       return; // the new game's question has been asked for already
                    show(overview ? *overview : emptyOverview(*question_.game));
                    lastWork_ = std::chrono::milliseconds(clock.elapsed());
                });

@@ -72,11 +72,9 @@ QuestionBar::QuestionBar(ColourOf colourOf)
     : colourOf_(std::move(colourOf)), players_(makeChooser("chartPlayer", tr("Whose runs to compare"))),
       revisions_(makeChooser("revisions", tr("Which revisions to compare"),
                              {tr("Present values"), tr("Revision played last"), tr("Every revision")})),
-      causes_(makeChooser("causes", tr("With one cause, other deaths count as censored"))),
+      causes_(makeChooser("causes", tr("With one cause, other endings count as censored"))),
       baselines_(makeChooser("baseline", tr("The preset that the others are measured against"))),
-      metrics_(
-          makeChooser("metric", tr("What the chart of revisions follows"),
-                      {tr("Follow median survival"), tr("Follow mean survival"), tr("Follow mean score")})),
+      metrics_(makeChooser("metric", tr("What the chart of revisions follows"))),
       since_(makeDate("since", tr("From the first run"), tr("From"))),
       until_(makeDate("until", tr("To the last run"), tr("To"))), edited_(new QCheckBox(tr("Edited runs"))),
       unattended_(new QCheckBox(tr("Runs without input"))) {
@@ -121,6 +119,13 @@ QuestionBar::QuestionBar(ColourOf colourOf)
 void QuestionBar::setTicked(const Game& game, std::vector<Question::Subject> presets,
                             std::map<std::string, std::string> botIdentities) {
     if (ticked_.game != &game) {
+        const QString duration = toQt(game.info().duration);
+        metrics_->clear();
+        metrics_->addItems({tr("Follow median %1").arg(duration), tr("Follow mean %1").arg(duration),
+                            tr("Follow mean score")});
+        metrics_->setCurrentIndex(static_cast<int>(leadingMetric(game.info())));
+        stored_.clear();
+        playerIsChosen_ = false;
         causes_->clear();
         causes_->addItem(tr("Any cause"), QString(""));
         for (const Outcome& ending : game.info().endings)

@@ -1,5 +1,6 @@
 #include "app/gui/csv/ImportDialog.h"
 
+#include "app/core/RecordedGames.h"
 #include "app/gui/csv/Background.h"
 #include "presets/Files.h"
 #include "simcore/base/Text.h"
@@ -70,6 +71,11 @@ QStringList headersOf(const csv::Preview& preview) {
     for (const std::string& header : preview.headers)
         headers << (header.empty() ? QStringLiteral("#%1").arg(headers.size() + 1) : shortened(header));
     return headers;
+}
+
+csv::ImportOptions withKnownPresets(csv::ImportOptions options, const std::filesystem::path& database) {
+    options.gameByPreset = gamesByPreset(database, options.games);
+    return options;
 }
 
 } // namespace
@@ -154,8 +160,8 @@ void ImportDialog::check() {
     showStatus(tr("Reading…"));
     work_ = inBackground(
         this,
-        [file = file_, options = options_](const std::stop_token& stop) {
-            return csv::previewRuns(file, options, stop);
+        [database = database_, file = file_, options = options_](const std::stop_token& stop) {
+            return csv::previewRuns(file, withKnownPresets(options, database), stop);
         },
         [this, number = ++latestCheck_](const Attempt<csv::Preview>& attempt) {
             if (number != latestCheck_)
@@ -240,7 +246,7 @@ void ImportDialog::startImport() {
         this,
         [database = database_, file = file_, options = options_](const std::stop_token& stop) {
             std::filesystem::create_directories(std::filesystem::absolute(database).parent_path());
-            return csv::importRuns(database, file, options, stop);
+            return csv::importRuns(database, file, withKnownPresets(options, database), stop);
         },
         [this](const Attempt<csv::ImportResult>& attempt) {
             setImporting(false);

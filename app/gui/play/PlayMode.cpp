@@ -60,7 +60,7 @@ void PlayMode::applySettings() {
 void PlayMode::showStartScreen() {
     view_.enter();
     std::vector<Preset> presets;
-    for (const auto& document : presets_.documents())
+    for (const Document* document : presets_.documentsOfGame())
         presets.push_back(document->edited());
     auto* screen = new StartScreen(std::move(presets),
                                    lastPlayed_.empty() ? presets_.current().name() : lastPlayed_, settings_);

@@ -1,5 +1,6 @@
 #include "app/gui/play/PlayView.h"
 
+#include "app/gui/HudNotes.h"
 #include "app/gui/PlayController.h"
 #include "app/gui/play/CardFrame.h"
 #include "app/gui/play/PlayerSettings.h"
@@ -274,6 +275,7 @@ Scene& PlayView::advance(double seconds) {
     }
     const bool standsStill = !isBackdrop_ && (hasCard() || beatsToResume_ > 0);
     act->playback().setReduceMotion(settings_.reduceMotion().isChecked());
+    act->playback().noteViewer(seconds, paused_, preview_.takeViewChange());
     scene_ = act->advance(standsStill ? 0 : seconds);
 
     if (standsStill || isBackdrop_) {
@@ -281,8 +283,7 @@ Scene& PlayView::advance(double seconds) {
         scene_.cues.clear();
         scene_.panel = hasCard() ? HudPanel{} : countdownPanel(beatsToResume_);
     } else if (!act->isUnderWay()) {
-        scene_.texts.push_back(
-            {HudSpot::BottomCentre, tr("Esc menu · F11 full screen").toStdString(), 0.026f});
+        appendText(scene_, HudSpot::BottomCentre, tr("Esc menu · F11 full screen"), 0.026f);
     }
     if (isBackdrop_)
         scene_.texts.clear();

@@ -21,7 +21,7 @@ void Round::press() {
 Scene& Round::advance(double seconds) {
     const bool moves = phase_ == Phase::Running;
     Scene& scene = playback_.advance(run_, moves ? seconds : 0, [this] {
-        run_.step(nextInput_());
+        run_.step(withOpeningPress(nextInput_(), run_));
         return true;
     });
     if (!moves)

@@ -33,10 +33,8 @@ NewPlaytestDialog::NewPlaytestDialog(const PresetDesk& desk, QWidget* parent)
       presets_(new QListWidget), rounds_(new QSpinBox), seconds_(new QSpinBox),
       advice_(makeLabel({}, "dim")) {
     setWindowTitle(tr("New playtest"));
-    for (const auto& document : desk.documents()) {
-        if (document->edited().game != desk.current().edited().game)
-            continue;
-        const bool isCurrent = document.get() == &desk.current();
+    for (const Document* document : desk.documentsOfGame()) {
+        const bool isCurrent = document == &desk.current();
         offer(document->saved(), isCurrent);
         if (Preset edited = document->edited(); edited.values != document->saved().values) {
             const QString name = toQt(edited.name).left(kMaxNameBytes / 4); // to leave room for the suffix

@@ -3,6 +3,7 @@
 #include "app/gui/PlayController.h"
 #include "app/gui/PresetDesk.h"
 #include "app/gui/rewind/WhatIfTools.h"
+#include "balance/Terms.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -119,9 +120,9 @@ QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
             action->setChecked(tools_->chosenRival() == rival);
         };
         offer(tr("The saved version, or else the last preset"), nullptr);
-        for (const auto& document : desk.documents())
-            if (document.get() != &desk.current() && document->edited().game == desk.current().edited().game)
-                offer(toQt(document->name()).replace(u'&', QStringLiteral("&&")), document.get());
+        for (Document* document : desk.documentsOfGame())
+            if (document != &desk.current())
+                offer(toQt(document->name()).replace(u'&', QStringLiteral("&&")), document);
     });
     return buttonFor(flip, tr("Flip"));
 }
@@ -129,10 +130,18 @@ QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
 QToolButton* TimelineBar::addHold() {
     menu_->addSeparator();
     QAction* hold = addCommand(tr("&Hold on death"), "holdOnDeath", Qt::Key_H,
-                               tr("Stay on a death instead of restarting"),
+                               tr("Stay on a run's end instead of restarting"),
                                [this](bool holds) { player_.options().holdOnDeath = holds; });
     hold->setCheckable(true);
-    return buttonFor(hold, tr("Hold on death"));
+    QToolButton* button = buttonFor(hold, tr("Hold on death"));
+    const auto followGame = [this, hold] {
+        const bool isDeath = isAboutSurvival(player_.shownRecord().game->info());
+        hold->setText(isDeath ? tr("&Hold on death") : tr("&Hold at the end"));
+        hold->setIconText(isDeath ? tr("Hold on death") : tr("Hold at the end"));
+    };
+    connect(&player_, &PlayController::runChanged, hold, followGame);
+    followGame();
+    return button;
 }
 
 QSpinBox* TimelineBar::addStartAt() {

@@ -1,5 +1,6 @@
 #include "app/gui/rewind/WhatIfTools.h"
 
+#include "app/gui/HudNotes.h"
 #include "app/gui/PlayController.h"
 #include "app/gui/PresetDesk.h"
 #include "simcore/base/Text.h"
@@ -9,14 +10,6 @@ namespace feelbench {
 namespace {
 
 constexpr GameTime kShortestLoop = std::chrono::milliseconds(200);
-
-void appendText(Scene& scene, HudSpot spot, const QString& text) {
-    const auto shown = std::ranges::find(scene.texts, spot, &HudText::spot);
-    if (shown == scene.texts.end())
-        scene.texts.push_back({spot, text.toStdString(), 0.034f});
-    else
-        *shown = {spot, shown->text + " · " + text.toStdString(), 0.034f};
-}
 
 } // namespace
 
@@ -103,8 +96,7 @@ WhatIfTools::Side WhatIfTools::rivalSide() const {
     std::vector<const Document*> candidates{chosenRival_};
     if (current.edited().values == current.saved().values) {
         candidates.push_back(previous_);
-        for (const auto& document : desk_.documents())
-            candidates.push_back(document.get());
+        std::ranges::copy(desk_.documentsOfGame(), std::back_inserter(candidates));
     }
     for (const Document* other : candidates)
         if (other != nullptr && other != &current && other->edited().game == current.edited().game)
@@ -173,7 +165,7 @@ void WhatIfTools::addTrail(Scene& scene) {
     appendText(scene, HudSpot::BottomCentre,
                trail_.death.empty() ? tr("Clear for %1 s").arg(seconds)
                                     : tr("%1 in %2 s").arg(cause, seconds));
-    appendText(scene, HudSpot::BottomCentre, tr("steer to play on from here"));
+    appendText(scene, HudSpot::BottomCentre, tr("press a control to play on from here"));
 }
 
 void WhatIfTools::addGhost(Scene& scene) {
@@ -182,7 +174,7 @@ void WhatIfTools::addGhost(Scene& scene) {
         ghost_->follow(shown.tape());
     if (ghost_ ? player_.cursor() < ghost_->forkedAt() : !playingRival_)
         return;
-    appendText(scene, HudSpot::TopLeft, tr("Car: %1").arg(playingRival_.value_or(deskSide().label)));
+    appendText(scene, HudSpot::TopLeft, tr("Playing: %1").arg(playingRival_.value_or(deskSide().label)));
     if (!ghost_)
         return;
 

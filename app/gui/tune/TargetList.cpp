@@ -1,6 +1,7 @@
 #include "app/gui/tune/TargetList.h"
 
 #include "app/gui/Bots.h"
+#include "balance/Terms.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
@@ -137,7 +138,12 @@ QList<TargetList::Row*> TargetList::rows() const {
 }
 
 Requirement TargetList::usualTarget() const {
-    return Requirement::parse("casual.medianSurvival=45", *game_);
+    const Measure first = Measure::offeredBy(*game_).front();
+    const char* value = first.isShare()           ? "50%"
+                        : !first.isTime()         ? "10"
+                        : isAboutSurvival(*game_) ? "45"
+                                                  : "3";
+    return Requirement::parse("casual." + first.name() + '=' + value, *game_);
 }
 
 void TargetList::listPlayers(Row& row, const QString& chosen) const {

@@ -77,12 +77,12 @@ ExportDialog::ExportDialog(const PresetDesk& desk, const QString& folder, QWidge
 
 void ExportDialog::addPresets(const PresetDesk& desk) {
     target_->addItem(tr("That of the ticked presets, or of this folder's last export"));
-    for (const auto& document : desk.documents()) {
+    for (const Document* document : desk.documentsOfGame()) {
         const Preset& preset = presets_.emplace_back(document->edited());
         const QString name = toQt(preset.name);
         auto* choice =
             new QListWidgetItem(document->isModified() ? tr("%1 (unsaved)").arg(name) : name, choices_);
-        choice->setCheckState(document.get() == &desk.current() ? Qt::Checked : Qt::Unchecked);
+        choice->setCheckState(document == &desk.current() ? Qt::Checked : Qt::Unchecked);
         if (preset.project)
             target_->addItem(tr("%1, as imported into %2").arg(toQt(preset.project->name), name),
                              choices_->row(choice));

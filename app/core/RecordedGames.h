@@ -1,0 +1,20 @@
+#pragma once
+
+#include "simcore/games/Registry.h"
+
+#include <filesystem>
+#include <map>
+
+namespace feelbench {
+
+class Database;
+
+/// Those that have runs of all these presets, in the order of `games`. A name may end in @REVISION.
+std::vector<const Game*> gamesWithRunsOf(std::span<const std::string> presets, Database& database,
+                                         GameList games);
+
+/// The game of each shipped preset, and of each that has runs in the database, if there is one yet.
+/// Names are in lower case.
+std::map<std::string, const Game*> gamesByPreset(const std::filesystem::path& database, GameList games);
+
+} // namespace feelbench

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "simcore/games/Registry.h"
+
+class QMenu;
+class QSettings;
+class QToolBar;
+
+namespace feelbench {
+
+class PresetDesk;
+
+/// Puts a choice of game first in the tool bar and in the menu, if there is more than one.
+///
+/// The window's game is that of the desk's current preset, so choosing a game selects the preset of it that
+/// was last in use.
+void addGamePicker(QToolBar& bar, QMenu& menu, GameList games, PresetDesk& desk, QSettings& settings);
+
+} // namespace feelbench

@@ -1,0 +1,44 @@
+#include "balance/stats/Evenness.h"
+
+#include "simcore/base/Text.h"
+
+#include <boost/math/special_functions/gamma.hpp>
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace feelbench {
+
+void TallyTotals::add(const Tally& tally) {
+    for (std::size_t kind = 0; kind < tally.size(); ++kind)
+        counts_[kind] += tally[kind];
+}
+
+std::int64_t TallyTotals::total() const {
+    return std::reduce(counts_.begin(), counts_.end());
+}
+
+std::optional<Evenness> TallyTotals::evenness(std::size_t kinds) const {
+    constexpr double kLeastExpected = 5;
+    const double expected = static_cast<double>(total()) / static_cast<double>(kinds);
+    if (kinds < 2 || expected < kLeastExpected)
+        return std::nullopt;
+    Evenness test{.freedom = static_cast<int>(kinds) - 1};
+    for (std::size_t kind = 0; kind < kinds; ++kind)
+        test.chiSquare += std::pow(static_cast<double>(of(kind)) - expected, 2) / expected;
+    test.p = boost::math::gamma_q(test.freedom / 2.0, test.chiSquare / 2);
+    return test;
+}
+
+std::string describe(const std::optional<Evenness>& test) {
+    // Stricter than elsewhere, because it is looked at again after every run.
+    constexpr double kSignificant = 0.01;
+    if (!test)
+        return "too few to test";
+    return fmt::format("χ² = {:.2f} on {} of freedom, p {}: {}", test->chiSquare,
+                       counted(test->freedom, "degree"),
+                       test->p < 0.001 ? "< 0.001" : fmt::format("= {:.3f}", test->p),
+                       test->p < kSignificant ? "not even" : "no sign of bias");
+}
+
+} // namespace feelbench
