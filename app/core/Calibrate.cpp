@@ -137,17 +137,17 @@ private:
 
 } // namespace
 
-std::vector<CountedAudience> listAudiences(const std::filesystem::path& file, const Game& game) {
-    if (!std::filesystem::exists(file))
+std::vector<CountedAudience> listAudiences(const std::filesystem::path& database, const Game& game) {
+    if (!std::filesystem::exists(database))
         return {};
-    Database database(file, Database::Access::Read);
-    return database.guarded([&] {
+    Database stored(database, Database::Access::Read);
+    return stored.guarded([&] {
         std::vector<CountedAudience> audiences;
         for (const char* pattern :
              {"SELECT '', '', count(*) {} GROUP BY game",
               "SELECT player, '', count(*) {} GROUP BY player ORDER BY 3 DESC LIMIT 50",
               "SELECT '', person, count(*) {} AND person != '' GROUP BY person ORDER BY 3 DESC LIMIT 50"}) {
-            SQLite::Statement query(database.sql(), fmt::format(fmt::runtime(pattern), kPlayedOrImported));
+            SQLite::Statement query(stored.sql(), fmt::format(fmt::runtime(pattern), kPlayedOrImported));
             for (rebind(query, game.info().id); query.executeStep();)
                 audiences.push_back({{query.getColumn(0).getString(), query.getColumn(1).getString()},
                                      query.getColumn(2).getInt64()});
