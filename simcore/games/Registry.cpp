@@ -2,6 +2,8 @@
 
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/games/arena/ArenaGame.h"
+#include "simcore/games/dice/DiceGame.h"
 #include "simcore/games/stack/StackGame.h"
 #include "simcore/games/tunnel/TunnelGame.h"
 
@@ -13,6 +15,8 @@ GameList builtInGames() {
     static const std::array games{
         &tunnel::game(),
         &stack::game(),
+        &dice::game(),
+        &arena::game(),
     };
     return games;
 }

@@ -1,0 +1,1 @@
+feelbench_test(DiceTest)

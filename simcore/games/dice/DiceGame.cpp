@@ -1,0 +1,64 @@
+#include "simcore/games/dice/DiceGame.h"
+
+#include "simcore/games/dice/Parameters.h"
+#include "simcore/games/dice/ThrowFeel.h"
+#include "simcore/games/dice/present/ThrowPresenter.h"
+#include "simcore/run/Player.h"
+
+namespace feelbench::dice {
+namespace {
+
+class DiceStage final : public Stage {
+public:
+    explicit DiceStage(const Values& values) : tuning_(parameters().tuning.read(values)) {}
+
+    std::unique_ptr<Simulation> start(Seed seed) const override {
+        return std::make_unique<Throw>(tuning_, seed);
+    }
+
+private:
+    Tuning tuning_;
+};
+
+class DiceGame final : public Game, public ThrowFeel {
+public:
+    const GameInfo& info() const override { return info_; }
+    const Schema& schema() const override { return parameters().schema; }
+
+    std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
+        return std::make_shared<const DiceStage>(values);
+    }
+
+    std::unique_ptr<Presenter> makePresenter(const Values& values) const override {
+        return std::make_unique<ThrowPresenter>(values);
+    }
+
+    /// A run begins with the throw, and no skill has a say after that.
+    std::unique_ptr<Player> makeBot(const HumanLimits&, Seed) const override {
+        return std::make_unique<IdlePlayer>();
+    }
+
+private:
+    GameInfo info_{
+        .id = "dice",
+        .title = "Dice",
+        .rulesVersion = 1,
+        .endings = {{"settled", "Settled"}, {"cocked", "Cocked"}, {"offTable", "Off the table"}},
+        .controls = "Throw with Space or a click",
+        .distance = {"Along the table", "m", std::nullopt},
+        .angle = {"Across the table", "m", std::nullopt},
+        .duration = "time to settle",
+        .metrics = {"medianSurvival", "shares.cocked", "shares.offTable", "meanScore"},
+        .tally = TallyInfo{"faces", "Faces", {"1", "2", "3", "4", "5", "6"}},
+        .waitsForEachRun = true,
+    };
+};
+
+} // namespace
+
+const Game& game() {
+    static const DiceGame dice;
+    return dice;
+}
+
+} // namespace feelbench::dice

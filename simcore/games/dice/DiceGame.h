@@ -1,0 +1,10 @@
+#pragma once
+
+#include "simcore/run/Game.h"
+
+namespace feelbench::dice {
+
+/// Dice are thrown onto a fenced table. docs/dice.md has the rules.
+const Game& game();
+
+} // namespace feelbench::dice

@@ -1,0 +1,131 @@
+#include "simcore/games/dice/present/Props.h"
+
+#include "simcore/games/dice/Collisions.h"
+#include "simcore/games/dice/present/Models.h"
+
+namespace feelbench::dice {
+namespace {
+
+constexpr Colour kGlass = Colour::fromRgb(0xbfe4ff);
+constexpr Colour kGold = Colour::fromRgb(0xffc83c);
+constexpr Colour kTouch = Colour::fromRgb(0xff3050);
+constexpr Colour kPath = Colour::fromRgb(0x50b4ff);
+
+void add(const MeshPtr& mesh, Finish finish, const Transform& pose, const Vec3& size, Colour tint,
+         Scene& scene) {
+    scene.instancesOf(mesh, finish).push_back(instanceAt(pose, size, tint));
+}
+
+void drawBar(const Vec3& from, const Vec3& to, float width, Colour colour, Scene& scene) {
+    const float length = from.distance(to);
+    if (length < 1e-3f)
+        return;
+    const Transform pose(shortestArcQuat({0, 0, 1}, (to - from) / length), (from + to) / 2);
+    add(models().cube, Finish::Translucent, pose, {width, width, length}, colour, scene);
+}
+
+Tuning::Table withFence(Tuning::Table table, float height) {
+    table.fenceHeight = height;
+    return table;
+}
+
+/// Only the glass's edges: panes would tint the whole picture.
+void drawGlass(const Tuning::Table& table, float from, Colour colour, Scene& scene) {
+    if (table.fenceHeight <= from)
+        return;
+    const Vec3 rise(0, table.fenceHeight - from, 0);
+    Vec3 last(table.width / 2, from, -table.length / 2);
+    for (const auto& [x, z] : {std::pair(1.0f, 1.0f), {-1.0f, 1.0f}, {-1.0f, -1.0f}, {1.0f, -1.0f}}) {
+        const Vec3 foot(x * table.width / 2, from, z * table.length / 2);
+        drawBar(foot, foot + rise, 0.04f, colour, scene);
+        drawBar(last + rise, foot + rise, 0.04f, colour, scene);
+        last = foot;
+    }
+}
+
+} // namespace
+
+void drawTable(const Tuning::Table& table, const Look& look, Scene& scene) {
+    add(models().cube, Finish::Ground, translation({0, -table.thickness / 2, 0}),
+        {table.width, table.thickness, table.length}, look.felt, scene);
+
+    // A printed ring marks where the throw starts.
+    const float ring = 0.55f * std::min(table.width, table.length);
+    add(models().disc, Finish::Ground, translation({0, 0.004f, 0}), {ring, 1, ring},
+        look.felt.mixedWith(kGold, 0.35f), scene);
+    add(models().disc, Finish::Ground, translation({0, 0.008f, 0}), {ring - 0.14f, 1, ring - 0.14f},
+        look.felt.shaded(1.06f), scene);
+
+    const float railHeight = std::min(look.railHeight, table.fenceHeight);
+    for (const Box& wall : fenceOf(withFence(table, railHeight)))
+        add(models().cube, Finish::ShadowCaster, wall.pose, wall.size, look.rail, scene);
+    drawGlass(table, railHeight, kGlass.withOpacity(0.16f), scene);
+}
+
+void drawThrowButton(const Tuning::Table& table, bool isEnabled, Scene& scene) {
+    const float width = 0.26f * std::max(table.width, table.length);
+    const float depth = 0.3f * width;
+    const float height = (isEnabled ? 0.1f : 0.04f) * width;
+    const Transform mount(aboutX(radians(-25.0f)),
+                          {0, 0, -table.length / 2 - table.fenceThickness - 0.62f * depth});
+    add(models().cube, Finish::Solid, mount * translation({0, height / 2, 0}), {width, height, depth},
+        isEnabled ? kGold : Colour::fromRgb(0x4a505c), scene);
+    add(models().throwLabel, Finish::Solid, mount * translation({0, height + 0.01f, 0}),
+        Vec3(0.8f, 1, 0.9f) * width, Colour::fromRgb(isEnabled ? 0x2a1c04 : 0x7c8492), scene);
+}
+
+void drawDie(const Transform& pose, float size, const Look& look, Scene& scene) {
+    const Vec3 whole(size, size, size);
+    add(models().roundedCube, Finish::ShadowCaster, pose, whole, look.die, scene);
+    for (const Transform& pip : models().pips)
+        add(models().disc, Finish::Solid, pose * Transform(pip.getBasis(), pip.getOrigin() * size),
+            whole * 0.19f, look.pips, scene);
+}
+
+void drawGhostDie(const Transform& pose, float size, Scene& scene) {
+    // A little smaller, so that it hides in a die at the same place instead of flickering.
+    add(models().roundedCube, Finish::Translucent, pose, Vec3(size, size, size) * 0.98f,
+        Colour().withOpacity(0.4f), scene);
+}
+
+void drawHalo(const Vec3& centre, float radius, Colour colour, Scene& scene) {
+    constexpr int kSides = 32;
+    const auto rim = [&](int corner) {
+        return Vec3(centre.x(), 0.02f, centre.z()) +
+               aboutY(radians(360.0f / kSides) * static_cast<float>(corner)) * Vec3(0, 0, radius);
+    };
+    for (int side = 0; side < kSides; ++side)
+        drawBar(rim(side), rim(side + 1), 0.06f * radius, colour, scene);
+}
+
+void drawTrail(const Trail& trail, Scene& scene) {
+    const Colour colour = trail.superseded ? Colour().withOpacity(0.5f) : kPath.withOpacity(0.9f);
+    for (std::size_t state = 1; state < trail.states.size(); ++state) {
+        const std::span<const Die> from = asThrow(*trail.states[state - 1]).dice();
+        const std::span<const Die> to = asThrow(*trail.states[state]).dice();
+        for (std::size_t die = 0; die < std::min(from.size(), to.size()); ++die)
+            drawBar(from[die].centre, to[die].centre, trail.superseded ? 0.04f : 0.08f, colour, scene);
+    }
+    if (trail.death.empty() || trail.superseded || trail.states.empty())
+        return;
+    const Throw& last = asThrow(*trail.states.back());
+    for (const Die& die : last.dice())
+        drawGhostDie(die.pose(), last.tuning().die.size, scene);
+}
+
+void drawRules(const Throw& thrown, Scene& scene) {
+    const float size = thrown.tuning().die.size;
+    for (const Box& wall : fenceOf(thrown.tuning().table))
+        add(models().cube, Finish::Translucent, wall.pose, wall.size * 1.002f, kGlass.withOpacity(0.1f),
+            scene);
+    for (const Touch& touch : thrown.touches())
+        drawBar(touch.point, touch.point + touch.normal * (0.4f * size), 0.1f * size, kTouch, scene);
+    for (const Die& die : thrown.dice()) {
+        const Vec3 weight = die.centre + die.load;
+        drawBar(weight - Vec3(0, size, 0), weight + Vec3(0, 1.2f * size, 0), 0.05f * size, kGold, scene);
+    }
+    scene.key.insert(scene.key.end(),
+                     {{kGlass, "Fence"}, {kTouch, "Contact"}, {kGold, "Line through the centre of mass"}});
+}
+
+} // namespace feelbench::dice
