@@ -29,17 +29,14 @@ Tuning::Table withFence(Tuning::Table table, float height) {
     return table;
 }
 
-/// Only the glass's edges: panes would tint the whole picture.
+/// Only the glass's corners: panes would tint the whole picture, and their top edges cross the HUD.
 void drawGlass(const Tuning::Table& table, float from, Colour colour, Scene& scene) {
     if (table.fenceHeight <= from)
         return;
     const Vec3 rise(0, table.fenceHeight - from, 0);
-    Vec3 last(table.width / 2, from, -table.length / 2);
     for (const auto& [x, z] : {std::pair(1.0f, 1.0f), {-1.0f, 1.0f}, {-1.0f, -1.0f}, {1.0f, -1.0f}}) {
         const Vec3 foot(x * table.width / 2, from, z * table.length / 2);
         drawBar(foot, foot + rise, 0.04f, colour, scene);
-        drawBar(last + rise, foot + rise, 0.04f, colour, scene);
-        last = foot;
     }
 }
 

@@ -94,10 +94,11 @@ void ThrowPresenter::present(const Simulation& simulation, const Moment& moment,
     const Throw& shown = finished_ ? *finished_ : thrown;
     const Tuning& tuning = shown.tuning();
     sinceFinish_ += moment.elapsed;
+    scene.endingShown = thrown.ending() && sinceFinish_ >= look_.resultDelay;
 
     aimCamera(shown, moment, scene);
     drawTable(tuning.table, look_, scene);
-    drawThrowButton(tuning.table, thrown.time() == GameTime::zero(), scene);
+    drawThrowButton(tuning.table, scene.endingShown || thrown.time() == GameTime::zero(), scene);
     for (std::size_t index = 0; const Die& die : shown.dice()) {
         const bool isMoving = !finished_ && index < previous_.size();
         drawDie(isMoving ? between(previous_[index++], die, moment.blend) : die.pose(), tuning.die.size,
@@ -113,7 +114,6 @@ void ThrowPresenter::present(const Simulation& simulation, const Moment& moment,
     scene.texts.push_back({HudSpot::TopRight, fmt::format("{:.1f} s", toSeconds(shown.time())), 0.04f});
     scene.cues.swap(cues_);
     cues_.clear();
-    scene.endingShown = thrown.ending() && sinceFinish_ >= look_.resultDelay;
 }
 
 void ThrowPresenter::aimCamera(const Throw& shown, const Moment& moment, Scene& scene) {
