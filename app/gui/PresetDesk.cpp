@@ -134,8 +134,13 @@ void PresetDesk::remove() {
 
     // Shipped presets come first, so there is always one before.
     const std::vector<Document*> siblings = documentsOfGame();
-    select(**std::prev(std::ranges::find(siblings, doomed)));
-    documents_.erase(std::ranges::find(documents_, doomed, &std::unique_ptr<Document>::get));
+    Document& before = **std::prev(std::ranges::find(siblings, doomed));
+
+    // Those who hear of the selection must not find a document that the library no longer has.
+    const auto place = std::ranges::find(documents_, doomed, &std::unique_ptr<Document>::get);
+    const std::unique_ptr<Document> unlisted = std::move(*place);
+    documents_.erase(place);
+    select(before);
     keepDrafts();
     emit listChanged();
     reportHistoryFailure();
