@@ -300,6 +300,23 @@ private slots:
         QVERIFY(show.scene.panel.title.empty());
     }
 
+    void theTrailAndTheGhostShowAnotherFuture() {
+        Show now(valuesWith({"particles.count=0"}));
+        Show later;
+        const double offset = later.dropAt(1);
+        Trail trail;
+        trail.states.push_back(later.run.simulation().clone());
+        now.frame({});
+        now.presenter->presentTrail(now.run.simulation(), trail, now.scene);
+        const Instance coming = now.instances(Finish::Translucent).at(0);
+        VERIFY_NEAR(coming.transform[10], 5 - offset, 1e-6);
+        VERIFY_NEAR(coming.transform[11], offset / 2, 1e-6);
+
+        now.frame({});
+        now.presenter->presentGhost(now.run.simulation(), {&later.tower(), &later.tower(), 0.5f}, now.scene);
+        VERIFY_NEAR(now.instances(Finish::Translucent).at(0).transform[3], -10, 0.04);
+    }
+
     void thePlayerOrbitsAndZooms() {
         Show show(valuesWith({"camera.angle=0"}));
         show.frame({.orbit = std::numbers::pi_v<float> / 2, .zoom = 2});
