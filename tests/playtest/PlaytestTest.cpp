@@ -139,21 +139,22 @@ private slots:
     void theIntervalCoversTheTruthHoweverMuchPeopleDiffer() {
         constexpr int kTrials = 600;
         std::mt19937 random(1);
+        const auto check = [&random](int people, double likeness, double truth) {
+            int covered = 0;
+            int clear = 0;
+            for (int trial = 0; trial < kTrials; ++trial) {
+                const Preference found = findingsOf(audience(random, people, truth, likeness)).preferences[0];
+                covered += found.share.covers(found.arms[0] == 0 ? truth : 1 - truth) ? 1 : 0;
+                clear += found.verdict == Preference::Verdict::Clear ? 1 : 0;
+            }
+            QVERIFY(covered > 0.92 * kTrials);
+            if (people == 30 && truth > 0.5)
+                QVERIFY(clear > 0.9 * kTrials);
+        };
         for (const int people : {2, 6, 12, 30})
             for (const double likeness : {0.5, 4.0, 100.0})
-                for (const double truth : {0.5, 0.8}) {
-                    int covered = 0;
-                    int clear = 0;
-                    for (int trial = 0; trial < kTrials; ++trial) {
-                        const Preference found =
-                            findingsOf(audience(random, people, truth, likeness)).preferences[0];
-                        covered += found.share.covers(found.arms[0] == 0 ? truth : 1 - truth) ? 1 : 0;
-                        clear += found.verdict == Preference::Verdict::Clear ? 1 : 0;
-                    }
-                    QVERIFY(covered > 0.92 * kTrials);
-                    if (people == 30 && truth > 0.5)
-                        QVERIFY(clear > 0.9 * kTrials);
-                }
+                for (const double truth : {0.5, 0.8})
+                    check(people, likeness, truth);
     }
 
     void copiesMergeBackOnceWithTheirReplays() {
