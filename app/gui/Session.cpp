@@ -35,6 +35,14 @@ std::string gistOf(const HudPanel& verdict) {
     return gist;
 }
 
+/// On the card, if there is one.
+void hintAtEnd(Scene& scene, const QString& hint) {
+    if (scene.panel.title.empty())
+        appendText(scene, HudSpot::BottomCentre, hint, 0.03f);
+    else
+        scene.panel.hint = hint.toStdString();
+}
+
 } // namespace
 
 Session::Session(Preset preset, std::optional<Bot> bot, Host host)
@@ -276,13 +284,10 @@ void Session::addPanel(Scene& scene) const {
     if (run().isOver()) {
         if (scene.panel.title.empty() && isContest(game)) // the game may have a card of its own
             scene.panel = underReview_ ? verdictOn(run().record()) : verdict_;
-        const QString hint = isHeld()   ? tr("Backspace rewinds · R restarts")
-                             : waiting_ ? howToStart
-                                        : QString();
-        if (!scene.panel.title.empty())
-            scene.panel.hint = hint.toStdString();
-        else if (!hint.isEmpty())
-            addHint(waiting_ ? toQt(game.controls) : hint);
+        if (isHeld())
+            hintAtEnd(scene, tr("Backspace rewinds · R restarts"));
+        else if (waiting_)
+            hintAtEnd(scene, scene.panel.title.empty() ? toQt(game.controls) : howToStart);
     } else if (waiting_) {
         scene.panel = hasVerdict ? verdict_ : HudPanel{preset_.name, {}, {}};
         scene.panel.hint = howToStart.toStdString();
