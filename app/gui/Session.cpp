@@ -278,6 +278,8 @@ void Session::addPanel(Scene& scene) const {
     const GameInfo& game = run().record().game->info();
     const bool hasVerdict = !verdict_.title.empty() && isContest(game);
     const QString howToStart = tr("%1 to start").arg(toQt(preset_.game->info().controls));
+    const QString howToTakeOver = isHeld() ? tr("The recorded input ends here. Press a control to take over")
+                                           : tr("Press a control to take over");
 
     if (!underReview_ && run().time() < host_.options->startAt && (waiting_ || bot_))
         addHint(tr("The expert bot found no way to the start time, so this run starts earlier"));
@@ -292,8 +294,7 @@ void Session::addPanel(Scene& scene) const {
         scene.panel = hasVerdict ? verdict_ : HudPanel{preset_.name, {}, {}};
         scene.panel.hint = howToStart.toStdString();
     } else if (underReview_) {
-        addHint(isHeld() ? tr("The recorded input ends here. Press a control to take over")
-                         : tr("Press a control to take over"));
+        addHint(howToTakeOver);
     } else if (hasVerdict && !game.waitsForEachRun && run().time() < std::chrono::seconds(3)) {
         // The reload delay can be too short to read the card in, so its gist stays a while, out of the way.
         scene.texts.push_back({HudSpot::BottomCentre, gistOf(verdict_), 0.034f});
