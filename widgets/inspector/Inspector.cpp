@@ -197,7 +197,6 @@ void Inspector::filter() {
     for (const Group& group : groups_) {
         const bool open = filtering || group.header->isChecked();
         int found = 0;
-        int changed = 0;
         for (ParamRow* row : group.rows) {
             // A slider dragged across its saved value must not vanish from under the mouse.
             const bool counts =
@@ -206,9 +205,9 @@ void Inspector::filter() {
             const bool wanted = counts && ships && (filtering || row->isInUse()) && row->matches(words);
             row->setHidden(!wanted || !open);
             found += wanted ? 1 : 0;
-            changed += row->isChanged() ? 1 : 0;
         }
-        const QString mark = !open && changed > 0 ? QStringLiteral("  •") : QString();
+        const bool changed = std::ranges::any_of(group.rows, &ParamRow::isChanged);
+        const QString mark = !open && changed ? QStringLiteral("  •") : QString();
         group.header->setText((open ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + group.name + mark);
         group.header->setHidden(found == 0);
         if (group.steps != nullptr)
