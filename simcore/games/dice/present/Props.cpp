@@ -63,8 +63,9 @@ void drawThrowButton(const Tuning::Table& table, bool isEnabled, Scene& scene) {
     const float width = 0.26f * std::max(table.width, table.length);
     const float depth = 0.3f * width;
     const float height = (isEnabled ? 0.1f : 0.04f) * width;
+    // Beside the table: in front of it, the button would lie under the hints.
     const Transform mount(aboutX(radians(-25.0f)),
-                          {0, 0, -table.length / 2 - table.fenceThickness - 0.62f * depth});
+                          {table.width / 2 + table.fenceThickness + 0.7f * width, 0, -table.length / 4});
     add(models().cube, Finish::Solid, mount * translation({0, height / 2, 0}), {width, height, depth},
         isEnabled ? kGold : Colour::fromRgb(0x4a505c), scene);
     add(models().throwLabel, Finish::Solid, mount * translation({0, height + 0.01f, 0}),
