@@ -118,7 +118,8 @@ chart::Chart survivalChart(const Findings& findings) {
     }
     Axis time = Axis::covering(0, longest, Axis::Format::Clock);
     time.title = "Time";
-    return {"Survival", chart::Lines{time, {{0, 1}, 0.5, Axis::Format::Percent, "", "Still going"}, lines},
+    return {"Length of rounds",
+            chart::Lines{time, {{0, 1}, 0.5, Axis::Format::Percent, "", "Still going"}, lines},
             lines.empty() ? "No rounds yet" : "",
             "The share of rounds still going, by Kaplan–Meier, with a 95% band from ten rounds on."};
 }
