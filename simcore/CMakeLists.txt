@@ -1,5 +1,6 @@
 feelbench_layer(simcore
     base/Hash.cpp
+    base/Localised.cpp
     base/Noise.cpp
     base/Text.cpp
     games/Registry.cpp

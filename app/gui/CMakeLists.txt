@@ -6,6 +6,7 @@ feelbench_layer(app_gui
     Document.cpp
     EditorTabs.cpp
     GamePicker.cpp
+    Language.cpp
     MainWindow.cpp
     PlayBar.cpp
     PlayController.cpp
@@ -27,7 +28,7 @@ feelbench_layer(app_gui
     unity/ImportReviewDialog.cpp)
 
 set_target_properties(app_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(app_gui PUBLIC app_core widgets)
+target_link_libraries(app_gui PUBLIC app_core widgets PRIVATE translations)
 target_precompile_headers(app_gui PRIVATE ${FEELBENCH_STANDARD_HEADERS} ${FEELBENCH_WIDGET_HEADERS})
 
 add_executable(feelbench main.cpp)

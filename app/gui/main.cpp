@@ -1,3 +1,4 @@
+#include "app/gui/Language.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/play/PlayMode.h"
 #include "app/gui/playtest/Host.h"

@@ -1,5 +1,7 @@
 #include "simcore/base/Text.h"
 
+#include "simcore/base/Localised.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -112,7 +114,8 @@ std::string formatClock(double seconds) {
 }
 
 std::string counted(long long count, std::string_view noun) {
-    return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
+    return count == 1 ? localised("1 {}", localised(noun))
+                      : localised("{} {}s", fmt::group_digits(count), localised(noun));
 }
 
 } // namespace feelbench

@@ -25,7 +25,7 @@ std::optional<double> parseNumber(std::string_view text);
 /// MM:SS, rounded down.
 std::string formatClock(double seconds);
 
-/// "1 run", "2,400 runs".
+/// "1 run", "2,400 runs". `noun` is in English, and the result is localised.
 std::string counted(long long count, std::string_view noun);
 
 } // namespace feelbench

@@ -43,7 +43,7 @@ ParamBuilder& ParamBuilder::usedWhen(std::string_view key, double min, double ma
 }
 
 ParamBuilder& ParamBuilder::help(std::string_view line) {
-    param_.help = line;
+    param_.help = localised(line);
     return *this;
 }
 

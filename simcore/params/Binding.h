@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/base/Colour.h"
+#include "simcore/base/Localised.h"
 #include "simcore/params/Values.h"
 
 #include <cmath>
@@ -31,7 +32,8 @@ private:
 };
 
 /// Ties parameters to the fields of a plain struct, so that game code never looks a value up by name.
-/// A field's type and initialiser give the parameter's type and default.
+/// A field's type and initialiser give the parameter's type and default. Groups, labels and help are
+/// given in English, and localised here.
 template <class Settings>
 class Binding {
     static_assert(std::is_trivially_copyable_v<Settings>);
@@ -45,7 +47,7 @@ public:
     const Settings& fields() const { return defaults_; }
 
     /// Names the group of the declarations that follow.
-    void group(std::string_view name) { group_ = name; }
+    void group(std::string_view name) { group_ = localised(name); }
 
     void declare(StepTable table) { schema_.addStepTable(std::move(table)); }
 
@@ -56,7 +58,7 @@ public:
 
         Param param = describe(field);
         param.key = key;
-        param.label = label;
+        param.label = localised(label);
         param.group = group_;
         param.affects = affects_;
         return ParamBuilder(schema_.add(std::move(param)));

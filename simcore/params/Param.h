@@ -34,7 +34,7 @@ struct Param {
     std::string key;
     std::string label;
     std::string group;
-    std::string unit;
+    std::string unit; ///< In English, as are `choices`; `localised` gives them for display.
     std::string help;
     ParamType type = ParamType::Float;
     Affects affects = Affects::Gameplay;

@@ -4,8 +4,8 @@ namespace feelbench {
 
 std::vector<Outcome> GameInfo::outcomes() const {
     std::vector<Outcome> all = endings;
-    all.push_back(kTimeLimit);
-    all.push_back(kQuit);
+    for (const Outcome& common : {kTimeLimit, kQuit})
+        all.push_back({common.name, localised(common.label), common.died});
     return all;
 }
 

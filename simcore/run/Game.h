@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/base/Localised.h"
 #include "simcore/run/Simulation.h"
 
 namespace feelbench {
@@ -20,8 +21,8 @@ struct Outcome {
 };
 
 /// Outcomes that every game has.
-inline const Outcome kTimeLimit{"timeLimit", "Time limit", false};
-inline const Outcome kQuit{"quit", "Quit", false};
+inline const Outcome kTimeLimit{"timeLimit", translatable("Time limit"), false};
+inline const Outcome kQuit{"quit", translatable("Quit"), false};
 
 /// How charts and tables show one coordinate of a Place.
 struct PlaceAxis {
@@ -46,7 +47,8 @@ struct GameInfo {
     PlaceAxis distance;
     PlaceAxis angle;
 
-    std::string duration = "survival"; ///< What the length of a run means here: "time to settle".
+    /// What the length of a run means here: "time to settle". In English, for `localised`.
+    std::string duration = translatable("survival");
     std::vector<std::string> metrics{"medianSurvival", "meanScore"}; ///< Those that matter, the most first.
     std::optional<TallyInfo> tally{};
     bool waitsForEachRun = false; ///< A person's next run starts on a key, and never by itself.

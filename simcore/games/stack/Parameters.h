@@ -2,24 +2,10 @@
 
 #include "simcore/games/stack/Tuning.h"
 #include "simcore/games/stack/present/Look.h"
+#include "simcore/params/GameParameters.h"
 
 namespace feelbench::stack {
 
-/// The game's schema, and how to read its two structs out of a set of values.
-struct Parameters {
-    Parameters() {
-        declareTuning(tuning);
-        declareLook(look);
-    }
-
-    Schema schema;
-    Binding<Tuning> tuning{schema, Affects::Gameplay};
-    Binding<Look> look{schema, Affects::Presentation};
-};
-
-inline const Parameters& parameters() {
-    static const Parameters declared;
-    return declared;
-}
+inline constexpr auto parameters = &GameParameters<Tuning, Look>::declared;
 
 } // namespace feelbench::stack
