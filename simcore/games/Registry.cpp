@@ -1,6 +1,7 @@
 #include "simcore/games/Registry.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/games/arena/ArenaGame.h"
 #include "simcore/games/dice/DiceGame.h"
@@ -28,8 +29,8 @@ const Game& findGame(GameList games, std::string_view id) {
             return *game;
         ids.push_back(game->info().id);
     }
-    throw InputError(
-        fmt::format("there is no game {}; the games are: {}", inQuotes(id), fmt::join(ids, ", ")));
+    throw InputError(localised("there is no game {}; the games are: {}", inQuotes(id),
+                               fmt::to_string(fmt::join(ids, ", "))));
 }
 
 } // namespace feelbench

@@ -1,6 +1,7 @@
 #include "simcore/params/Param.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -59,9 +60,28 @@ std::optional<double> canonical(const Param& param, double value) {
     return value + 0.0; // turns -0 into 0
 }
 
-[[noreturn]] void refuse(const Param& param, std::string_view shown, std::string_view advice = {}) {
-    throw InputError(
-        fmt::format("{} cannot be {}: it must be {}{}", param.key, shown, param.describeAllowed(), advice));
+std::string withLocalUnit(std::string_view number, std::string_view unit) {
+    if (unit == kChanceUnit)
+        // Translators: a chance, in a narrow field. "1/{}" will do.
+        return localised("1 in {}", number);
+    const bool spaced = !unit.empty() && !unit.starts_with("°");
+    return fmt::format("{}{}{}", number, spaced ? " " : "", localised(unit));
+}
+
+/// Takes off whatever `withLocalUnit` puts before and after a number.
+std::string_view withoutLocalUnit(std::string_view text, std::string_view unit) {
+    const std::string pattern = withLocalUnit("#", unit);
+    const std::size_t number = pattern.find('#');
+    if (const auto before = trimmed(std::string_view(pattern).substr(0, number)); text.starts_with(before))
+        text.remove_prefix(before.size());
+    if (const auto after = trimmed(std::string_view(pattern).substr(number + 1)); text.ends_with(after))
+        text.remove_suffix(after.size());
+    return text;
+}
+
+[[noreturn]] void refuse(const Param& param, std::string_view shown) {
+    // Translators: a parameter's key, a value, and a text such as "a number from {} to {}".
+    throw InputError(localised("{} cannot be {}: it must be {}", param.key, shown, param.describeAllowed()));
 }
 
 } // namespace
@@ -84,8 +104,24 @@ double Param::parse(std::string_view text) const {
     }
     if (value)
         return checked(*value);
-    const bool hasComma = isNumber() && text.find(',') != std::string_view::npos;
-    refuse(*this, inQuotes(text), hasComma ? ", with a decimal point and no thousands separator" : "");
+    if (isNumber() && text.find(',') != std::string_view::npos)
+        throw InputError(
+            localised("{} cannot be {}: it must be {}, with a decimal point and no thousands separator", key,
+                      inQuotes(text), describeAllowed()));
+    refuse(*this, inQuotes(text));
+}
+
+double Param::parseTyped(std::string_view text) const {
+    text = trimmed(text);
+    if (isNumber()) {
+        const std::string_view number = withoutLocalUnit(text, unit);
+        return parse(parseNumber(number) ? number : text);
+    }
+    if (type != ParamType::Colour)
+        for (int value = 0; value <= limits.max; ++value)
+            if (text == formatWithUnit(value))
+                return value;
+    return parse(text);
 }
 
 std::string Param::format(double value) const {
@@ -98,21 +134,26 @@ std::string Param::format(double value) const {
 }
 
 std::string Param::formatWithUnit(double value) const {
-    if (unit == kChanceUnit)
-        return "1 in " + format(value);
-    const bool spaced = !unit.empty() && !unit.starts_with("°");
-    return fmt::format("{}{}{}", format(value), spaced ? " " : "", unit);
+    switch (type) {
+    // Translators: "true" and "false" are the states of a switch.
+    case ParamType::Bool: return value != 0 ? localised("true") : localised("false");
+    case ParamType::Choice: return localised(format(value));
+    default: return withLocalUnit(format(value), unit);
+    }
 }
 
 std::string Param::describeAllowed() const {
-    switch (type) {
-    case ParamType::Bool: return "true or false";
-    case ParamType::Choice: return fmt::format("one of {}", fmt::join(choices, ", "));
-    case ParamType::Colour: return "a colour such as #3a7bd5";
-    default:
-        return fmt::format("a {}number from {} to {}", type == ParamType::Int ? "whole " : "", limits.min,
-                           unit == kChanceUnit ? format(limits.max) : formatWithUnit(limits.max));
-    }
+    // Only a file can give a wrong switch or choice, so these name them as a file must spell them.
+    if (type == ParamType::Bool)
+        // Translators: keep the two words in English.
+        return localised("true or false");
+    if (type == ParamType::Choice)
+        return localised("one of {}", fmt::to_string(fmt::join(choices, ", ")));
+    if (type == ParamType::Colour)
+        return localised("a colour such as #3a7bd5");
+    const std::string most = unit == kChanceUnit ? format(limits.max) : formatWithUnit(limits.max);
+    return type == ParamType::Int ? localised("a whole number from {} to {}", limits.min, most)
+                                  : localised("a number from {} to {}", limits.min, most);
 }
 
 std::string_view nameOf(ParamType type) {

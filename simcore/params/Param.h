@@ -32,7 +32,7 @@ inline constexpr std::string_view kChanceUnit = "1 in N";
 /// the double nearest to its shortest decimal form, so that 0.6f reads 0.6 wherever it is printed.
 struct Param {
     std::string key;
-    std::string label;
+    std::string label; ///< Localised, as are `group` and `help`.
     std::string group;
     std::string unit; ///< In English, as are `choices`; `localised` gives them for display.
     std::string help;
@@ -52,16 +52,20 @@ struct Param {
     /// `value` in its canonical form. Throws InputError unless it is allowed.
     double checked(double value) const;
 
-    /// Reads what `format` writes and what people type. Throws InputError unless it is allowed.
+    /// Reads what `format` writes, with or without the English unit, and the same in every language.
+    /// Throws InputError unless it is allowed.
     double parse(std::string_view text) const;
 
     /// The shortest text that reads back exactly.
     std::string format(double value) const;
 
-    /// `format`, with the unit: "24 m/s", "1 in 8".
+    /// For a person, in their language: "24 m/s", "1 in 8".
     std::string formatWithUnit(double value) const;
 
-    /// "a number from 1 to 100 m/s".
+    /// `parse` for an entry field, which also reads what `formatWithUnit` writes in the person's language.
+    double parseTyped(std::string_view text) const;
+
+    /// "a number from 1 to 100 m/s", localised.
     std::string describeAllowed() const;
 };
 

@@ -1,9 +1,8 @@
 #include "simcore/params/Schema.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -29,8 +28,8 @@ std::string Schema::describeUnknown(std::string_view key) const {
         const std::string_view lastPart = std::string_view(param.key).substr(param.key.find('.') + 1);
         return std::min(editDistance(typed, param.key), editDistance(typed, lastPart));
     };
-    return fmt::format("there is no parameter {}; the nearest is {}", inQuotes(key),
-                       std::ranges::min_element(params_, {}, distance)->key);
+    return localised("there is no parameter {}; the nearest is {}", inQuotes(key),
+                     std::ranges::min_element(params_, {}, distance)->key);
 }
 
 void Schema::checkRules(const Values& values) const {

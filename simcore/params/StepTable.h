@@ -16,7 +16,7 @@ struct StepTable {
     std::string count; ///< How many of `steps` are in use.
     std::string axis;  ///< A choice of what a start counts: seconds if it is 0, and otherwise the score.
     std::string blend; ///< Seconds over which a step comes in.
-    std::vector<std::string> multipliers; ///< Their labels.
+    std::vector<std::string> multipliers; ///< Their labels, localised.
     std::vector<Step> steps;
 };
 

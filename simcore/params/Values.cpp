@@ -2,6 +2,7 @@
 
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -32,7 +33,7 @@ Values Values::with(std::span<const std::string> assignments) const {
     for (const std::string_view assignment : assignments) {
         const std::size_t equals = assignment.find('=');
         if (equals == std::string_view::npos)
-            throw InputError(fmt::format("{} must have the form KEY=VALUE", inQuotes(assignment)));
+            throw InputError(localised("{} must have the form KEY=VALUE", inQuotes(assignment)));
         changed.setText(trimmed(assignment.substr(0, equals)), assignment.substr(equals + 1));
     }
     changed.checkRules();

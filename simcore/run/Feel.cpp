@@ -21,9 +21,11 @@ public:
 class PlainFeel final : public FeelSource {
 public:
     std::vector<Trace> traces() const override {
-        return {{{"Input", "", 2, "The keys, mouse or stick, from −1 (left) to 1 (right)."}, {-1, 1}},
-                {{"Action", "", 0, "1 while the action button is held."}, {0, 1}},
-                {{"Speed", "m/s", 1, "How fast the player moves."}, {0, 1}}};
+        return {
+            {{localised("Input"), "", 2, localised("The keys, mouse or stick, from −1 (left) to 1 (right).")},
+             {-1, 1}},
+            {{localised("Action"), "", 0, localised("1 while the action button is held.")}, {0, 1}},
+            {{localised("Speed"), "m/s", 1, localised("How fast the player moves.")}, {0, 1}}};
     }
 
     std::unique_ptr<TraceProbe> makeProbe(const Values&, const Simulation&) const override {

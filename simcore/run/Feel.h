@@ -6,7 +6,7 @@ namespace feelbench {
 
 class Game;
 
-/// A named number.
+/// A named number. Its label and help are localised.
 struct Quantity {
     std::string label;
     std::string unit;

@@ -1,6 +1,7 @@
 #include "simcore/run/InputLog.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 
 #include <algorithm>
 #include <array>
@@ -40,7 +41,7 @@ void writeVarint(std::vector<std::uint8_t>& bytes, std::uint64_t value) {
 }
 
 [[noreturn]] void refuseDamagedLog() {
-    throw InputError("the run's input log is damaged");
+    throw InputError(localised("the run's input log is damaged"));
 }
 
 std::uint8_t takeByte(std::span<const std::uint8_t>& bytes) {

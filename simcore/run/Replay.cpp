@@ -8,9 +8,6 @@ namespace {
 /// Each checkpoint holds a copy of the log so far, so their number is fixed, and not their spacing.
 constexpr std::int64_t kCheckpoints = 64;
 
-/// About how many steps take as long as a retune does.
-constexpr std::int64_t kStepsPerEdit = 100;
-
 } // namespace
 
 bool applyEdits(std::span<const Edit> edits, Run& run) {

@@ -7,6 +7,9 @@ namespace feelbench {
 /// Makes those of a record's edits that came at the step `run` is at, and returns whether values changed.
 bool applyEdits(std::span<const Edit> edits, Run& run);
 
+/// About how many steps take as long as an edit does.
+inline constexpr int kStepsPerEdit = 100;
+
 /// About how long a run takes to play again, in steps.
 std::int64_t effortOf(const RunRecord& record);
 
@@ -15,7 +18,8 @@ std::int64_t effortOf(const RunRecord& record);
 /// Unless it `matches`, what the cursor shows is another run than the recorded one.
 class Replay {
 public:
-    /// Plays it through once. Throws InputError if the game refuses its values.
+    /// Plays it through once. Throws InputError if the game refuses its values, or if its log, edits and
+    /// duration cannot belong together.
     explicit Replay(RunRecord recorded);
 
     bool matches() const { return matches_; }

@@ -1,12 +1,11 @@
 #include "simcore/run/Tracer.h"
 
+#include "simcore/run/Replay.h"
+
 #include <algorithm>
 
 namespace feelbench {
 namespace {
-
-/// About how many steps take as long as an edit does.
-constexpr int kEffortOfAnEdit = 100;
 
 bool startAlike(const RunRecord& a, const RunRecord& b) {
     return a.game == b.game && a.seed == b.seed && a.timeLimit == b.timeLimit && *a.values == *b.values;
@@ -40,7 +39,10 @@ bool Tracer::cover(const RunRecord& record, GameTime from, GameTime to, int effo
     while (!run.isOver() && run.steps() < record.inputs.steps() && run.time() < to) {
         if (effort <= 0)
             return false;
-        effort -= applyEdits(record) ? kEffortOfAnEdit : 1;
+        const bool edited = applyEdits(record.edits, run);
+        if (edited)
+            head_->probe->retune(run.values(), run.simulation());
+        effort -= edited ? kStepsPerEdit : 1;
         const Input input = record.inputs.at(run.steps());
         run.step(input);
         samples_.push_back({run.time(), head_->probe->read(run.simulation(), input)});
@@ -80,19 +82,6 @@ void Tracer::moveHeadBefore(GameTime time) {
     head_ = nearest.copy();
     samples_.clear();
     sampledAfter_ = nearest.run.time();
-}
-
-bool Tracer::applyEdits(const RunRecord& record) {
-    Run& run = head_->run;
-    const auto edits = std::ranges::equal_range(record.edits, run.steps(), {}, &Edit::step);
-    if (edits.empty())
-        return false;
-    Values values = run.values();
-    for (const Edit& edit : edits)
-        values.set(edit.param, edit.value);
-    run.edit(values);
-    head_->probe->retune(values, run.simulation());
-    return true;
 }
 
 void Tracer::keepCheckpoint() {

@@ -40,7 +40,6 @@ private:
 
     void start(const RunRecord& record);
     void moveHeadBefore(GameTime time);
-    bool applyEdits(const RunRecord& record);
     void keepCheckpoint();
 
     static constexpr int kFirstSpacing = 256;

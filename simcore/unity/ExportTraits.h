@@ -25,7 +25,8 @@ struct ExportTraits {
     /// A component among `scripts` that puts values to work, where the project has no fields for them.
     struct Carrier {
         std::string className;
-        std::string instruction; ///< What its user must do: "add a Band Driver beside the Balance Applier".
+        /// What its user must do, in English for `localised`: "add a Band Driver beside the Balance Applier".
+        std::string instruction;
         std::vector<std::string> switches; ///< Keys. It has work to do when any of their values is not 0.
         /// The keys that it carries, each with the key of the value whose field it drives, if any.
         std::map<std::string, std::string> keys;

@@ -62,8 +62,8 @@ struct Reading {
     std::map<std::string, Finding> findings{};        ///< By parameter key.
     std::vector<Ignored> ignored{};
     std::vector<std::string> warnings{};
-    std::string rules{};    ///< The version of the game that the copy follows…
-    std::string evidence{}; ///< …and what tells.
+    std::string rules{};    ///< The version of the game that the copy follows, in English…
+    std::string evidence{}; ///< …and what tells, localised as are notes and reasons.
 
     const Part* part(const std::string& role) const;
     Finding* find(const std::string& key);

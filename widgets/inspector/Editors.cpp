@@ -71,7 +71,7 @@ private:
         if (!entry_->isModified())
             return;
         try {
-            emit proposed(param().parse(entry_->text().toStdString()));
+            emit proposed(param().parseTyped(entry_->text().toStdString()));
             emit finished();
         } catch (const InputError& error) {
             emit refused(asSentence(error.what()));

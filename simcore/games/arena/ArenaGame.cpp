@@ -60,13 +60,13 @@ public:
 private:
     GameInfo info_{
         .id = "arena",
-        .title = "Arena",
+        .title = localised("Arena"),
         .rulesVersion = 1,
-        .endings = {{"won", "Won"}, {"drawn", "Drawn"}, {"lost", "Lost"}},
-        .controls = "Ram their tails. Space brakes. Drive with the arrows or W A S D",
-        .distance = {"From the centre", "m", std::nullopt},
-        .angle = {"Bearing", "°", Range{-180, 180}},
-        .duration = "round length",
+        .endings = {{"won", localised("Won")}, {"drawn", localised("Drawn")}, {"lost", localised("Lost")}},
+        .controls = localised("Ram their tails. Space brakes. Drive with the arrows or W A S D"),
+        .distance = {localised("From the centre"), "m", std::nullopt},
+        .angle = {localised("Bearing"), "°", Range{-180, 180}},
+        .duration = translatable("round length"),
         .metrics = {"meanScore", "shares.won"},
         .waitsForEachRun = true,
     };

@@ -1,5 +1,6 @@
 #include "simcore/games/arena/Handling.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/arena/Parameters.h"
 #include "simcore/games/arena/Round.h"
 
@@ -46,12 +47,16 @@ Trial hold(const Tuning& tuning, float speed, Input input, auto reached) {
 } // namespace
 
 std::vector<Trace> Handling::traces() const {
-    return {{{"Steering", "", 2, "The smoothed input, from -1 at full left to 1 at full right."}, {-1, 1}},
-            {{"Speed", "m/s", 1, "Along the heading, so negative in reverse."}, {0, 10}},
-            {{"Gear", "", 0, "0 is reverse."}, {0, 2}},
-            {{"Turn rate", "°/s", 0, "Positive to the right."}, {-60, 60}},
-            {{"Slide", "m/s", 1, "The car's sideways speed, positive to the right."}, {-2, 2}},
-            {{"Height", "m", 2, "Of the body, over where it rests."}, {-0.2, 0.5}}};
+    return {
+        {{localised("Steering"), "", 2,
+          localised("The smoothed input, from -1 at full left to 1 at full right.")},
+         {-1, 1}},
+        {{localised("Speed"), "m/s", 1, localised("Along the heading, so negative in reverse.")}, {0, 10}},
+        {{localised("Gear"), "", 0, localised("0 is reverse.")}, {0, 2}},
+        {{localised("Turn rate"), "°/s", 0, localised("Positive to the right.")}, {-60, 60}},
+        {{localised("Slide"), "m/s", 1, localised("The car's sideways speed, positive to the right.")},
+         {-2, 2}},
+        {{localised("Height"), "m", 2, localised("Of the body, over where it rests.")}, {-0.2, 0.5}}};
 }
 
 std::unique_ptr<TraceProbe> Handling::makeProbe(const Values&, const Simulation&) const {
@@ -59,11 +64,12 @@ std::unique_ptr<TraceProbe> Handling::makeProbe(const Values&, const Simulation&
 }
 
 std::vector<Quantity> Handling::figures() const {
-    return {{"To 15 m/s", "s", 2, "From rest, at full throttle."},
-            {"To top speed", "s", 1, "From rest to 95% of the top speed."},
-            {"Stopping distance", "m", 1, "From 15 m/s, with Space held."},
-            {"Quarter turn", "s", 2, "The time to turn 90° from 15 m/s, with a steering key held."},
-            {"Slide", "m/s", 1, "The sideways speed at the end of that turn."}};
+    return {{localised("To 15 m/s"), "s", 2, localised("From rest, at full throttle.")},
+            {localised("To top speed"), "s", 1, localised("From rest to 95% of the top speed.")},
+            {localised("Stopping distance"), "m", 1, localised("From 15 m/s, with Space held.")},
+            {localised("Quarter turn"), "s", 2,
+             localised("The time to turn 90° from 15 m/s, with a steering key held.")},
+            {localised("Slide"), "m/s", 1, localised("The sideways speed at the end of that turn.")}};
 }
 
 Figures Handling::measureFigures(const Values& values) const {

@@ -7,7 +7,8 @@ namespace {
 void declareDriving(Binding<Tuning>& b) {
     const Tuning& t = b.fields();
     b.group("Driving");
-    b.declare(t.model, "drive.model", "Model").choices({"throttle", "gears"})
+    b.declare(t.model, "drive.model", "Model")
+        .choices({translatable("throttle"), translatable("gears")})
         .help("throttle sets one signed speed directly. gears applies forces.");
     b.declare(t.keys.sensitivity, "steering.sensitivity", "Key sensitivity").unit("/s")
         .limits(0.1, 100).slider(1, 15)

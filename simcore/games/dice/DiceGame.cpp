@@ -41,15 +41,17 @@ public:
 private:
     GameInfo info_{
         .id = "dice",
-        .title = "Dice",
+        .title = localised("Dice"),
         .rulesVersion = 1,
-        .endings = {{"settled", "Settled"}, {"cocked", "Cocked"}, {"offTable", "Off the table"}},
-        .controls = "Throw with Space or a click",
-        .distance = {"Along the table", "m", std::nullopt},
-        .angle = {"Across the table", "m", std::nullopt},
-        .duration = "time to settle",
+        .endings = {{"settled", localised("Settled")},
+                    {"cocked", localised("Cocked")},
+                    {"offTable", localised("Off the table")}},
+        .controls = localised("Throw with Space or a click"),
+        .distance = {localised("Along the table"), "m", std::nullopt},
+        .angle = {localised("Across the table"), "m", std::nullopt},
+        .duration = translatable("time to settle"),
         .metrics = {"medianSurvival", "shares.cocked", "shares.offTable", "meanScore"},
-        .tally = TallyInfo{"faces", "Faces", {"1", "2", "3", "4", "5", "6"}},
+        .tally = TallyInfo{"faces", localised("Faces"), {"1", "2", "3", "4", "5", "6"}},
         .waitsForEachRun = true,
     };
 };

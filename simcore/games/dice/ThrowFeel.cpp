@@ -1,5 +1,6 @@
 #include "simcore/games/dice/ThrowFeel.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/dice/Parameters.h"
 #include "simcore/games/dice/Throw.h"
 
@@ -65,11 +66,13 @@ std::unique_ptr<EventWatcher> ThrowFeel::makeEventWatcher() const {
 }
 
 std::vector<Trace> ThrowFeel::traces() const {
-    return {{{"Height", "m", 2, "Of the first die's centre above the table."}, {0, 4}},
-            {{"Speed", "m/s", 2, "Of the first die's centre of mass."}, {0, 5}},
-            {{"Spin", "rad/s", 2, "How fast the first die turns."}, {0, 7}},
-            {{"Lean", "°", 1, "How far the first die's top face is from level."}, {0, 55}},
-            {{"Impact", "m/s", 2, "The closing speed of the hardest impact in the step."}, {0, 5}}};
+    return {
+        {{localised("Height"), "m", 2, localised("Of the first die's centre above the table.")}, {0, 4}},
+        {{localised("Speed"), "m/s", 2, localised("Of the first die's centre of mass.")}, {0, 5}},
+        {{localised("Spin"), "rad/s", 2, localised("How fast the first die turns.")}, {0, 7}},
+        {{localised("Lean"), "°", 1, localised("How far the first die's top face is from level.")}, {0, 55}},
+        {{localised("Impact"), "m/s", 2, localised("The closing speed of the hardest impact in the step.")},
+         {0, 5}}};
 }
 
 std::unique_ptr<TraceProbe> ThrowFeel::makeProbe(const Values&, const Simulation&) const {
@@ -77,13 +80,16 @@ std::unique_ptr<TraceProbe> ThrowFeel::makeProbe(const Values&, const Simulation
 }
 
 std::vector<Quantity> ThrowFeel::figures() const {
-    const std::string median = " The median of " + std::to_string(kStandardThrows) + " standard throws.";
-    return {{"Time to settle", "s", 2, "From the throw to the result." + median},
-            {"Time to land", "s", 2, "From the throw to the first impact on the table." + median},
-            {"Peak height", "m", 2, "The highest that the first die's centre gets before that." + median},
-            {"Rebound height", "m", 2, "The highest that it gets afterwards." + median},
-            {"Impacts", "", 0, "Steps with an impact in them." + median},
-            {"Tumbles", "", 0, "How often the first die's top face changes after landing." + median}};
+    const std::string median = ' ' + localised("The median of {} standard throws.", kStandardThrows);
+    return {{localised("Time to settle"), "s", 2, localised("From the throw to the result.") + median},
+            {localised("Time to land"), "s", 2,
+             localised("From the throw to the first impact on the table.") + median},
+            {localised("Peak height"), "m", 2,
+             localised("The highest that the first die's centre gets before that.") + median},
+            {localised("Rebound height"), "m", 2, localised("The highest that it gets afterwards.") + median},
+            {localised("Impacts"), "", 0, localised("Steps with an impact in them.") + median},
+            {localised("Tumbles"), "", 0,
+             localised("How often the first die's top face changes after landing.") + median}};
 }
 
 Figures ThrowFeel::measureFigures(const Values& values) const {

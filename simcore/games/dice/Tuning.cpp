@@ -40,7 +40,8 @@ void declareLaunch(Binding<Tuning>& b) {
 }
 
 void declareMaterial(Binding<Tuning>& b, const Material& material, const std::string& owner) {
-    const std::vector<std::string> modes{"average", "minimum", "multiply", "maximum"};
+    const std::vector<std::string> modes{translatable("average"), translatable("minimum"),
+                                         translatable("multiply"), translatable("maximum")};
     b.declare(material.slidingFriction, owner + ".dynamicFriction", "Sliding friction")
         .limits(0, 2).slider(0, 1)
         .help("Friction while a contact slips.");
@@ -121,7 +122,7 @@ void declarePhysics(Binding<Tuning>& b) {
         .limits(0.1, 20).slider(0.1, 5)
         .help("Slower impacts do not bounce.");
     b.declare(physics.detection, "physics.collisionDetection", "Collision detection")
-        .choices({"discrete", "continuous"})
+        .choices({translatable("discrete"), translatable("continuous")})
         .help("Discrete finds an impact at the end of its step. Continuous splits the step to meet it.");
     b.declare(physics.fixedStep, "physics.fixedStep", "Fixed step").unit("s")
         .limits(0.001, 0.05).slider(0.005, 0.05)

@@ -1,5 +1,6 @@
 #include "simcore/games/stack/Feel.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/stack/Parameters.h"
 #include "simcore/games/stack/Tower.h"
 
@@ -39,11 +40,13 @@ std::optional<double> scoreWhenLate(const Tuning& tuning, double lateness) {
 } // namespace
 
 std::vector<Trace> Feel::traces() const {
-    return {{{"Key", "", 0, "1 while the drop key or the mouse button is down."}, {0, 1}},
-            {{"Offset", "m", 2, "How far the block is from the centre of the top."}, {-1, 1}},
-            {{"Width", "m", 2, "The size of the top along x."}, {0, 1}},
-            {{"Depth", "m", 2, "The size of the top along z."}, {0, 1}},
-            {{"Speed", "m/s", 1, "How fast the block slides."}, {0, 10}}};
+    return {
+        {{localised("Key"), "", 0, localised("1 while the drop key or the mouse button is down.")}, {0, 1}},
+        {{localised("Offset"), "m", 2, localised("How far the block is from the centre of the top.")},
+         {-1, 1}},
+        {{localised("Width"), "m", 2, localised("The size of the top along x.")}, {0, 1}},
+        {{localised("Depth"), "m", 2, localised("The size of the top along z.")}, {0, 1}},
+        {{localised("Speed"), "m/s", 1, localised("How fast the block slides.")}, {0, 10}}};
 }
 
 std::unique_ptr<TraceProbe> Feel::makeProbe(const Values&, const Simulation&) const {
@@ -51,10 +54,14 @@ std::unique_ptr<TraceProbe> Feel::makeProbe(const Values&, const Simulation&) co
 }
 
 std::vector<Quantity> Feel::figures() const {
-    return {{"Approach", "s", 2, "From when the first block appears until it is nearest to the centre."},
-            {"Perfect window", "ms", 0, "How long the first block takes to cross the perfect tolerance."},
-            {"Offset when late", "m", 2, "How far the first block slides in 50 ms, a typical timing error."},
-            {"Score when late", "", 0, "The score of a player who drops every block 50 ms late."}};
+    return {{localised("Approach"), "s", 2,
+             localised("From when the first block appears until it is nearest to the centre.")},
+            {localised("Perfect window"), "ms", 0,
+             localised("How long the first block takes to cross the perfect tolerance.")},
+            {localised("Offset when late"), "m", 2,
+             localised("How far the first block slides in 50 ms, a typical timing error.")},
+            {localised("Score when late"), "", 0,
+             localised("The score of a player who drops every block 50 ms late.")}};
 }
 
 Figures Feel::measureFigures(const Values& values) const {

@@ -59,12 +59,12 @@ public:
 private:
     GameInfo info_{
         .id = "stack",
-        .title = "Stack",
+        .title = localised("Stack"),
         .rulesVersion = 1,
-        .endings = {{"miss", "Miss"}},
-        .controls = "Press Space or click",
-        .distance = {"Height", "m", std::nullopt},
-        .angle = {"Offset", "m", std::nullopt},
+        .endings = {{"miss", localised("Miss")}},
+        .controls = localised("Press Space or click"),
+        .distance = {localised("Height"), "m", std::nullopt},
+        .angle = {localised("Offset"), "m", std::nullopt},
         .metrics = {"meanScore", "medianSurvival"},
         .waitsForEachRun = true,
     };

@@ -9,20 +9,24 @@ namespace {
 StepTable::Step declareBand(Binding<Tuning>& b, int number) {
     const Bands::Step& step = b.fields().bands.steps[number - 1];
     std::vector<std::string> keys;
-    const auto declare = [&](const float& field, std::string_view name) {
+    const auto part = [&](const float& field, std::string_view name, const std::string& label) {
         keys.push_back(fmt::format("bands.{}.{}", number, name));
-        return b.declare(field, keys.back(), fmt::format("Band {} {}", number, name))
-            .usedWhen("bands.count", number);
+        return b.declare(field, keys.back(), label).usedWhen("bands.count", number);
     };
-    declare(step.from, "from").limits(0, 100000).slider(0, 180).governedBy("bands.by")
+    part(step.from, "from", localised("Band {} from", number))
+        .limits(0, 100000).slider(0, 180).governedBy("bands.by")
         .help("The time in seconds, or the score, at which this band starts.");
-    declare(step.levels.obstacles, "obstacles").unit("×").limits(0, 100).slider(0, 4)
+    part(step.levels.obstacles, "obstacles", localised("Band {} obstacles", number))
+        .unit("×").limits(0, 100).slider(0, 4)
         .help("Multiplies how likely an obstacle is. Higher is denser: 2 turns 1 in 8 into 1 in 4.");
-    declare(step.levels.acceleration, "acceleration").unit("×").limits(0, 100).slider(0, 4)
+    part(step.levels.acceleration, "acceleration", localised("Band {} acceleration", number))
+        .unit("×").limits(0, 100).slider(0, 4)
         .help("Multiplies how much N falls with each piece. At 0, obstacles get no denser.");
-    declare(step.levels.gates, "gates").unit("×").limits(0, 100).slider(0, 4)
+    part(step.levels.gates, "gates", localised("Band {} gates", number))
+        .unit("×").limits(0, 100).slider(0, 4)
         .help("Multiplies how likely a gate is. Higher gives more gates.");
-    declare(step.levels.speed, "speed").unit("×").limits(0.1, 4).slider(0.5, 2)
+    part(step.levels.speed, "speed", localised("Band {} speed", number))
+        .unit("×").limits(0.1, 4).slider(0.5, 2)
         .help("Multiplies the speed.");
     return {keys.front(), {keys.begin() + 1, keys.end()}};
 }
@@ -32,13 +36,15 @@ void declareBands(Binding<Tuning>& b) {
     b.group("Difficulty bands");
     b.declare(bands.count, "bands.count", "Bands").limits(0, Bands::kMost)
         .help("How many steps of difficulty a run goes through. Before the first, nothing is multiplied.");
-    b.declare(bands.by, "bands.by", "Bands by").choices({"time", "score"}).usedWhen("bands.count", 1)
+    b.declare(bands.by, "bands.by", "Bands by")
+        .choices({translatable("time"), translatable("score")}).usedWhen("bands.count", 1)
         .help("Whether a band starts at a time or at a score.");
     b.declare(bands.blend, "bands.blend", "Blend time").unit("s").limits(0, 600).slider(0, 20)
         .usedWhen("bands.count", 1)
         .help("How long a band takes to come in fully.");
 
-    StepTable table{"bands.count", "bands.by", "bands.blend", {"Obstacles", "Acceleration", "Gates", "Speed"}, {}};
+    StepTable table{"bands.count", "bands.by", "bands.blend",
+                    {localised("Obstacles"), localised("Acceleration"), localised("Gates"), localised("Speed")}, {}};
     for (int number = 1; number <= Bands::kMost; ++number)
         table.steps.push_back(declareBand(b, number));
     b.declare(std::move(table));
@@ -47,22 +53,28 @@ void declareBands(Binding<Tuning>& b) {
 void declareSpawnRule(Binding<Tuning>& b, int number) {
     const SpawnRules::Rule& rule = b.fields().spawnRules.rules[number - 1];
     const auto keyOf = [number](std::string_view name) { return fmt::format("spawnRules.{}.{}", number, name); };
-    const auto declare = [&](const auto& field, std::string_view name) {
-        return b.declare(field, keyOf(name), fmt::format("Rule {} {}", number, name))
-            .usedWhen("spawnRules.count", number);
+    const auto part = [&](const auto& field, std::string_view name, const std::string& label) {
+        return b.declare(field, keyOf(name), label).usedWhen("spawnRules.count", number);
     };
-    declare(rule.when, "when").choices({"slope", "curvature", "speed"})
+    part(rule.when, "when", localised("Rule {} when", number))
+        .choices({translatable("slope"), translatable("curvature"), translatable("speed")})
         .help("What the rule looks at. Slope is positive uphill. Curvature is positive in dips, negative on crests.");
-    declare(rule.is, "is").choices({"above", "below"})
+    // Translators: the label of a choice between "above" and "below".
+    part(rule.is, "is", localised("Rule {} is", number))
+        .choices({translatable("above"), translatable("below")})
         .help("On which side of the threshold the rule acts.");
-    declare(rule.threshold, "threshold").limits(-1000, 1000).slider(-40, 40).governedBy(keyOf("when"))
+    part(rule.threshold, "threshold", localised("Rule {} threshold", number))
+        .limits(-1000, 1000).slider(-40, 40).governedBy(keyOf("when"))
         .help("A slope in %, a curvature in % per metre, or a speed in m/s.");
-    declare(rule.reach, "reach").unit("m").limits(0, 60).slider(0, 30)
+    part(rule.reach, "reach", localised("Rule {} reach", number))
+        .unit("m").limits(0, 60).slider(0, 30)
         .usedWhen(keyOf("when"), 0, static_cast<int>(SpawnRules::Measure::Curvature))
         .help("How far past such ground the rule still acts, as in \"just past a crest\".");
-    declare(rule.factors.obstacles, "obstacles").unit("×").limits(0, 100).slider(0, 4)
+    part(rule.factors.obstacles, "obstacles", localised("Rule {} obstacles", number))
+        .unit("×").limits(0, 100).slider(0, 4)
         .help("Multiplies how likely an obstacle is where the rule acts. 0 forbids them.");
-    declare(rule.factors.gates, "gates").unit("×").limits(0, 100).slider(0, 4)
+    part(rule.factors.gates, "gates", localised("Rule {} gates", number))
+        .unit("×").limits(0, 100).slider(0, 4)
         .help("Multiplies how likely a gate is where the rule acts. 0 forbids them.");
 }
 

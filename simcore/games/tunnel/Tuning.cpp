@@ -3,8 +3,6 @@
 #include "simcore/base/InputError.h"
 #include "simcore/games/tunnel/Terrain.h"
 
-#include <fmt/format.h>
-
 namespace feelbench::tunnel {
 namespace {
 
@@ -62,7 +60,8 @@ void declareSpawning(Binding<Tuning>& b) {
         .limits(0, 10000).slider(5, 150)
         .unity({"WorldGenerator.showItemDistance"})
         .help("Items further ahead than this cannot be seen, by people or by bots.");
-    b.declare(spawn.rule, "world.spawnRule", "Spawn rule").choices({"slots", "perVertex"})
+    b.declare(spawn.rule, "world.spawnRule", "Spawn rule")
+        .choices({translatable("slots"), translatable("perVertex")})
         .help("slots: a few jittered rings of places a piece. perVertex: a place at every vertex.");
     b.declare(spawn.slotsPerPiece, "world.slots", "Slots").limits(1, 256).slider(1, 24)
         .help("Rings of places in each piece, under the slots rule.");
@@ -161,34 +160,46 @@ void declareCarPhysics(Binding<Tuning>& b) {
 }
 
 void declareSizes(Binding<Tuning>& b) {
-    const auto size = [&b](const float& field, const char* key, const char* label, double most) {
-        return b.declare(field, key, label).unit("m").limits(0.05, 20).slider(0.05, most);
+    const auto size = [](ParamBuilder param, double most) {
+        return param.unit("m").limits(0.05, 20).slider(0.05, most);
     };
 
     const CarShape& shape = b.fields().shape;
     b.group("Car size");
-    size(shape.width, "car.width", "Width", 2).help("The width of the body, which is what hits items.");
-    size(shape.height, "car.height", "Height", 1).help("The height of the body, without the cabin.");
-    size(shape.length, "car.length", "Length", 4).help("The length of the body.");
-    size(shape.cabinHeight, "car.cabinHeight", "Cabin height", 1).help("How far the roof is above the body.");
-    size(shape.wheelRadius, "car.wheelRadius", "Wheel radius", 0.6).unity({"WheelCollider.m_Radius"})
+    size(b.declare(shape.width, "car.width", "Width"), 2)
+        .help("The width of the body, which is what hits items.");
+    size(b.declare(shape.height, "car.height", "Height"), 1)
+        .help("The height of the body, without the cabin.");
+    size(b.declare(shape.length, "car.length", "Length"), 4)
+        .help("The length of the body.");
+    size(b.declare(shape.cabinHeight, "car.cabinHeight", "Cabin height"), 1)
+        .help("How far the roof is above the body.");
+    size(b.declare(shape.wheelRadius, "car.wheelRadius", "Wheel radius"), 0.6).unity({"WheelCollider.m_Radius"})
         .help("Also how high the body rides at rest.");
-    size(shape.track, "car.track", "Track", 2).help("The distance between the left and right wheels.");
-    size(shape.wheelbase, "car.wheelbase", "Wheelbase", 3).help("The distance between the axles.");
+    size(b.declare(shape.track, "car.track", "Track"), 2)
+        .help("The distance between the left and right wheels.");
+    size(b.declare(shape.wheelbase, "car.wheelbase", "Wheelbase"), 3)
+        .help("The distance between the axles.");
 
     const Tuning::ItemSizes& items = b.fields().items;
     b.group("Item sizes");
-    size(items.obstacleWidth, "obstacle.width", "Obstacle width", 8).help("The width of a row of spikes.");
-    size(items.obstacleDepth, "obstacle.depth", "Obstacle depth", 3).help("Its depth along the tunnel.");
-    size(items.obstacleHeight, "obstacle.height", "Obstacle height", 4).help("The height of the spikes.");
-    size(items.gateOpening, "gate.opening", "Gate opening", 6)
+    size(b.declare(items.obstacleWidth, "obstacle.width", "Obstacle width"), 8)
+        .help("The width of a row of spikes.");
+    size(b.declare(items.obstacleDepth, "obstacle.depth", "Obstacle depth"), 3)
+        .help("Its depth along the tunnel.");
+    size(b.declare(items.obstacleHeight, "obstacle.height", "Obstacle height"), 4)
+        .help("The height of the spikes.");
+    size(b.declare(items.gateOpening, "gate.opening", "Gate opening"), 6)
         .help("The gap between a gate's posts. It must be less than the gate's width.");
-    size(items.gateWidth, "gate.width", "Gate width", 7).help("The width of a gate, posts included.");
-    size(items.gateDepth, "gate.depth", "Gate depth", 2).help("Its depth along the tunnel.");
-    size(items.gateHeight, "gate.height", "Gate height", 5).help("The height of a gate, bar included.");
-    size(items.triggerWidth, "gate.triggerWidth", "Trigger width", 3)
+    size(b.declare(items.gateWidth, "gate.width", "Gate width"), 7)
+        .help("The width of a gate, posts included.");
+    size(b.declare(items.gateDepth, "gate.depth", "Gate depth"), 2)
+        .help("Its depth along the tunnel.");
+    size(b.declare(items.gateHeight, "gate.height", "Gate height"), 5)
+        .help("The height of a gate, bar included.");
+    size(b.declare(items.triggerWidth, "gate.triggerWidth", "Trigger width"), 3)
         .help("The width of the box in a gate's middle that the car must touch to score.");
-    size(items.triggerHeight, "gate.triggerHeight", "Trigger height", 5)
+    size(b.declare(items.triggerHeight, "gate.triggerHeight", "Trigger height"), 5)
         .help("The height of that box, which is centred half-way up the gate.");
 }
 
@@ -213,27 +224,26 @@ void checkTunnel(const Tuning& tuning) {
     const Tuning::World& world = tuning.world;
     constexpr int kMaxVertices = 50'000;
     if (const int vertices = (world.columns + 1) * (world.cells + 1); vertices > kMaxVertices)
-        throw InputError(
-            fmt::format("world.dimensions.x = {} with world.dimensions.y = {} makes {} vertices a "
-                        "piece: at most {} are allowed",
-                        world.columns, world.cells, vertices, kMaxVertices));
+        throw InputError(localised("world.dimensions.x = {} with world.dimensions.y = {} makes {} vertices a "
+                                   "piece: at most {} are allowed",
+                                   world.columns, world.cells, vertices, kMaxVertices));
 
     const float radius = radiusOf(world);
     const double highestWave = shortestDecimal(world.scale) * world.columns * 0.4;
     if (shortestDecimal(world.waveHeight) >= highestWave - 1e-9)
         throw InputError(
-            fmt::format("world.waveHeight cannot be {}: it must be under {:.4g} m, which is 0.8 of "
-                        "the radius (world.dimensions.x × world.scale / 2)",
-                        world.waveHeight, highestWave));
+            localised("world.waveHeight cannot be {}: it must be under {:.4g} m, which is 0.8 of "
+                      "the radius (world.dimensions.x × world.scale / 2)",
+                      world.waveHeight, highestWave));
 
     const CarShape& car = tuning.shape;
     const float room = std::max(
         {car.width, car.track, car.length, car.wheelbase, car.wheelRadius + car.height + car.cabinHeight});
     if (radius - world.waveHeight < room)
         throw InputError(
-            fmt::format("the car does not fit: the radius (world.dimensions.x × world.scale / 2) less "
-                        "world.waveHeight is {:.3g} m, and must be at least the car's size, {:.3g} m",
-                        radius - world.waveHeight, room));
+            localised("the car does not fit: the radius (world.dimensions.x × world.scale / 2) less "
+                      "world.waveHeight is {:.3g} m, and must be at least the car's size, {:.3g} m",
+                      radius - world.waveHeight, room));
 }
 
 } // namespace
@@ -252,16 +262,16 @@ void checkPlayable(const Tuning& tuning) {
     checkTunnel(tuning);
 
     if (const Tuning::ItemSizes& items = tuning.items; items.gateOpening >= items.gateWidth)
-        throw InputError(fmt::format("gate.opening cannot be {}: it must be less than gate.width, {} m",
-                                     items.gateOpening, items.gateWidth));
+        throw InputError(localised("gate.opening cannot be {}: it must be less than gate.width, {} m",
+                                   items.gateOpening, items.gateWidth));
 
     // Denser places than the finest terrain grid has would only cost time.
     constexpr float kClosestSlots = 0.3f;
     const float pieceLength = ringSpacingOf(tuning.world) * static_cast<float>(tuning.world.cells);
     const auto mostSlots = static_cast<int>(pieceLength / kClosestSlots);
     if (tuning.spawn.rule == SpawnRule::Slots && tuning.spawn.slotsPerPiece > mostSlots)
-        throw InputError(fmt::format("world.slots cannot be {}: a piece of {:.3g} m has room for at most {}",
-                                     tuning.spawn.slotsPerPiece, pieceLength, mostSlots));
+        throw InputError(localised("world.slots cannot be {}: a piece of {:.3g} m has room for at most {}",
+                                   tuning.spawn.slotsPerPiece, pieceLength, mostSlots));
 }
 
 } // namespace feelbench::tunnel

@@ -66,12 +66,14 @@ public:
 private:
     GameInfo info_{
         .id = "tunnel",
-        .title = "Tunnel",
+        .title = localised("Tunnel"),
         .rulesVersion = 1,
-        .endings = {{"obstacle", "Obstacle"}, {"gateFrame", "Gate frame"}, {"flip", "Flip"}},
-        .controls = "Steer with ← →, A D or the mouse",
-        .distance = {"Distance", "m", std::nullopt},
-        .angle = {"Angle", "°", Range{-180, 180}},
+        .endings = {{"obstacle", localised("Obstacle")},
+                    {"gateFrame", localised("Gate frame")},
+                    {"flip", localised("Flip")}},
+        .controls = localised("Steer with ← →, A D or the mouse"),
+        .distance = {localised("Distance"), "m", std::nullopt},
+        .angle = {localised("Angle"), "°", Range{-180, 180}},
     };
 };
 

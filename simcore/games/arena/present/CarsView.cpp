@@ -1,5 +1,6 @@
 #include "simcore/games/arena/present/CarsView.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/arena/present/Liveries.h"
 #include "simcore/scene/MeshBuilder.h"
 
@@ -78,8 +79,8 @@ void CarsView::present(const Round& round, const Look& look, const Moment& momen
             drawColliders(round.venue(), pose, scene);
     }
     if (moment.showRules)
-        scene.key = {{kFront.withOpacity(1), "Front collider: scores"},
-                     {kRear.withOpacity(1), "Rear collider: is scored on"}};
+        scene.key = {{kFront.withOpacity(1), localised("Front collider: scores")},
+                     {kRear.withOpacity(1), localised("Rear collider: is scored on")}};
 }
 
 void CarsView::drawCar(int seat, float blend, Scene& scene) const {

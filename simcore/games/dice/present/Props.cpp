@@ -1,5 +1,6 @@
 #include "simcore/games/dice/present/Props.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/dice/Collisions.h"
 #include "simcore/games/dice/present/Models.h"
 
@@ -122,8 +123,9 @@ void drawRules(const Throw& thrown, Scene& scene) {
         const Vec3 weight = die.centre + die.load;
         drawBar(weight - Vec3(0, size, 0), weight + Vec3(0, 1.2f * size, 0), 0.05f * size, kGold, scene);
     }
-    scene.key.insert(scene.key.end(),
-                     {{kGlass, "Fence"}, {kTouch, "Contact"}, {kGold, "Line through the centre of mass"}});
+    scene.key.insert(scene.key.end(), {{kGlass, localised("Fence")},
+                                       {kTouch, localised("Contact")},
+                                       {kGold, localised("Line through the centre of mass")}});
 }
 
 } // namespace feelbench::dice

@@ -1,5 +1,6 @@
 #include "simcore/games/dice/present/ThrowPresenter.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/dice/Parameters.h"
 #include "simcore/games/dice/present/Props.h"
 #include "simcore/games/dice/present/Sounds.h"
@@ -20,13 +21,14 @@ Transform between(const Die& before, const Die& after, float blend) {
 /// "4", "2 + 5 = 7", "4, cocked".
 std::string resultOf(const Throw& thrown) {
     if (!thrown.hasResult())
-        return "Off the table";
+        return localised("Off the table");
     std::vector<int> faces;
     for (const Die& die : thrown.dice())
         faces.push_back(die.face());
-    return fmt::format("{}{}{}", fmt::join(faces, " + "),
-                       faces.size() > 1 ? fmt::format(" = {}", thrown.score()) : "",
-                       thrown.ending() == Ending::Cocked ? ", cocked" : "");
+    const std::string sum = faces.size() > 1 ? fmt::format("{} = {}", fmt::join(faces, " + "), thrown.score())
+                                             : std::to_string(faces.front());
+    // Translators: the result of a throw in which a die came to rest leaning.
+    return thrown.ending() == Ending::Cocked ? localised("{}, cocked", sum) : sum;
 }
 
 } // namespace
@@ -163,7 +165,7 @@ void ThrowPresenter::presentHistory(Scene& scene) const {
     std::string line;
     for (std::size_t index = 0; index < count; ++index)
         line += history_[index].text + "  ";
-    scene.texts.push_back({HudSpot::TopLeft, line + "· ↓ resets", 0.028f});
+    scene.texts.push_back({HudSpot::TopLeft, line + "· " + localised("↓ resets"), 0.028f});
 }
 
 void ThrowPresenter::presentTrail(const Simulation&, const Trail& trail, Scene& scene) {

@@ -1,5 +1,6 @@
 #include "simcore/games/stack/present/Overlays.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/stack/present/Box.h"
 
 namespace feelbench::stack {
@@ -42,7 +43,10 @@ void drawRules(const Tower& tower, Scene& scene) {
     mark(lands, tuning.travel - tuning.startDistance, kWidth, kMiss);
     const double centre = tower.slide().offset();
     mark(centre - 0.04, centre + 0.04, 6 * kWidth, kComing);
-    scene.key = {{kComing, "The block's centre"}, {kPerfect, "Perfect"}, {kCut, "Cut"}, {kMiss, "Miss"}};
+    scene.key = {{kComing, localised("The block's centre")},
+                 {kPerfect, localised("Perfect")},
+                 {kCut, localised("Cut")},
+                 {kMiss, localised("Miss")}};
 }
 
 void drawTrail(const Tower& tower, const Trail& trail, Scene& scene) {

@@ -1,5 +1,6 @@
 #include "simcore/games/stack/present/TowerPresenter.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/games/stack/Parameters.h"
 #include "simcore/games/stack/Purpose.h"
@@ -91,8 +92,7 @@ void TowerPresenter::present(const Simulation& simulation, const Moment& moment,
     scene.texts.push_back({HudSpot::TopCentre, std::to_string(tower.score()), 0.1f, glow_});
     scene.texts.push_back({HudSpot::TopRight, formatClock(moment.runSeconds), 0.048f});
     if (tower.perfectsInARow() > 1)
-        scene.texts.push_back(
-            {HudSpot::TopLeft, "Perfect ×" + std::to_string(tower.perfectsInARow()), 0.048f});
+        scene.texts.push_back({HudSpot::TopLeft, localised("Perfect ×{}", tower.perfectsInARow()), 0.048f});
 
     scene.loop = {sounds().music, look_.musicVolume};
     scene.cues.swap(cues_);
@@ -143,7 +143,7 @@ void TowerPresenter::presentBlock(const Tower& tower, const Moment& moment, floa
 
     constexpr float kNearlyThere = 0.9f;
     if (showsPause && !sinceMiss_ && flown_ > kNearlyThere)
-        scene.panel = {"Paused", {{"Score", std::to_string(tower.score())}}, {}};
+        scene.panel = {localised("Paused"), {{localised("Score"), std::to_string(tower.score())}}, {}};
 }
 
 void TowerPresenter::presentTrail(const Simulation& simulation, const Trail& trail, Scene& scene) {

@@ -1,5 +1,6 @@
 #include "simcore/games/tunnel/feel/FeelFigures.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/tunnel/Parameters.h"
 #include "simcore/games/tunnel/feel/RaceProbe.h"
 
@@ -130,25 +131,32 @@ void measureRide(const Tuning& tuning, FeelFigures& figures) {
 
 std::vector<Quantity> FeelFigures::quantities() {
     const std::string steering =
-        "\nStandard input: on level ground, → is held for 10 s, then let go for 30 s.";
+        '\n' + localised("Standard input: on level ground, → is held for 10 s, then let go for 30 s.");
     const std::string ride =
-        "\nStandard input: straight over the real ground for 60 s after the first, or until a flip.";
+        '\n' +
+        localised("Standard input: straight over the real ground for 60 s after the first, or until a flip.");
     return {
-        {"Time to respond", "s", 2,
-         "From pressing the key until the yaw, and so the roll rate, is 90% of its full value." + steering},
-        {"Time to cross a lane", "s", 2,
-         "From pressing the key until the car is one lane round the tunnel. A lane is a full turn divided by "
-         "Lanes, or by Dimensions X under the perVertex rule." +
+        {localised("Time to respond"), "s", 2,
+         localised("From pressing the key until the yaw, and so the roll rate, is 90% of its full value.") +
              steering},
-        {"Drift after release", "m", 2,
-         "How far the car goes on sideways, along the wall, after the key is let go." + steering},
-        {"Camera settling", "s", 2,
-         "From letting go until the camera has swung 95% of the way back to straight ahead." + steering},
-        {"Time airborne", "%", 1, "The share of the time with fewer than two wheels grounded." + ride},
-        {"Ride roughness", "m/s²", 1, "The root mean square of the body's vertical acceleration." + ride},
-        {"Warning of an item", "s", 2,
-         "From an obstacle coming within Show item distance until the car's nose reaches it. A hill may hide "
-         "it for some of that time."},
+        {localised("Time to cross a lane"), "s", 2,
+         localised("From pressing the key until the car is one lane round the tunnel. A lane is a full turn "
+                   "divided by "
+                   "Lanes, or by Dimensions X under the perVertex rule.") +
+             steering},
+        {localised("Drift after release"), "m", 2,
+         localised("How far the car goes on sideways, along the wall, after the key is let go.") + steering},
+        {localised("Camera settling"), "s", 2,
+         localised("From letting go until the camera has swung 95% of the way back to straight ahead.") +
+             steering},
+        {localised("Time airborne"), "%", 1,
+         localised("The share of the time with fewer than two wheels grounded.") + ride},
+        {localised("Ride roughness"), "m/s²", 1,
+         localised("The root mean square of the body's vertical acceleration.") + ride},
+        {localised("Warning of an item"), "s", 2,
+         localised("From an obstacle coming within Show item distance until the car's nose reaches it. A "
+                   "hill may hide "
+                   "it for some of that time.")},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "simcore/games/tunnel/feel/RaceProbe.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/tunnel/Parameters.h"
 
 #include <utility>
@@ -19,13 +20,21 @@ float headingOf(const Camera& camera) {
 
 std::vector<Trace> RaceProbe::traces() {
     return {
-        {{"Input", "", 2, "The steering axis after key smoothing, from −1 (left) to 1 (right)."}, {-1, 1}},
-        {{"Yaw", "°", 1, "How far the car's nose is turned to the right."}, {-10, 10}},
-        {{"Roll rate", "°/s", 1, "How fast the car goes round the tunnel to the right."}, {-10, 10}},
-        {{"Height", "m", 2, "The car's height over the ground under its centre, less its ride height."},
+        {{localised("Input"), "", 2,
+          localised("The steering axis after key smoothing, from −1 (left) to 1 (right).")},
+         {-1, 1}},
+        {{localised("Yaw"), "°", 1, localised("How far the car's nose is turned to the right.")}, {-10, 10}},
+        {{localised("Roll rate"), "°/s", 1,
+          localised("How fast the car goes round the tunnel to the right.")},
+         {-10, 10}},
+        {{localised("Height"), "m", 2,
+          localised("The car's height over the ground under its centre, less its ride height.")},
          {-0.1, 0.2}},
-        {{"Speed", "m/s", 1, "Speed over the ground, forward and sideways together."}, {0, 1}},
-        {{"Camera lag", "°", 1, "How far the car points to the right of where the camera looks."}, {-10, 10}},
+        {{localised("Speed"), "m/s", 1, localised("Speed over the ground, forward and sideways together.")},
+         {0, 1}},
+        {{localised("Camera lag"), "°", 1,
+          localised("How far the car points to the right of where the camera looks.")},
+         {-10, 10}},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "simcore/games/tunnel/present/CollidersView.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/scene/MeshBuilder.h"
 
 #include <algorithm>
@@ -84,7 +85,7 @@ void CollidersView::present(const Course& course, const ItemField& items, const 
                     instanceAt(view.tunnelToScene(here) * itemToTunnel(course.terrain, item.at, here)));
     });
     scene.instancesOf(car_, Finish::Translucent).push_back(instanceAt(view.carToScene));
-    scene.key.insert(scene.key.end(), {{kCollider, "Collider"}, {kTrigger, "Trigger"}});
+    scene.key.insert(scene.key.end(), {{kCollider, localised("Collider")}, {kTrigger, localised("Trigger")}});
 }
 
 } // namespace feelbench::tunnel

@@ -7,7 +7,8 @@ namespace {
 void declareCamera(Binding<Look>& b) {
     const Look::Camera& camera = b.fields().camera;
     b.group("Camera");
-    b.declare(camera.mode, "camera.mode", "Mode").choices({"chase", "orbit"})
+    b.declare(camera.mode, "camera.mode", "Mode")
+        .choices({translatable("chase"), translatable("orbit")})
         .help("chase trails behind the car's heading. orbit keeps its distance and swings round.");
     b.declare(camera.distance, "camera.distance", "Distance").unit("m").limits(0.5, 100).slider(2, 20)
         .unity({"CameraFollow.distance"})

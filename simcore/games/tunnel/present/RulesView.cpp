@@ -1,8 +1,7 @@
 #include "simcore/games/tunnel/present/RulesView.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/scene/MeshBuilder.h"
-
-#include <fmt/format.h>
 
 namespace feelbench::tunnel {
 namespace {
@@ -106,14 +105,16 @@ void paintPath(const SafePath& path, const Terrain& terrain, double from, double
 
 /// "Rule 1: curvature below -2, obstacles ×0".
 std::string describe(const SpawnRules::Rule& rule, int number) {
-    constexpr std::array kMeasures{"slope", "curvature", "speed"};
-    std::string text =
-        fmt::format("Rule {}: {} {} {}", number, kMeasures[static_cast<std::size_t>(rule.when)],
-                    rule.is == SpawnRules::Side::Above ? "above" : "below", rule.threshold);
+    constexpr std::array kMeasures{translatable("slope"), translatable("curvature"), translatable("speed")};
+    const std::string measure = localised(kMeasures[static_cast<std::size_t>(rule.when)]);
+    std::string text = rule.is == SpawnRules::Side::Above
+                           // Translators: as in "Rule 1: slope above 5".
+                           ? localised("Rule {}: {} above {}", number, measure, rule.threshold)
+                           : localised("Rule {}: {} below {}", number, measure, rule.threshold);
     if (rule.factors.obstacles != 1)
-        text += fmt::format(", obstacles ×{}", rule.factors.obstacles);
+        text += localised(", obstacles ×{}", rule.factors.obstacles);
     if (rule.factors.gates != 1)
-        text += fmt::format(", gates ×{}", rule.factors.gates);
+        text += localised(", gates ×{}", rule.factors.gates);
     return text;
 }
 
@@ -142,7 +143,7 @@ void RulesView::present(const Race& race, const View& view, Scene& scene) {
 
     if (const std::optional<SafePath>& path = race.items().path()) {
         paintPath(*path, course.terrain, from, to, brushAt(0.12f));
-        scene.key.push_back({kPath, "Guaranteed path"});
+        scene.key.push_back({kPath, localised("Guaranteed path")});
     }
     colliders_.present(course, race.items(), view, scene);
 }

@@ -1,3 +1,4 @@
+#include "simcore/base/Localised.h"
 #include "simcore/games/tunnel/Parameters.h"
 #include "simcore/games/tunnel/unity/Scripts.h"
 
@@ -19,11 +20,12 @@ std::string drivenBy(std::string_view key) {
 
 std::vector<unity::ExportTraits::Carrier> unityCarriers() {
     unity::ExportTraits::Carrier bands{
-        "BandDriver", "add a Band Driver beside the Balance Applier", {"bands.count"}, {}};
-    unity::ExportTraits::Carrier rules{"SpawnRules",
-                                       "add Spawn Rules beside the Balance Applier, and call SpawnRules.Roll",
-                                       {"spawnRules.count"},
-                                       {}};
+        "BandDriver", translatable("add a Band Driver beside the Balance Applier"), {"bands.count"}, {}};
+    unity::ExportTraits::Carrier rules{
+        "SpawnRules",
+        translatable("add Spawn Rules beside the Balance Applier, and call SpawnRules.Roll"),
+        {"spawnRules.count"},
+        {}};
     for (const Param& param : parameters().schema) {
         if (param.key.starts_with("bands."))
             bands.keys[param.key] = drivenBy(param.key);

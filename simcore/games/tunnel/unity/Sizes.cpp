@@ -1,9 +1,9 @@
 #include "simcore/games/tunnel/unity/Sizes.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/tunnel/Tuning.h"
 
 #include <LinearMath/btTransform.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -73,9 +73,10 @@ double toMillimetre(double metres) {
     return std::round(metres * 1000) / 1000;
 }
 
+/// `note` is in English.
 unity::Finding& measure(Reading& reading, const std::string& key, double metres, const Object& from,
                         std::string_view note) {
-    return reading.derive(key, toMillimetre(metres), from, note);
+    return reading.derive(key, toMillimetre(metres), from, localised(note));
 }
 
 void readBody(Reading& reading, const Object& car) {
@@ -83,12 +84,13 @@ void readBody(Reading& reading, const Object& car) {
     if (boxes.empty())
         return;
     const Box& body = boxes.front();
-    constexpr std::string_view kNote = "From the car's largest box collider.";
+    constexpr std::string_view kNote = translatable("From the car's largest box collider.");
     measure(reading, "car.width", body.size.x(), *body.object, kNote);
     measure(reading, "car.height", body.size.y(), *body.object, kNote);
     measure(reading, "car.length", body.size.z(), *body.object, kNote);
     if (const Box& roof = *std::ranges::max_element(boxes, {}, &Box::top); roof.top > body.top)
-        measure(reading, "car.cabinHeight", roof.top - body.top, *roof.object, "From its highest one.");
+        measure(reading, "car.cabinHeight", roof.top - body.top, *roof.object,
+                translatable("From its highest one."));
 }
 
 void readWheels(Reading& reading, const Object& car) {
@@ -97,7 +99,7 @@ void readWheels(Reading& reading, const Object& car) {
         const btMatrix3x3 basis = frameOf(reading, *source.part.object, car).getBasis();
         const double scale = toMillimetre(std::max(basis.getColumn(1).length(), basis.getColumn(2).length()));
         if (scale > 0 && scale != 1 && std::isfinite(scale)) {
-            radius->remark(fmt::format("{} at a scale of {}.", radius->value, scale));
+            radius->remark(localised("{} at a scale of {}.", radius->value, scale));
             radius->value *= scale;
             source.factor = 1 / scale;
         }
@@ -113,8 +115,10 @@ void readWheels(Reading& reading, const Object& car) {
         least.setMin(hub);
         most.setMax(hub);
     }
-    measure(reading, "car.track", most.x() - least.x(), car, "From where the wheel colliders stand.");
-    measure(reading, "car.wheelbase", most.z() - least.z(), car, "From where the wheel colliders stand.");
+    measure(reading, "car.track", most.x() - least.x(), car,
+            translatable("From where the wheel colliders stand."));
+    measure(reading, "car.wheelbase", most.z() - least.z(), car,
+            translatable("From where the wheel colliders stand."));
 }
 
 const Object* prefabIn(const Reading& reading, const Part& generator, std::string_view name) {
@@ -133,7 +137,8 @@ std::optional<btVector3> modelScaleOf(const Reading& reading, const Object& pref
     return btVector3(basis.getColumn(0).length(), basis.getColumn(1).length(), basis.getColumn(2).length());
 }
 
-constexpr std::string_view kScaledModel = "The published model's size, times the prefab's scale.";
+constexpr std::string_view kScaledModel =
+    translatable("The published model's size, times the prefab's scale.");
 constexpr Tuning::ItemSizes kModels;
 
 void readObstacle(Reading& reading, const Object& prefab) {
@@ -143,7 +148,7 @@ void readObstacle(Reading& reading, const Object& prefab) {
         measure(reading, "obstacle.height", kModels.obstacleHeight * scale->z(), prefab, kScaledModel);
     } else if (const std::vector<Box> boxes = boxesUnder(reading, prefab); !boxes.empty()) {
         const btVector3& size = boxes.front().size;
-        constexpr std::string_view kNote = "From its box collider, taken to stand upright.";
+        constexpr std::string_view kNote = translatable("From its box collider, taken to stand upright.");
         measure(reading, "obstacle.width", size.x(), prefab, kNote).guess = true;
         measure(reading, "obstacle.height", size.y(), prefab, kNote).guess = true;
         measure(reading, "obstacle.depth", size.z(), prefab, kNote).guess = true;
@@ -159,7 +164,8 @@ void readGate(Reading& reading, const Object& prefab) {
     measure(reading, "gate.opening", kModels.gateOpening * scale->y(), prefab, kScaledModel);
     measure(reading, "gate.height", kModels.gateHeight * scale->z(), prefab, kScaledModel);
     if (const std::vector<Box> triggers = boxesUnder(reading, prefab, true); !triggers.empty())
-        measure(reading, "gate.triggerWidth", triggers.front().size.y(), prefab, "From the gate's trigger.");
+        measure(reading, "gate.triggerWidth", triggers.front().size.y(), prefab,
+                translatable("From the gate's trigger."));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "simcore/games/tunnel/unity/TunnelDialect.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/games/tunnel/unity/ExportTraits.h"
 #include "simcore/games/tunnel/unity/Sizes.h"
 #include "simcore/unity/Reading.h"
@@ -47,16 +48,17 @@ void readRules(Reading& reading, const Part& generator) {
     const bool tied = ofPublished.size() == ofReference.size();
     const bool published =
         tied ? chance == nullptr || chance->value >= kLongOdds : ofPublished.size() > ofReference.size();
-    reading.rules = published ? "published" : "reference";
-    reading.evidence = tied
-                           ? "its field names do not tell, so this is a guess from its obstacle chance"
-                           : fmt::format("it has {}", fmt::join(published ? ofPublished : ofReference, ", "));
+    reading.rules = published ? translatable("published") : translatable("reference");
+    reading.evidence =
+        tied ? localised("its field names do not tell, so this is a guess from its obstacle chance")
+             : localised("it has {}", fmt::to_string(fmt::join(published ? ofPublished : ofReference, ", ")));
 
+    const std::string note =
+        published ? localised("A rule of the published code.") : localised("A rule of the reference code.");
     const auto fix = [&](const std::string& key, double value) {
         if (reading.find(key) != nullptr)
             return;
-        Finding& finding = reading.derive(key, value, *generator.object,
-                                          fmt::format("A rule of the {} code.", reading.rules));
+        Finding& finding = reading.derive(key, value, *generator.object, note);
         finding.fixedByCode = true;
         finding.guess = tied;
     };
@@ -68,7 +70,7 @@ void readRules(Reading& reading, const Part& generator) {
     const Finding* yaw = reading.find("car.rotationAngle");
     if (published && yaw != nullptr && reading.find("movement.rotationAngle") == nullptr)
         reading.derive("movement.rotationAngle", yaw->value, *reading.part("Car")->object,
-                       "The published mover divides by the car's own angle.");
+                       localised("The published mover divides by the car's own angle."));
 }
 
 void readSpeed(Reading& reading) {
@@ -77,14 +79,14 @@ void readSpeed(Reading& reading) {
         return;
     for (std::size_t index = 1; index < speed->sources.size(); ++index)
         reading.ignore(speed->sources[index].part, *speed->sources[index].field,
-                       fmt::format("{} overrides it", speed->field));
+                       localised("{} overrides it", speed->field));
     speed->sources.erase(speed->sources.begin() + 1, speed->sources.end());
 
     unity::Source& source = speed->sources.front();
     if (speed->value < 0 || (speed->value == 0 && source.role == "BasicMovement")) {
         source.factor = -1;
         speed->value = std::abs(speed->value);
-        speed->remark("The field holds its negative.");
+        speed->remark(localised("The field holds its negative."));
     }
 }
 
@@ -92,18 +94,19 @@ void readPhysics(Reading& reading) {
     if (Finding* gravity = reading.find("physics.gravity")) {
         gravity->value = 0 - gravity->value;
         gravity->sources.front().factor = -1;
-        gravity->remark("The field holds its negative.");
+        gravity->remark(localised("The field holds its negative."));
     }
     if (Finding* lock = reading.find("car.lockRoll")) {
         constexpr double kFreezeRotationZ = 64;
-        lock->remark(fmt::format("Freeze Rotation Z, in constraints of {}.", lock->value));
+        lock->remark(localised("Freeze Rotation Z, in constraints of {}.", lock->value));
         lock->value = std::fmod(std::floor(lock->value / kFreezeRotationZ), 2) != 0 ? 1 : 0;
     }
     const Part* body = reading.part("Rigidbody");
     if (body != nullptr && body->number("m_UseGravity", 1) == 0)
-        reading.derive("physics.gravity", 0, *body->object, "").flag("The car's Use Gravity is off.");
+        reading.derive("physics.gravity", 0, *body->object, "")
+            .flag(localised("The car's Use Gravity is off."));
     if (body != nullptr && body->number("m_IsKinematic", 0) != 0)
-        reading.warnings.emplace_back("the car's Rigidbody is kinematic in Unity, and is not here");
+        reading.warnings.push_back(localised("the car's Rigidbody is kinematic in Unity, and is not here"));
 }
 
 /// Pitch damping is the workbench's own, and its default lets very stiff springs throw a light car over.
@@ -115,7 +118,7 @@ void calmAStiffCar(Reading& reading) {
     if (spring != nullptr && mass != nullptr && spring->value > kStiff * mass->value)
         reading
             .derive("car.pitchDamping", kPitchDamping, *reading.part("Car")->object,
-                    "Raised, because springs this stiff flip so light a car here.")
+                    localised("Raised, because springs this stiff flip so light a car here."))
             .guess = true;
 }
 
@@ -126,38 +129,45 @@ void readAbsences(Reading& reading) {
         const char* role;
         const char* key;
         double value;
-        const char* meaning;
+        const char* note;
     };
     constexpr std::array<Absence, 7> kAbsences{{
-        {"WorldGenerator", "world.showItemDistance", kEverything, "every item is shown"},
-        {"WorldGenerator", "world.obstacleChanceAcceleration", 0, "obstacles never get denser"},
-        {"WorldGenerator", "world.randomness", 0, "every piece is the same"},
-        {"WorldGenerator", "world.transitionLength", 0, "pieces do not blend"},
-        {"WorldGenerator", "world.shadowHeight", kEverything, "every item casts a shadow"},
-        {"WorldGenerator", "world.gateChance", 10000, "gates are as rare as they can be"},
-        {"Car", "car.constantBackForce", 0, "nothing pushes the tail down"},
+        {"WorldGenerator", "world.showItemDistance", kEverything,
+         translatable("No field sets it, so every item is shown.")},
+        {"WorldGenerator", "world.obstacleChanceAcceleration", 0,
+         translatable("No field sets it, so obstacles never get denser.")},
+        {"WorldGenerator", "world.randomness", 0,
+         translatable("No field sets it, so every piece is the same.")},
+        {"WorldGenerator", "world.transitionLength", 0,
+         translatable("No field sets it, so pieces do not blend.")},
+        {"WorldGenerator", "world.shadowHeight", kEverything,
+         translatable("No field sets it, so every item casts a shadow.")},
+        {"WorldGenerator", "world.gateChance", 10000,
+         translatable("No field sets it, so gates are as rare as they can be.")},
+        {"Car", "car.constantBackForce", 0,
+         translatable("No field sets it, so nothing pushes the tail down.")},
     }};
-    for (const auto& [role, key, value, meaning] : kAbsences)
+    for (const auto& [role, key, value, note] : kAbsences)
         if (const Part* part = reading.part(role); part != nullptr && reading.find(key) == nullptr)
-            reading.derive(key, value, *part->object, fmt::format("No field sets it, so {}.", meaning));
+            reading.derive(key, value, *part->object, localised(note));
 
     if (const Finding* shown = reading.find("world.showItemDistance");
         shown != nullptr && shown->value == 0) {
         const unity::Source source = shown->sources.front();
-        reading.ignore(source.part, *source.field, "it seems to be declared and never used");
+        reading.ignore(source.part, *source.field, localised("it seems to be declared and never used"));
         reading
             .derive("world.showItemDistance", kEverything, *source.part.object,
-                    "Its 0 would hide all, so it seems unused.")
+                    localised("Its 0 would hide all, so it seems unused."))
             .guess = true;
     }
 }
 
 void flagOddChances(Reading& reading) {
     if (Finding* gate = reading.find("world.gateChance"); gate != nullptr && gate->value <= 1)
-        gate->flag(reading.rules == "published" ? "Every item is a gate, and none an obstacle."
-                                                : "Every free place holds a gate.");
+        gate->flag(reading.rules == "published" ? localised("Every item is a gate, and none an obstacle.")
+                                                : localised("Every free place holds a gate."));
     if (Finding* start = reading.find("world.startObstacleChance"); start != nullptr && start->value <= 1)
-        start->flag("Every place holds an item.");
+        start->flag(localised("Every place holds an item."));
 }
 
 } // namespace
@@ -188,12 +198,13 @@ void TunnelDialect::interpret(Reading& reading) const {
         readRules(reading, *generator);
         readItemSizes(reading, *generator);
     } else {
-        reading.warnings.emplace_back("there is no world generator here, so the tunnel keeps its defaults");
+        reading.warnings.push_back(
+            localised("there is no world generator here, so the tunnel keeps its defaults"));
     }
     if (const Part* car = reading.part("Car"))
         readCarSizes(reading, *car);
     else
-        reading.warnings.emplace_back("there is no car here, so the car keeps its defaults");
+        reading.warnings.push_back(localised("there is no car here, so the car keeps its defaults"));
     readSpeed(reading);
     readPhysics(reading);
     calmAStiffCar(reading);
