@@ -18,8 +18,8 @@ std::int64_t effortOf(const RunRecord& record);
 /// Unless it `matches`, what the cursor shows is another run than the recorded one.
 class Replay {
 public:
-    /// Plays it through once. Throws InputError if the game refuses its values, or if its log, edits and
-    /// duration cannot belong together.
+    /// Plays it through once. Throws InputError if its edits are damaged, or the game refuses its values.
+    /// However long the log claims to be, it stops just past the recorded duration.
     explicit Replay(RunRecord recorded);
 
     bool matches() const { return matches_; }

@@ -3,8 +3,10 @@
 #include "simcore/params/Values.h"
 #include "simcore/run/Input.h"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <memory>
 
 namespace feelbench {
@@ -18,8 +20,11 @@ inline double toSeconds(GameTime time) {
     return std::chrono::duration<double>(time).count();
 }
 
+/// A damaged file can hold any number, so this stops at 30,000 years each way, and takes NaN for 0.
 inline GameTime toGameTime(double seconds) {
-    return std::chrono::round<GameTime>(std::chrono::duration<double>(seconds));
+    constexpr double kLongest = 1e12;
+    const double held = std::isnan(seconds) ? 0 : std::clamp(seconds, -kLongest, kLongest);
+    return std::chrono::round<GameTime>(std::chrono::duration<double>(held));
 }
 
 /// What a step led to. A run's fingerprint hashes every one of these.
