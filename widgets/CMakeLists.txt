@@ -1,4 +1,6 @@
 feelbench_layer(widgets
+    Actions.cpp
+    Convert.cpp
     NoticeBar.cpp
     PresetList.cpp
     Theme.cpp

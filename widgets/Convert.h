@@ -17,14 +17,12 @@ inline QColor toQt(Colour colour) {
     return {colour.r, colour.g, colour.b, colour.a};
 }
 
-/// A message from the libraries, which start in lower case, as a sentence.
+/// A message from the libraries, which start in lower case, as a sentence with one full stop: that of the
+/// window's language. A text that takes it as an argument must not add another.
+QString asSentence(QStringView message);
+
 inline QString asSentence(std::string_view message) {
-    QString sentence = toQt(message);
-    const QString firstWord = sentence.section(u' ', 0, 0);
-    const bool isKeyOrFile = firstWord.contains(u'.') || firstWord.contains(u'/');
-    if (!sentence.isEmpty() && !isKeyOrFile)
-        sentence[0] = sentence[0].toUpper();
-    return sentence.endsWith(u'.') ? sentence : sentence + u'.';
+    return asSentence(toQt(message));
 }
 
 /// For tool tips, which would otherwise read a user's "<b>" as markup.
