@@ -5,7 +5,9 @@ feelbench_layer(app_gui
     Controls.cpp
     Document.cpp
     EditorTabs.cpp
+    Fields.cpp
     GamePicker.cpp
+    Job.cpp
     Language.cpp
     MainWindow.cpp
     PlayBar.cpp
@@ -19,13 +21,9 @@ feelbench_layer(app_gui
     RunStore.cpp
     RunsTab.cpp
     Session.cpp
-    compare/AnswerView.cpp
-    compare/CompareTab.cpp
-    compare/QuestionBar.cpp
+    rewind/LateStart.cpp
     rewind/TimelineBar.cpp
-    rewind/WhatIfTools.cpp
-    unity/Importer.cpp
-    unity/ImportReviewDialog.cpp)
+    rewind/WhatIfTools.cpp)
 
 set_target_properties(app_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(app_gui PUBLIC app_core widgets PRIVATE translations)
@@ -36,6 +34,7 @@ target_compile_definitions(feelbench PRIVATE FEELBENCH_VERSION="${PROJECT_VERSIO
 target_link_libraries(feelbench PRIVATE app_gui)
 
 add_subdirectory(calibrate)
+add_subdirectory(compare)
 add_subdirectory(csv)
 add_subdirectory(explore)
 add_subdirectory(fairness)

@@ -1,7 +1,9 @@
 #include "app/gui/Controls.h"
 
+#include "app/gui/GameKeys.h"
 #include "widgets/preview/Preview.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
@@ -12,27 +14,21 @@ namespace feelbench {
 namespace {
 
 std::optional<Button> buttonFor(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-    case Qt::Key_A: return Button::Left;
-    case Qt::Key_Right:
-    case Qt::Key_D: return Button::Right;
-    case Qt::Key_Up:
-    case Qt::Key_W: return Button::Up;
-    case Qt::Key_Down:
-    case Qt::Key_S: return Button::Down;
-    case Qt::Key_Space: return Button::Action;
-    default: return std::nullopt;
-    }
+    for (const GameKey& known : kGameKeys)
+        if (key == known.key || key == known.otherKey)
+            return known.button;
+    return std::nullopt;
 }
 
-bool needsKey(const QWidget& widget, Button button) {
+bool needsKey(const QWidget& widget, Button button, bool wasTabbedTo) {
+    if (qobject_cast<const Preview*>(&widget))
+        return false;
     if (widget.testAttribute(Qt::WA_InputMethodEnabled) && !qobject_cast<const QAbstractItemView*>(&widget))
         return true;
     if (qobject_cast<const QSlider*>(&widget) || qobject_cast<const QMenuBar*>(&widget))
         return true; // only the keyboard gives these the focus
     const bool steers = button == Button::Left || button == Button::Right;
-    return !steers && !qobject_cast<const Preview*>(&widget);
+    return !steers || (wasTabbedTo && !qobject_cast<const QAbstractButton*>(&widget));
 }
 
 } // namespace
@@ -90,6 +86,13 @@ Input Controls::take() {
 bool Controls::eventFilter(QObject* watched, QEvent* event) {
     if (watched == window_ && event->type() == QEvent::WindowDeactivate)
         release(); // the keys' own release will go elsewhere
+    if (event->type() == QEvent::FocusIn && watched == window_->focusWidget()) {
+        const Qt::FocusReason reason = dynamic_cast<QFocusEvent*>(event)->reason();
+        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+            tabbedTo_ = watched;
+        else if (reason == Qt::MouseFocusReason || watched != tabbedTo_)
+            tabbedTo_.clear();
+    }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
     const auto* receiver = isKey ? qobject_cast<const QWidget*>(watched) : nullptr;
     return receiver && handleKey(*receiver, *dynamic_cast<QKeyEvent*>(event));
@@ -104,7 +107,8 @@ bool Controls::handleKey(const QWidget& receiver, const QKeyEvent& event) {
 
     const QWidget* focused = window_->focusWidget();
     const bool isShortcut = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (receiver.window() != window_ || isShortcut || (focused && needsKey(*focused, *button)))
+    if (receiver.window() != window_ || isShortcut ||
+        (focused && needsKey(*focused, *button, focused == tabbedTo_)))
         return false;
     heldKeys_.insert(event.key());
     gamepads_.putDown();

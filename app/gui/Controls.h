@@ -4,6 +4,7 @@
 #include "widgets/gamepad/Gamepads.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QSet>
 
 class QKeyEvent;
@@ -13,7 +14,7 @@ namespace feelbench {
 /// Turns keys, the mouse and gamepads into a game's input.
 ///
 /// It watches the whole window, so steering works wherever the focus is, unless that is somewhere
-/// that the keys have a job to do, such as a text field.
+/// that the keys have a job to do, such as a text field, or a chart that was reached with Tab.
 class Controls : public QObject {
     Q_OBJECT
 
@@ -49,6 +50,7 @@ private:
     QWidget* window_;
     Gamepads gamepads_;
     bool steering_ = true;
+    QPointer<QObject> tabbedTo_; ///< What has the focus, if the keyboard put it there.
     QSet<int> heldKeys_;
     std::optional<Button> pointer_;
     Input tapped_;

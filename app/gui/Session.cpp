@@ -2,10 +2,10 @@
 
 #include "app/core/Simulate.h"
 #include "app/gui/HudNotes.h"
+#include "app/gui/rewind/LateStart.h"
 #include "balance/Terms.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
-#include "simcore/players/RunUp.h"
 #include "widgets/Convert.h"
 
 #include <QUuid>
@@ -59,6 +59,8 @@ Session::Session(Preset preset, const RunRecord& recorded, std::string playedOn,
     seek({});
 }
 
+Session::~Session() = default;
+
 void Session::startRun(Seed seed) {
     if (setup_ && &setup_->game() != preset_.game)
         playback_ = Playback(*preset_.game, preset_.values);
@@ -67,18 +69,23 @@ void Session::startRun(Seed seed) {
     const GameTime startAt = host_.options->startAt;
     const GameTime botsLimit = startAt + toGameTime(BatchRequest::kUsualSeconds);
     setup_.emplace(*preset_.game, preset_.values, bot_ ? std::optional(botsLimit) : std::nullopt);
-    if (startAt > GameTime::zero())
-        tape_.emplace(*setup_, runUpTo(startAt, *setup_, seed));
-    else
-        tape_.emplace(*setup_, seed);
+    tape_.emplace(*setup_, seed);
+    lateStart_ = startAt > GameTime::zero() ? std::make_unique<LateStart>(startAt, *setup_, seed) : nullptr;
 
     playedOn_ = preset_.name;
     presetAtOpening_.reset();
     botPlayer_ = bot_ ? bot_->playerFor(*preset_.game, seed) : nullptr;
     startedAt_.reset();
     botWasSwapped_ = false;
-    skippedTime_ = run().steps() > 0;
+    skippedTime_ = false;
     underReview_ = false;
+    note(Change::Run);
+    cutToCursor();
+}
+
+void Session::takeLateStart() {
+    tape_.emplace(std::exchange(lateStart_, nullptr)->take());
+    skippedTime_ |= run().steps() > 0;
     note(Change::Run);
     cutToCursor();
 }
@@ -245,17 +252,19 @@ void Session::finishRun() {
 }
 
 Scene& Session::advance(double seconds) {
+    if (lateStart_ && lateStart_->isReady())
+        takeLateStart();
     // A bot that has been watched up to where it was drives on.
     if (bot_ && startedAt_ && isHeld() && !run().isOver() && !host_.options->editsAt && seconds > 0) {
         botPlayer_ = bot_->playerFor(*preset_.game, run().record().seed);
         skippedTime_ = true;
         underReview_ = false;
     }
-    const bool standsStill = (waiting_ || isHeld()) && !run().isOver();
+    const bool standsStill = (waiting_ || lateStart_ || isHeld()) && !run().isOver();
     playback_.showRules(host_.options->showRules);
     Scene& scene = playback_.advance(run(), standsStill ? 0 : seconds, [this] { return step(); });
     addPanel(scene);
-    if (waiting_ || isHeld())
+    if (waiting_ || lateStart_ || isHeld())
         scene.loop = {};
 
     if (!run().isOver() || isHeld() || (!scene.endingShown && run().record().result.died))
@@ -275,8 +284,13 @@ void Session::addPanel(Scene& scene) const {
     const auto addHint = [&scene](const QString& hint) {
         appendText(scene, HudSpot::BottomCentre, hint, 0.03f);
     };
+    if (lateStart_) {
+        addHint(tr("A bot is playing up to the start time…"));
+        return;
+    }
     const GameInfo& game = run().record().game->info();
     const bool hasVerdict = !verdict_.title.empty() && isContest(game);
+    // Translators: %1 says how a game is played, such as "Press Space or click".
     const QString howToStart = tr("%1 to start").arg(toQt(preset_.game->info().controls));
     const QString howToTakeOver = isHeld() ? tr("The recorded input ends here. Press a control to take over")
                                            : tr("Press a control to take over");

@@ -10,6 +10,8 @@
 
 namespace feelbench {
 
+class LateStart;
+
 /// One run after another of one preset, as a person or a bot plays them and a designer edits them.
 ///
 /// After a `seek`, and in a replay, the run is under review: it follows its recorded input and holds on its
@@ -40,6 +42,7 @@ public:
 
     /// Reviews a run of the preset called `playedOn`. Runs after that one are of `preset`.
     Session(Preset preset, const RunRecord& recorded, std::string playedOn, Host host);
+    ~Session();
 
     const Tape& tape() const { return *tape_; }
     const Run& run() const { return tape_->run(); }
@@ -53,6 +56,9 @@ public:
     /// Whether the next run waits for `go`, standing at its start or behind the last one's result.
     bool isWaiting() const { return waiting_; }
     void go();
+
+    /// Whether a bot is still playing up to the start time. The run stands at zero until it has.
+    bool awaitsLateStart() const { return lateStart_ != nullptr; }
 
     bool isUnderReview() const { return underReview_; }
 
@@ -87,6 +93,7 @@ public:
 
 private:
     void startRun(Seed seed);
+    void takeLateStart();
     void cutToCursor();
     void moveCursor(GameTime time);
     void applyValues();
@@ -108,6 +115,7 @@ private:
     // Of the run on the tape.
     std::optional<RunSetup> setup_;
     std::optional<Tape> tape_;
+    std::unique_ptr<LateStart> lateStart_;
     std::string playedOn_;
     std::optional<Values> presetAtOpening_; ///< For a replay.
     std::unique_ptr<Player> botPlayer_;
