@@ -8,8 +8,9 @@ foreach(catalogue ${catalogues})
     list(APPEND compiled_catalogues ${compiled})
 endforeach()
 
-add_library(translations STATIC)
-set_target_properties(translations PROPERTIES LINKER_LANGUAGE CXX)
+# Qt links the resources as objects of their own, and CMake refuses a library without a source.
+file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
+add_library(translations STATIC ${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp)
 target_link_libraries(translations PRIVATE Qt6::Core)
 qt_add_resources(translations catalogues
     PREFIX /feelbench/translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})
