@@ -2,7 +2,9 @@
 
 #include "app/cli/TallyOutput.h"
 #include "balance/Measure.h"
+#include "presets/Files.h"
 #include "simcore/base/Hash.h"
+#include "simcore/base/Text.h"
 
 #include <fmt/format.h>
 
@@ -79,6 +81,13 @@ Table tableOf(const BatchRequest& request, const BatchSummary& summary, double w
         {"Simulated", fmt::format("{:.0f} s in {:.2f} s", summary.simulatedSeconds(), wallSeconds)});
     table.push_back({"Fingerprint", toHex(summary.fingerprint())});
     return table;
+}
+
+void warnOfInterruption(const BatchRequest& request, std::int64_t done, std::int64_t total) {
+    warn(fmt::format("interrupted after {} of {}. {}", counted(done, "run"), total,
+                     request.database ? fmt::format("They are kept in {}; the same command resumes",
+                                                    textOf(*request.database))
+                                      : "Nothing is recorded without --db"));
 }
 
 } // namespace feelbench::cli

@@ -12,4 +12,7 @@ Table tableOf(const BatchRequest& request, const BatchSummary& summary, double w
 /// "40 of 50, shard 0/2".
 std::string describeRuns(const BatchRequest& request, const BatchSummary& summary);
 
+/// Says how far it got, and whether that is kept.
+void warnOfInterruption(const BatchRequest& request, std::int64_t done, std::int64_t total);
+
 } // namespace feelbench::cli

@@ -1,25 +1,47 @@
-#include "app/cli/CalibrateCommand.h"
-
+#include "app/cli/BatchArguments.h"
+#include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
 #include "app/core/CalibrateReport.h"
 #include "presets/Files.h"
 #include "presets/PresetLibrary.h"
-#include "simcore/base/InputError.h"
 
 #include <fmt/format.h>
 
 namespace feelbench::cli {
 namespace {
 
+struct CalibrateArguments {
+    PresetArguments preset;
+    std::string database;
+    std::string output;
+    std::string name = "calibrated";
+    std::string player;
+    std::string person;
+    Seed seed = 1;
+    int jobs = 1;
+    bool json = false;
+};
+
+void declare(Command& command, CalibrateArguments& arguments) {
+    command.path("--db FILE", arguments.database, "The database to read").required();
+    declarePreset(command, arguments.preset);
+    command.path("-o,--output FILE", arguments.output,
+                 "The player file to write. Without it, the fit is only reported");
+    command.text("--name NAME", arguments.name, "The written player's name");
+    command.text("--player LABEL", arguments.player, "Only these runs: `human`, or the label of an import");
+    command.text("--person NAME", arguments.person, "Only this person's runs");
+    command.number("--seed S", arguments.seed, {0, BatchRequest::kMaxSeed}, "The bots' first seed");
+    declareJobs(command, arguments.jobs);
+}
+
 CalibrateRequest requestOf(const CalibrateArguments& arguments) {
     CalibrateRequest request{.database = pathFromText(arguments.database),
                              .fallback = arguments.preset.resolve(),
                              .audience = {arguments.player, arguments.person},
                              .effort = {.firstSeed = arguments.seed, .jobs = arguments.jobs}};
-    const std::string& folder = arguments.preset.workspace;
-    const Workspace workspace = folder.empty() ? Workspace::usersOwn() : Workspace{pathFromText(folder)};
-    const PresetLibrary library(workspace.presets(), gamePresets(builtInGames()));
+    const PresetLibrary library(workspaceAt(arguments.preset.workspace).presets(),
+                                gamePresets(builtInGames()));
     std::ranges::for_each(library.problems(), warn);
     for (const PresetLibrary::Entry& entry : library.entries())
         request.known.push_back(entry.preset);
@@ -28,10 +50,7 @@ CalibrateRequest requestOf(const CalibrateArguments& arguments) {
 
 /// Refuses now what would otherwise fail, or do harm, after the fit.
 void checkOutput(const CalibrateArguments& arguments) {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(pathFromText(arguments.output), pathFromText(arguments.database),
-                                    ignored))
-        throw InputError(fmt::format("{} is the database, so the player cannot go there", arguments.output));
+    checkNotTheDatabase(arguments.output, arguments.database);
     std::vector<std::string> warnings;
     playerPresets().parse(formatPreset({nullptr, checkedName(arguments.name), Values(playerSchema())}),
                           "--name", warnings);
@@ -90,8 +109,6 @@ void printResult(const Calibration& calibration) {
         fmt::print("{}\n", note);
 }
 
-} // namespace
-
 int run(const CalibrateArguments& arguments) {
     checkOutput(arguments);
     const std::optional<Calibration> calibration = fitUntilInterrupted(requestOf(arguments));
@@ -108,6 +125,18 @@ int run(const CalibrateArguments& arguments) {
         writeFileAtomically(pathFromText(arguments.output),
                             formatPreset(playerOf(*calibration, checkedName(arguments.name))));
     return kDone;
+}
+
+} // namespace
+
+Command calibrateCommand() {
+    return makeCommand<CalibrateArguments>(
+        {"calibrate", "Fit a player to human and imported runs",
+         "It takes all such runs of the preset's game. Each has the values of its stored revision, else of "
+         "the shipped or workspace preset of its name, else of `PRESET`. With too few runs or deaths it "
+         "exits with 2, and after Ctrl-C with 3; neither writes a file. A poor fit is reported, and still "
+         "written."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

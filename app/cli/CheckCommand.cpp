@@ -1,5 +1,5 @@
-#include "app/cli/CheckCommand.h"
-
+#include "app/cli/BatchArguments.h"
+#include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
 #include "app/core/Verdict.h"
@@ -13,6 +13,24 @@
 
 namespace feelbench::cli {
 namespace {
+
+struct CheckArguments : BatchArguments {
+    std::vector<std::string> requirements;
+};
+
+void declare(Command& command, CheckArguments& arguments) {
+    arguments.player = Bot().name; // Each requirement names its own.
+    declarePreset(command, arguments.preset);
+    command
+        .texts("--require PLAYER.METRIC>=VALUE", arguments.requirements,
+               "Such as `'casual.medianSurvival>=45'`, in quotes, or the shell takes it for a redirection. "
+               "The comparisons are `>=`, `<=`, `>`, `<` and `=`. A share is written `0.1` or `10%`, and a "
+               "time `45` or `45 s`")
+        .takingSeveral()
+        .required();
+    declareRuns(command, arguments, "How many runs each player plays");
+    declareRecording(command, arguments);
+}
 
 std::vector<Requirement> readRequirements(const std::vector<std::string>& texts, const BatchRequest& batch) {
     std::vector<Requirement> requirements;
@@ -88,8 +106,6 @@ void printTable(const Preset& preset, const std::vector<Verdict>& verdicts) {
     print(table);
 }
 
-} // namespace
-
 int run(const CheckArguments& arguments) {
     const BatchRequest batch = arguments.request();
     if (batch.runsInShard() == 0)
@@ -111,6 +127,17 @@ int run(const CheckArguments& arguments) {
     else
         printTable(batch.preset, verdicts);
     return std::ranges::all_of(verdicts, &Verdict::passed) ? kDone : kCheckFailed;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return makeCommand<CheckArguments>(
+        {"check", "Exit with 1 if a preset breaks a requirement",
+         "Plays a batch for each player that is named. The same command always gives the same answer. The "
+         "metrics are `medianSurvival`, `meanSurvival`, `meanScore`, `shares.OUTCOME`, `outcomes.OUTCOME`, "
+         "`reach.SECONDS`, `runs` and `simulatedSeconds`."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

@@ -1,5 +1,3 @@
-#include "app/cli/CompareCommands.h"
-
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "app/cli/Questions.h"
@@ -14,6 +12,27 @@
 
 namespace feelbench::cli {
 namespace {
+
+struct CompareArguments : QuestionArguments {
+    double horizon = 0; ///< s, or 0 for the longest that the data allow
+};
+
+struct ReportArguments : CompareArguments {
+    std::string output;
+};
+
+void declare(Command& command, CompareArguments& arguments) {
+    declareQuestion(command, arguments);
+    command
+        .number("--horizon SECONDS", arguments.horizon, {0.001, 1e9},
+                "The time up to which means and causes count")
+        .byDefault("the longest that the runs allow");
+}
+
+void declare(Command& command, ReportArguments& arguments) {
+    declare(command, static_cast<CompareArguments&>(arguments));
+    command.path("-o,--output FILE", arguments.output, "The HTML file to write").required();
+}
 
 Json jsonOf(const Estimate& estimate) {
     return {{"value", estimate.value},
@@ -90,7 +109,7 @@ Json jsonOf(const Comparison& comparison) {
 }
 
 /// One comparison for each player that the arguments leave open and that has such runs.
-std::vector<Comparison> answer(const QuestionArguments& arguments, bool mayBeSeveral) {
+std::vector<Comparison> answer(const CompareArguments& arguments, bool mayBeSeveral) {
     Database database(pathFromText(arguments.database), Database::Access::Read);
     const std::vector<StoredSeries> stored = seriesAskedAbout(arguments, database);
     const std::vector<Question> questions = questionsOf(arguments, stored);
@@ -120,8 +139,6 @@ std::vector<Comparison> answer(const QuestionArguments& arguments, bool mayBeSev
     return comparisons;
 }
 
-} // namespace
-
 int run(const CompareArguments& arguments) {
     const Comparison comparison = std::move(answer(arguments, false).front());
     if (arguments.json) {
@@ -140,15 +157,31 @@ int run(const CompareArguments& arguments) {
 }
 
 int run(const ReportArguments& arguments) {
-    const std::filesystem::path file = pathFromText(arguments.output);
-    if (std::error_code ignored; std::filesystem::equivalent(file, pathFromText(arguments.database), ignored))
-        throw InputError(fmt::format("{}: the report would replace its own database", arguments.output));
-    writeFileAtomically(file, htmlReport(answer(arguments, true)));
+    checkNotTheDatabase(arguments.output, arguments.database);
+    writeFileAtomically(pathFromText(arguments.output), htmlReport(answer(arguments, true)));
     if (arguments.json)
         print(Json{{"file", arguments.output}});
     else
         print(Table{{"Wrote", arguments.output}});
     return kDone;
+}
+
+} // namespace
+
+Command compareCommand() {
+    return makeCommand<CompareArguments>(
+        {"compare", "Say how presets differ in their recorded runs",
+         "Measures each preset against the first, and prints the verdicts, a summary and the parameters that "
+         "differ. Players are never pooled: if the runs are of several, it asks for `--player`."},
+        declare, run);
+}
+
+Command reportCommand() {
+    return makeCommand<ReportArguments>(
+        {"report", "Write a comparison as one HTML file",
+         "It has the verdicts, tables and charts of `compare`, and their method, with no scripts and no "
+         "links. Without `--player`, each player gets a section."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

@@ -1,8 +1,7 @@
-#include "app/cli/EventsCommand.h"
-
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
+#include "app/core/Simulate.h"
 #include "app/core/sql/Events.h"
 #include "app/core/sql/SqlResult.h"
 #include "presets/Files.h"
@@ -13,6 +12,26 @@
 
 namespace feelbench::cli {
 namespace {
+
+struct EventsArguments {
+    std::string database;
+    std::vector<std::int64_t> runs;
+    std::string preset;
+    std::string player;
+    std::int64_t limit = 0; ///< 0 for all.
+    bool json = false;
+};
+
+void declare(Command& command, EventsArguments& arguments) {
+    const auto addRun = [&arguments](const std::string& id) {
+        arguments.runs.push_back(std::llround(readNumber("RUN_ID", id, {1, kMaxRunId}, true)));
+    };
+    command.path("--db FILE", arguments.database, "The database that holds the runs").required();
+    command.custom("RUN_ID", "Only these runs", addRun).takingSeveral();
+    command.text("--preset NAME", arguments.preset, "Only this preset's runs");
+    command.text("--player LABEL", arguments.player, "Only this player's runs");
+    command.number("--limit N", arguments.limit, {1, BatchRequest::kMaxRuns}, "Only the latest N runs");
+}
 
 void checkRunsExist(const EventsArguments& arguments) {
     const std::vector<std::int64_t> found =
@@ -47,8 +66,6 @@ EventCounts deriveUntilInterrupted(const std::filesystem::path& database,
     return deriveEvents(database, runs, builtInGames(), job.reporter(), job.stopToken());
 }
 
-} // namespace
-
 int run(const EventsArguments& arguments) {
     const EventCounts counts =
         deriveUntilInterrupted(pathFromText(arguments.database), chooseRuns(arguments));
@@ -69,6 +86,16 @@ int run(const EventsArguments& arguments) {
     warn(fmt::format("interrupted with {} to go; the same command resumes",
                      counted(counts.notReached, "run")));
     return kFailed;
+}
+
+} // namespace
+
+Command eventsCommand() {
+    return makeCommand<EventsArguments>(
+        {"events", "Replay runs to fill the view of events",
+         "It takes the runs that meet every condition given, which without any is all. Their events are then "
+         "in the database's view `events`. After Ctrl-C, the same command resumes."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

@@ -1,9 +1,8 @@
-#include "app/cli/ExploreCommands.h"
-
+#include "app/cli/BatchArguments.h"
 #include "app/cli/BatchOutput.h"
+#include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/core/SweepCharts.h"
-#include "presets/Files.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/Text.h"
 
@@ -11,6 +10,48 @@
 
 namespace feelbench::cli {
 namespace {
+
+struct ExploreArguments : BatchArguments {
+    std::vector<std::string> variations;
+    std::string metric; ///< If empty, the game's first.
+    bool dryRun = false;
+};
+
+struct SweepArguments : ExploreArguments {};
+
+struct SensitivityArguments : ExploreArguments {
+    std::int64_t points = Survey::kUsualPoints;
+};
+
+void declareExploring(Command& command, ExploreArguments& arguments, std::string runsHelp) {
+    command
+        .text("--metric METRIC", arguments.metric, "The figure to show, such as `meanScore` or `shares.flip`")
+        .byDefault("the game's first, which for the tunnel is `medianSurvival`");
+    command.toggle("--dry-run", arguments.dryRun, "Only say how many runs it takes, and about how long");
+    declareBot(command, arguments);
+    declareRuns(command, arguments, std::move(runsHelp));
+}
+
+void declare(Command& command, SweepArguments& arguments) {
+    declarePreset(command, arguments.preset);
+    command
+        .texts("--vary KEY=LOW:HIGH:STEPS", arguments.variations,
+               "A parameter and its range in equal steps, ends included. Add `:log` for equal ratios. A "
+               "switch is `false:true:2`. The last one changes fastest")
+        .required();
+    declareExploring(command, arguments, "How many runs to play in each cell");
+    declareRecording(command, arguments);
+}
+
+void declare(Command& command, SensitivityArguments& arguments) {
+    arguments.runs = Survey::kUsualRuns;
+    declarePreset(command, arguments.preset);
+    command.texts("--vary KEY=LOW:HIGH", arguments.variations, "A parameter and its range")
+        .byDefault("all gameplay parameters, near their values");
+    command.number("--points N", arguments.points, {1, Survey::kMaxPoints},
+                   "How many random combinations of values to try");
+    declareExploring(command, arguments, "How many runs to play at each point");
+}
 
 /// The metric may name its player, as those of `check` and `tune` do: "expert.meanScore".
 std::pair<BatchRequest, Measure> resolve(const ExploreArguments& arguments) {
@@ -37,15 +78,6 @@ void announce(const ExploreArguments& arguments, const std::string& plan, const 
         fmt::print(arguments.dryRun ? stdout : stderr, "{}. To play: {}.\n", plan, cost.describe());
 }
 
-Json jsonOf(const Param& param, double value) {
-    switch (param.type) {
-    case ParamType::Float: return value;
-    case ParamType::Int: return static_cast<std::int64_t>(value);
-    case ParamType::Bool: return value != 0;
-    default: return param.format(value);
-    }
-}
-
 std::string describeInterval(const Measure& measure, const Estimate& estimate) {
     if (!std::isfinite(estimate.low))
         return "unknown";
@@ -59,7 +91,7 @@ Json jsonOf(const Sweep& sweep, const Measure& measure) {
         Json entry;
         for (std::size_t i = 0; i < cell.values.size(); ++i) {
             const Param& param = *sweep.variations()[i].param;
-            entry["values"][param.key] = jsonOf(param, cell.values[i]);
+            entry["values"][param.key] = cli::jsonOf(param, cell.values[i]);
         }
         entry.update(cli::jsonOf(sweep.requestOf(cell), cell.summary, cell.wallSeconds));
         entry["impossible"] = cell.impossible.empty() ? Json() : Json(cell.impossible);
@@ -110,8 +142,8 @@ Json jsonOf(const Survey& survey, const Sensitivity& ranking, const Measure& mea
     for (const Effect& effect : ranking.effects) {
         const Variation& variation = survey.variations()[effect.factor];
         effects.push_back({{"key", variation.param->key},
-                           {"from", jsonOf(*variation.param, variation.range.min)},
-                           {"to", jsonOf(*variation.param, variation.range.max)},
+                           {"from", cli::jsonOf(*variation.param, variation.range.min)},
+                           {"to", cli::jsonOf(*variation.param, variation.range.max)},
                            {"effect", effect.size.value},
                            {"low", effect.size.low},
                            {"high", effect.size.high},
@@ -151,8 +183,6 @@ Table tableOf(const Survey& survey, const Sensitivity& ranking, const Measure& m
     return table;
 }
 
-} // namespace
-
 int run(const SweepArguments& arguments) {
     const auto [batch, measure] = resolve(arguments);
     Sweep sweep(batch, parseGrids(arguments.variations, batch.preset.values.schema()));
@@ -174,10 +204,7 @@ int run(const SweepArguments& arguments) {
         print(tableOf(sweep, measure));
     if (sweep.runsDone() == sweep.runsInAll())
         return kDone;
-    warn(fmt::format("interrupted after {} of {}. {}", counted(sweep.runsDone(), "run"), sweep.runsInAll(),
-                     batch.database ? fmt::format("They are kept in {}; the same command resumes the sweep",
-                                                  textOf(*batch.database))
-                                    : "Nothing is recorded without --db"));
+    warnOfInterruption(batch, sweep.runsDone(), sweep.runsInAll());
     return kFailed;
 }
 
@@ -210,6 +237,24 @@ int run(const SensitivityArguments& arguments) {
         return kDone;
     warn(fmt::format("interrupted after {} of {}", counted(survey.pointsDone(), "point"), survey.points()));
     return kFailed;
+}
+
+} // namespace
+
+Command sweepCommand() {
+    return makeCommand<SweepArguments>(
+        {"sweep", "Play a batch for each combination of some values",
+         "Every cell is played on the same seeds. First it says how many runs are left to play, and about "
+         "how long they take. With `--db` it resumes after Ctrl-C, and shards can be merged."},
+        declare, run);
+}
+
+Command sensitivityCommand() {
+    return makeCommand<SensitivityArguments>(
+        {"sensitivity", "Rank parameters by their effect on a metric",
+         "An effect is the standard deviation that a parameter causes in the metric. After Ctrl-C it ranks "
+         "by the points so far, if there are enough."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

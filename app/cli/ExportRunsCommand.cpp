@@ -5,6 +5,18 @@
 #include "simcore/base/Text.h"
 
 namespace feelbench::cli {
+namespace {
+
+struct ExportRunsArguments {
+    std::string database;
+    std::string file;
+    bool json = false;
+};
+
+void declare(Command& command, ExportRunsArguments& arguments) {
+    command.path("--db FILE", arguments.database, "The database to read").required();
+    command.path("-o,--output FILE", arguments.file, "The CSV file to write").required();
+}
 
 int run(const ExportRunsArguments& arguments) {
     const std::int64_t runs = csv::exportRuns(pathFromText(arguments.database), pathFromText(arguments.file));
@@ -13,6 +25,14 @@ int run(const ExportRunsArguments& arguments) {
     else
         print(Table{{"Exported", counted(runs, "run")}, {"File", arguments.file}});
     return kDone;
+}
+
+} // namespace
+
+Command exportRunsCommand() {
+    return makeCommand<ExportRunsArguments>({"export-runs", "Write a database's runs as a CSV file",
+                                             "It has every row and column of the view `runs`."},
+                                            declare, run);
 }
 
 } // namespace feelbench::cli

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
+#include "app/cli/PresetArguments.h"
 #include "presets/Files.h"
 #include "presets/unity/export/Export.h"
 #include "simcore/base/InputError.h"
@@ -10,6 +11,30 @@
 
 namespace feelbench::cli {
 namespace {
+
+struct ExportUnityArguments {
+    std::vector<std::string> presets;
+    std::vector<std::string> assignments;
+    std::string workspace;
+    std::string target;
+    std::string folder;
+    bool force = false;
+    bool json = false;
+};
+
+void declare(Command& command, ExportUnityArguments& arguments) {
+    command.texts("PRESET", arguments.presets, "Preset files, or names of shipped or workspace presets")
+        .required();
+    command.path("-o,--output DIR", arguments.folder, "The folder to write to. It is made if need be")
+        .required();
+    command.text("--for PRESET", arguments.target,
+                 "Use the field names of the project that this preset was imported from");
+    command.texts("--set KEY=VALUE", arguments.assignments, "Change a value in each preset");
+    declareWorkspace(command, arguments.workspace);
+    command.toggle(
+        "--force", arguments.force,
+        "Replace files that somebody wrote or edited. Without it, one such file stops the whole export");
+}
 
 using State = unity::ExportFile::State;
 
@@ -59,8 +84,6 @@ void report(const unity::ExportPlan& plan) {
                    fmt::join(names, ", "));
 }
 
-} // namespace
-
 int run(const ExportUnityArguments& arguments) {
     unity::ExportRequest request{{}, pathFromText(arguments.folder)};
     for (const std::string& preset : arguments.presets)
@@ -78,6 +101,15 @@ int run(const ExportUnityArguments& arguments) {
     else
         report(plan);
     return kDone;
+}
+
+} // namespace
+
+Command exportUnityCommand() {
+    return makeCommand<ExportUnityArguments>({"export-unity", "Write presets as GameBalance assets for Unity",
+                                              "The scripts that apply them come too. It lists the values "
+                                              "that will not reach the game as they are."},
+                                             declare, run);
 }
 
 } // namespace feelbench::cli

@@ -9,6 +9,35 @@
 namespace feelbench::cli {
 namespace {
 
+struct ImportRunsArguments {
+    std::string database;
+    std::string file;
+    std::vector<std::string> columns;
+    std::string game;
+    std::string player;
+    std::string encoding;
+    std::string decimal;
+    std::string dates;
+    bool json = false;
+};
+
+void declare(Command& command, ImportRunsArguments& arguments) {
+    command.path("--db FILE", arguments.database, "The database to add to. It is made if need be").required();
+    command.path("IN", arguments.file, "The CSV file, with one run a row").required();
+    command.texts("--column FIELD=HEADER", arguments.columns,
+                  "Read a field from the column with that header. `#3` is the third column, and an empty "
+                  "header leaves the field out");
+    command.text("--game GAME", arguments.game, "The game of rows that name none")
+        .byDefault("that of the shipped or recorded preset with the row's name, or else `tunnel`");
+    command.text("--player LABEL", arguments.player, "The player of rows that name none")
+        .byDefault("`imported`");
+    command.text("--encoding NAME", arguments.encoding,
+                 "A code page that `iconv -l` lists, such as `GBK`, for a file that is neither Unicode nor "
+                 "Windows-1252");
+    command.choice("--decimal point|comma", arguments.decimal, "Settles a number such as `1,234`");
+    command.choice("--dates dmy|mdy", arguments.dates, "Settles a date such as `01/02/2024`");
+}
+
 csv::ImportOptions optionsOf(const ImportRunsArguments& arguments) {
     csv::ImportOptions options;
     for (const std::string& choice : arguments.columns) {
@@ -31,8 +60,6 @@ csv::ImportOptions optionsOf(const ImportRunsArguments& arguments) {
     return options;
 }
 
-} // namespace
-
 int run(const ImportRunsArguments& arguments) {
     const csv::ImportResult result =
         csv::importRuns(pathFromText(arguments.database), pathFromText(arguments.file), optionsOf(arguments));
@@ -45,6 +72,16 @@ int run(const ImportRunsArguments& arguments) {
         print(Table{{"Imported", counted(result.imported, "run")},
                     {"Already there", counted(result.skipped, "run")}});
     return kDone;
+}
+
+} // namespace
+
+Command importRunsCommand() {
+    return makeCommand<ImportRunsArguments>(
+        {"import-runs", "Add the runs of a CSV file to a database",
+         "It needs the fields `preset`, `duration`, and one of `outcome` and `died`. Any other column of the "
+         "view `runs` is optional. If any row is bad, nothing is added."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

@@ -1,5 +1,3 @@
-#include "app/cli/ImportUnityCommand.h"
-
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "presets/Files.h"
@@ -10,10 +8,21 @@
 namespace feelbench::cli {
 namespace {
 
-Json jsonOf(const Param& param, double value) {
-    if (param.type == ParamType::Bool)
-        return value != 0;
-    return param.isNumber() ? Json(value) : Json(param.format(value));
+struct ImportUnityArguments {
+    std::string path;
+    std::string output;
+    std::string scene;
+    std::string name;
+    bool json = false;
+};
+
+void declare(Command& command, ImportUnityArguments& arguments) {
+    command.path("PATH", arguments.path, "A project's folder, a scene, a prefab or a `GameBalance.asset`")
+        .required();
+    command.path("-o,--output FILE", arguments.output,
+                 "The preset file to write. Without it, nothing is written");
+    command.text("--scene NAME", arguments.scene, "The scene to read, by name or path");
+    command.text("--name NAME", arguments.name, "The preset's name").byDefault("the project's");
 }
 
 Json jsonOf(const unity::Review& review) {
@@ -21,7 +30,7 @@ Json jsonOf(const unity::Review& review) {
     Json imported = Json::array();
     for (const auto& [param, finding] : review.imported)
         imported.push_back({{"key", param->key},
-                            {"value", jsonOf(*param, finding.value)},
+                            {"value", cli::jsonOf(*param, finding.value)},
                             {"file", finding.file},
                             {"object", finding.object},
                             {"field", finding.field},
@@ -72,8 +81,6 @@ void printReview(const unity::Review& review) {
     }
 }
 
-} // namespace
-
 int run(const ImportUnityArguments& arguments) {
     unity::Review review = unity::importFrom(pathFromText(arguments.path), builtInGames(), arguments.scene);
     if (!arguments.name.empty())
@@ -88,6 +95,15 @@ int run(const ImportUnityArguments& arguments) {
     else
         printReview(review);
     return kDone;
+}
+
+} // namespace
+
+Command importUnityCommand() {
+    return makeCommand<ImportUnityArguments>(
+        {"import-unity", "Make a preset from a Unity project",
+         "Prints a review: what was imported and from where, what kept its default, and what was ignored."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

@@ -5,6 +5,18 @@
 #include "telemetry/Merge.h"
 
 namespace feelbench::cli {
+namespace {
+
+struct MergeArguments {
+    std::string database;
+    std::vector<std::string> sources;
+    bool json = false;
+};
+
+void declare(Command& command, MergeArguments& arguments) {
+    command.path("--db FILE", arguments.database, "The database to add to. It is made if need be").required();
+    command.paths("OTHER", arguments.sources, "The databases or playtest files to copy from").required();
+}
 
 int run(const MergeArguments& arguments) {
     std::vector<std::filesystem::path> sources;
@@ -19,6 +31,17 @@ int run(const MergeArguments& arguments) {
         print(Table{{"Added", counted(counts.added, "run") + answers},
                     {"Already there", counted(counts.skipped, "run")}});
     return kDone;
+}
+
+} // namespace
+
+Command mergeCommand() {
+    return makeCommand<MergeArguments>(
+        {"merge", "Add the runs of other databases to one",
+         "Each run brings its values, input log and edits, and gets a new `id`. Playtests come too. A run "
+         "that is already there is skipped. If any source is missing, damaged or not Feelbench's, nothing is "
+         "added."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

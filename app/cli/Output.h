@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simcore/params/Param.h"
+
 #include <nlohmann/json.hpp>
 
 #include <string>
@@ -14,6 +16,15 @@ template <class Value>
 Json orNull(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();
 }
+
+/// A number or a switch as itself, and a choice or a colour as text.
+Json jsonOf(const Param& param, double value);
+
+/// "1 to 100", or the choices.
+std::string allowedIn(const Param& param);
+
+/// Throws InputError if a result is to be written over the database that it comes from.
+void checkNotTheDatabase(const std::string& output, const std::string& database);
 
 /// Results go to standard output…
 void print(const Json& object);

@@ -1,5 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
+#include "simcore/base/InputError.h"
+#include "simcore/games/Registry.h"
+#include "simcore/players/HumanLimits.h"
 
 #include <fmt/format.h>
 
@@ -8,13 +11,19 @@
 namespace feelbench::cli {
 namespace {
 
-Json jsonOf(const Param& param, double value) {
-    switch (param.type) {
-    case ParamType::Float: return value;
-    case ParamType::Int: return static_cast<int>(value);
-    case ParamType::Bool: return value != 0;
-    default: return param.format(value);
-    }
+struct ParamsArguments {
+    std::string game;
+    bool player = false;
+    bool json = false;
+};
+
+void declare(Command& command, ParamsArguments& arguments) {
+    std::vector<std::string> ids;
+    for (const Game* game : builtInGames())
+        ids.push_back('`' + game->info().id + '`');
+    command.text("--game GAME", arguments.game, fmt::format("One of {}", fmt::join(ids, ", ")))
+        .byDefault(ids.front());
+    command.toggle("--player", arguments.player, "List the player model's parameters instead");
 }
 
 Json describe(const Param& param) {
@@ -35,19 +44,11 @@ Json describe(const Param& param) {
     return entry;
 }
 
-std::string allowedIn(const Param& param) {
-    switch (param.type) {
-    case ParamType::Bool: return "true, false";
-    case ParamType::Choice: return fmt::format("{}", fmt::join(param.choices, ", "));
-    case ParamType::Colour: return "#rrggbb";
-    default: return fmt::format("{} to {}", param.limits.min, param.limits.max);
-    }
-}
-
-} // namespace
-
 int run(const ParamsArguments& arguments) {
-    const Game& game = findGame(builtInGames(), arguments.game);
+    if (arguments.player && !arguments.game.empty())
+        throw InputError("--player excludes --game: the player model is the same for every game");
+    const Game& game =
+        arguments.game.empty() ? *builtInGames().front() : findGame(builtInGames(), arguments.game);
     const Schema& schema = arguments.player ? playerSchema() : game.schema();
     if (arguments.json) {
         Json parameters = Json::array();
@@ -68,6 +69,14 @@ int run(const ParamsArguments& arguments) {
     }
     print(table);
     return kDone;
+}
+
+} // namespace
+
+Command paramsCommand() {
+    return makeCommand<ParamsArguments>({"params", "List the parameters of a game or of the player model",
+                                         "Their keys are what `--set`, `--vary` and preset files use."},
+                                        declare, run);
 }
 
 } // namespace feelbench::cli

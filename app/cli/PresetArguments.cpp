@@ -1,14 +1,11 @@
-#include "app/cli/Commands.h"
+#include "app/cli/PresetArguments.h"
+
 #include "app/cli/Output.h"
 #include "presets/Files.h"
 #include "simcore/base/InputError.h"
 
 namespace feelbench::cli {
 namespace {
-
-Workspace workspaceAt(const std::string& folder) {
-    return folder.empty() ? Workspace::usersOwn() : Workspace{pathFromText(folder)};
-}
 
 /// Warnings are printed even if `resolve` fails, since they may say why.
 template <class Resolve>
@@ -42,6 +39,26 @@ Bot PresetArguments::resolvePlayer(const std::string& player) const {
     return printingWarnings([&](std::vector<std::string>& warnings) {
         return resolveBot(player, workspaceAt(workspace), warnings);
     });
+}
+
+void declarePreset(Command& command, PresetArguments& arguments) {
+    command
+        .text("PRESET", arguments.preset,
+              "A preset file, or the name of a shipped or workspace preset in any letter case, such as "
+              "`classic`. If both exist, the file wins")
+        .required();
+    command.texts("--set KEY=VALUE", arguments.assignments,
+                  "Change a value, this time only. The command `params` lists the keys");
+    declareWorkspace(command, arguments.workspace);
+}
+
+void declareWorkspace(Command& command, std::string& folder) {
+    command.path("--workspace DIR", folder, "Where to look for presets and players by name")
+        .byDefault("the window's default workspace");
+}
+
+Workspace workspaceAt(const std::string& folder) {
+    return folder.empty() ? Workspace::usersOwn() : Workspace{pathFromText(folder)};
 }
 
 } // namespace feelbench::cli

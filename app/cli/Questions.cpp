@@ -100,6 +100,27 @@ const Game& gameAskedAbout(const QuestionArguments& arguments, Database& databas
 
 } // namespace
 
+void declareQuestion(Command& command, QuestionArguments& arguments) {
+    command.path("--db FILE", arguments.database, "The database to read").required();
+    command
+        .texts("NAME[@REVISION]", arguments.names,
+               "Presets that have runs there. A name alone means the revision that was played last, and the "
+               "start of a revision is enough")
+        .byDefault("all");
+    command.text("--game GAME", arguments.game,
+                 "Needed only if the names, or the database without names, fit several games");
+    command.text("--player LABEL", arguments.player,
+                 "Whose runs: `human`, a bot's name, or the label of an import");
+    command.text("--cause OUTCOME", arguments.cause,
+                 "Count only this outcome as a death, and censor the others");
+    command.text("--since DATE", arguments.since,
+                 "Only runs from this day or time on, such as `2026-01-31` or `2026-01-31T18:30:00Z`. It is "
+                 "in UTC unless it has a zone");
+    command.text("--until DATE", arguments.until, "Only runs up to and on this day or time");
+    command.toggle("--with-edited", arguments.withEdited, "Count runs that were edited on the way");
+    command.toggle("--with-no-input", arguments.withUnattended, "Count people's runs without any input");
+}
+
 std::vector<StoredSeries> seriesAskedAbout(const QuestionArguments& arguments, Database& database) {
     const std::string& game = gameAskedAbout(arguments, database).info().id;
     std::vector<StoredSeries> stored = listSeries(database, game);

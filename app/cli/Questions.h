@@ -1,9 +1,25 @@
 #pragma once
 
-#include "app/cli/CompareCommands.h"
+#include "app/cli/Command.h"
 #include "app/core/Question.h"
 
 namespace feelbench::cli {
+
+/// Which recorded runs a command is about.
+struct QuestionArguments {
+    std::string database;
+    std::vector<std::string> names; ///< NAME or NAME@REVISION
+    std::string game;               ///< If empty, it is found from the names and the database.
+    std::string player;
+    std::string cause;
+    std::string since;
+    std::string until;
+    bool withEdited = false;
+    bool withUnattended = false;
+    bool json = false;
+};
+
+void declareQuestion(Command& command, QuestionArguments& arguments);
 
 /// The series of the game that the arguments name, or else of the one whose runs fit their preset names.
 /// Throws InputError if there are none, or if several games would do.

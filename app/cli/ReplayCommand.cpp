@@ -3,6 +3,7 @@
 #include "presets/Files.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
+#include "simcore/games/Registry.h"
 #include "simcore/run/Replay.h"
 #include "telemetry/Database.h"
 #include "telemetry/Queries.h"
@@ -11,6 +12,17 @@
 
 namespace feelbench::cli {
 namespace {
+
+struct ReplayArguments {
+    std::string database;
+    std::int64_t run = 0;
+    bool json = false;
+};
+
+void declare(Command& command, ReplayArguments& arguments) {
+    command.path("--db FILE", arguments.database, "The database that holds the run").required();
+    command.number("RUN_ID", arguments.run, {1, kMaxRunId}, "Its `id` in the view `runs`").required();
+}
 
 Replay replayOf(RunRecord record, const std::string& runName) {
     try {
@@ -66,8 +78,6 @@ Table tableOf(const Series& series, const Replay& replay) {
     return table;
 }
 
-} // namespace
-
 int run(const ReplayArguments& arguments) {
     Database database(pathFromText(arguments.database), Database::Access::Read);
     StoredRun stored = loadRun(database, arguments.run, builtInGames());
@@ -82,6 +92,17 @@ int run(const ReplayArguments& arguments) {
     else
         print(tableOf(stored.series, replay));
     return kDone;
+}
+
+} // namespace
+
+Command replayCommand() {
+    return makeCommand<ReplayArguments>(
+        {"replay", "Play a recorded run again, and check that it matches",
+         "It is played from its values, seed, input log and edits. A mismatch gives a warning with the "
+         "stored and the present rules version, and the exit status is still 0. A run that is missing, or "
+         "whose log or values cannot be read, gives 2."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

@@ -1,43 +1,24 @@
+#include "app/cli/BatchArguments.h"
 #include "app/cli/BatchOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
-#include "presets/Files.h"
-#include "simcore/base/Text.h"
-
-#include <fmt/format.h>
 
 namespace feelbench::cli {
 namespace {
+
+void declare(Command& command, BatchArguments& arguments) {
+    declarePreset(command, arguments.preset);
+    declareBot(command, arguments);
+    declareRuns(command, arguments, "How many runs to play");
+    declareRecording(command, arguments);
+}
 
 BatchSummary simulateUntilInterrupted(const BatchRequest& request) {
     InterruptibleJob job;
     return simulate(request, {.progressed = job.reporter()}, job.stopToken());
 }
 
-std::string describeInterruption(const BatchRequest& request, const BatchSummary& summary) {
-    return fmt::format(
-        "interrupted after {} of {}. {}", counted(summary.runs(), "run"), request.runsInShard(),
-        request.database ? fmt::format("They are kept in {}; the same command resumes the batch",
-                                       textOf(*request.database))
-                         : "Nothing is recorded without --db");
-}
-
-} // namespace
-
-BatchRequest SimulateArguments::request() const {
-    BatchRequest batch{.preset = preset.resolve(),
-                       .runs = runs,
-                       .firstSeed = seed,
-                       .maxSeconds = maxSeconds,
-                       .jobs = jobs,
-                       .bot = preset.resolvePlayer(player),
-                       .shard = shard};
-    if (!database.empty())
-        batch.database = pathFromText(database);
-    return batch;
-}
-
-int run(const SimulateArguments& arguments) {
+int run(const BatchArguments& arguments) {
     const BatchRequest request = arguments.request();
 
     const auto start = std::chrono::steady_clock::now();
@@ -51,8 +32,18 @@ int run(const SimulateArguments& arguments) {
         print(tableOf(request, summary, wallSeconds));
     if (summary.runs() == request.runsInShard())
         return kDone;
-    warn(describeInterruption(request, summary));
+    warnOfInterruption(request, summary.runs(), request.runsInShard());
     return kFailed;
+}
+
+} // namespace
+
+Command simulateCommand() {
+    return makeCommand<BatchArguments>(
+        {"simulate", "Let a bot play a batch of runs",
+         "Prints how long the runs lasted, their scores and how they ended. Ctrl-C prints the result so far "
+         "and exits with 3. With `--db`, the same command then resumes the batch."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

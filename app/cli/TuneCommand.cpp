@@ -1,5 +1,5 @@
-#include "app/cli/TuneCommand.h"
-
+#include "app/cli/BatchArguments.h"
+#include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
 #include "app/core/TuneWording.h"
@@ -10,6 +10,42 @@
 
 namespace feelbench::cli {
 namespace {
+
+struct TuneArguments {
+    PresetArguments preset;
+    std::vector<std::string> ranges;
+    std::vector<std::string> targets;
+    std::string output;
+    std::string name;
+    double tolerancePercent = 5;
+    Seed seed = 1;
+    double maxSeconds = BatchRequest::kUsualSeconds;
+    int jobs = 1;
+    bool json = false;
+};
+
+void declare(Command& command, TuneArguments& arguments) {
+    declarePreset(command, arguments.preset);
+    command
+        .texts("--vary KEY=LOW:HIGH", arguments.ranges,
+               "A number that may move, and its range. One that does not reach an imported Unity project "
+               "gets a warning")
+        .takingSeveral()
+        .required();
+    command
+        .texts("--target PLAYER.METRIC=VALUE", arguments.targets,
+               "What to aim for, such as `casual.medianSurvival=45`; or with `>=`, `<=`, `>` or `<`, in "
+               "quotes. The metrics are those of `check`")
+        .takingSeveral()
+        .required();
+    command.path("-o,--output FILE", arguments.output,
+                 "The preset file to write. Without it, nothing is written");
+    command.text("--name NAME", arguments.name, "The written preset's name").byDefault("that of `PRESET`");
+    command.number("--tolerance PERCENT", arguments.tolerancePercent, {1, 50}, "How near counts as equal");
+    command.number("--seed S", arguments.seed, {0, BatchRequest::kMaxSeed}, "The search's first seed");
+    declareTimeLimit(command, arguments.maxSeconds);
+    declareJobs(command, arguments.jobs);
+}
 
 TuneRequest requestOf(const TuneArguments& arguments) {
     Preset preset = arguments.preset.resolve();
@@ -39,11 +75,8 @@ TuneState tuneUntilInterrupted(const TuneRequest& request) {
 
 Json jsonOf(const TuneRequest& request, const TuneState& state) {
     Json values = Json::object();
-    for (const Variation& variation : request.variations) {
-        const double value = state.values[variation.index];
-        values[variation.param->key] =
-            variation.param->type == ParamType::Int ? Json(std::llround(value)) : Json(value);
-    }
+    for (const Variation& variation : request.variations)
+        values[variation.param->key] = cli::jsonOf(*variation.param, state.values[variation.index]);
     Json targets = Json::array();
     for (std::size_t index = 0; index < state.estimates.size() && state.isConfirmed(); ++index) {
         const TuneTarget& target = request.targets[index];
@@ -94,8 +127,6 @@ void printResult(const TuneRequest& request, const TuneState& state) {
                state.firstSeed);
 }
 
-} // namespace
-
 int run(const TuneArguments& arguments) {
     const TuneRequest request = requestOf(arguments);
     for (const Variation& variation : request.variations)
@@ -118,6 +149,17 @@ int run(const TuneArguments& arguments) {
         writeFileAtomically(pathFromText(arguments.output), formatPreset(tuned));
     }
     return kDone;
+}
+
+} // namespace
+
+Command tuneCommand() {
+    return makeCommand<TuneArguments>(
+        {"tune", "Find the smallest change that meets targets",
+         "The change is confirmed on unseen seeds. If the targets are not met, the nearest values are "
+         "printed and written, and the exit status is still 0. Ctrl-C prints the best values so far, writes "
+         "no file, and exits with 3."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

@@ -1,9 +1,8 @@
-#include "app/cli/UnfairCommand.h"
-
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
 #include "app/cli/Questions.h"
+#include "app/core/Fairness.h"
 #include "presets/Files.h"
 #include "telemetry/Database.h"
 
@@ -11,6 +10,19 @@
 
 namespace feelbench::cli {
 namespace {
+
+struct UnfairArguments : QuestionArguments {
+    std::int64_t limit = FairnessRequest::kUsualDeaths;
+    double reactionTime = -1; ///< s, or negative for the player's own
+};
+
+void declare(Command& command, UnfairArguments& arguments) {
+    declareQuestion(command, arguments);
+    command.number("--limit N", arguments.limit, {1, FairnessRequest::kMaxDeaths},
+                   "Only the latest N deaths of each preset and player");
+    command.number("--reaction SECONDS", arguments.reactionTime, {0, 60}, "The reaction time")
+        .byDefault("a bot's own, and 0.288 for people");
+}
 
 Json jsonOf(const PresetFairness& preset) {
     const std::optional<Estimate> share = preset.unfairShare();
@@ -59,8 +71,6 @@ Fairness judgeUntilInterrupted(const UnfairArguments& arguments) {
     return judgeFairness(request, job.reporter(), job.stopToken());
 }
 
-} // namespace
-
 int run(const UnfairArguments& arguments) {
     const Fairness result = judgeUntilInterrupted(arguments);
     if (arguments.json)
@@ -71,6 +81,17 @@ int run(const UnfairArguments& arguments) {
         return kDone;
     warn("interrupted: these figures are of the deaths searched so far");
     return kFailed;
+}
+
+} // namespace
+
+Command unfairCommand() {
+    return makeCommand<UnfairArguments>(
+        {"unfair", "Find the deaths that no input could have avoided",
+         "Searches recorded deaths for an input that would have survived. For each preset and player, it "
+         "prints the share with none, and the ids of those runs. It writes nothing. Ctrl-C prints what it "
+         "has, and exits with 3."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

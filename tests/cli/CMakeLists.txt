@@ -1,3 +1,5 @@
-feelbench_test(CommandLineTest SQLiteCpp SQLite::SQLite3)
-add_dependencies(CommandLineTest feelbench-cli)
-target_compile_definitions(CommandLineTest PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")
+foreach(test CommandLineTest CommandsTest)
+    feelbench_test(${test} SQLiteCpp SQLite::SQLite3)
+    add_dependencies(${test} feelbench-cli)
+    target_compile_definitions(${test} PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")
+endforeach()

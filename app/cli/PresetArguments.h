@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "app/core/Workspace.h"
+
+namespace feelbench::cli {
+
+/// PRESET, with --set and --workspace.
+struct PresetArguments {
+    std::string preset;
+    std::vector<std::string> assignments;
+    std::string workspace;
+
+    /// Both print any warnings, and throw InputError.
+    Preset resolve() const;
+    Bot resolvePlayer(const std::string& player) const;
+};
+
+void declarePreset(Command& command, PresetArguments& arguments);
+void declareWorkspace(Command& command, std::string& folder);
+
+/// The user's own, if `folder` is empty.
+Workspace workspaceAt(const std::string& folder);
+
+} // namespace feelbench::cli
