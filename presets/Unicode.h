@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,9 +9,19 @@ namespace feelbench {
 /// Text as editors save it, as UTF-8: with or without a BOM, in UTF-8, UTF-16 or Windows-1252.
 std::string decodeText(std::string_view bytes);
 
-/// The same for text in an encoding that iconv knows, such as "GBK" or "windows-1251". A BOM overrules it.
+/// Whether `decodeText` can only guess at these bytes, as they are neither UTF-8 nor UTF-16.
+bool isInCodePage(std::string_view bytes);
+
+/// The first line that is not Unicode, unless all such lines look Western. Windows-1252 takes any bytes, so
+/// it would turn a file in GBK, say, into nonsense without a word.
+std::optional<std::size_t> lineInUnknownEncoding(std::string_view bytes);
+
+/// Text in an encoding that iconv knows, such as "GBK" or "windows-1251". A BOM overrules it.
 /// Throws InputError if there is no such encoding, or the bytes are not in it.
 std::string decodeText(std::string_view bytes, const std::string& encoding);
+
+/// With ASCII in place of the full-width digits, letters and signs that Chinese and Japanese keyboards type.
+std::string narrowed(std::string_view utf8);
 
 /// In double quotes and pure ASCII, with the escapes that C# and Unity's YAML both read.
 std::string asciiLiteral(std::string_view utf8);

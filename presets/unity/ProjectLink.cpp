@@ -1,6 +1,7 @@
 #include "presets/unity/ProjectLink.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -39,7 +40,7 @@ FieldLink fieldLinkFrom(const Json& json) {
     const double factor = json.value("factor", 1.0);
     if (type == kTypeNames.end() || factor == 0)
         throw InputError(
-            R"(in "unity", a type must be float, int, bool or unknown, and a factor cannot be 0)");
+            localised("in \"unity\", a type must be float, int, bool or unknown, and a factor cannot be 0"));
     return {json.at("role"), json.at("field"), static_cast<Field::Type>(type - kTypeNames.begin()), factor};
 }
 
@@ -47,14 +48,14 @@ FieldLink fieldLinkFrom(const Json& json) {
 
 std::optional<std::string> ProjectLink::obstacleTo(const Param& param, const Values& values) const {
     if (const auto fixed = fixedByCode.find(param.key); fixed != fixedByCode.end())
-        return fmt::format("the code of {} fixes it at {}", name, fixed->second);
+        return localised("the code of {} fixes it at {}", name, fixed->second);
     if (const auto linked = fields.find(param.key); linked == fields.end() || linked->second.empty())
-        return fmt::format("{} has no field for it", name);
+        return localised("{} has no field for it", name);
     if (const auto rule = fixedByCode.find(param.governedBy); rule != fixedByCode.end()) {
         const std::size_t index = values.schema().indexOf(rule->first);
         if (values.text(index) != rule->second)
-            return fmt::format("it means something else in {}, where {} is {} and not {}", name, rule->first,
-                               rule->second, values.text(index));
+            return localised("it means something else in {}, where {} is {} and not {}", name, rule->first,
+                             rule->second, values.text(index));
     }
     return std::nullopt;
 }
@@ -83,8 +84,8 @@ ProjectLink projectLinkFrom(std::string_view json) {
         return link;
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();
-        throw InputError(fmt::format(R"("unity" is damaged ({}); import the project again, or remove it)",
-                                     cause.substr(cause.find(' ') + 1)));
+        throw InputError(localised("\"unity\" is damaged ({}); import the project again, or remove it",
+                                   cause.substr(cause.find(' ') + 1)));
     }
 }
 

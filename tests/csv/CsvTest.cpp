@@ -78,6 +78,35 @@ private slots:
         QCOMPARE(read(kHeader + "\xC0\xA7\xC4\xD1,1,1\n", "preset", chinese), "困难");
     }
 
+    void neverTakesAnotherCodePageForWestern() {
+        for (const char* name :
+             {"\xC0\xA7\xC4\xD1", "A\xD7\xE9", "\xEB\xE5\xF1", "\x82\xA0"}) // 困难 A组 лес あ
+            VERIFY_CONTAINS(refusal(kHeader + "A,1,1\n" + name + ",1,1\n"), "in.csv: line 3 is not UTF-8");
+        VERIFY_CONTAINS(refusal(kHeader + "困难,1,1\n\xE5,1,1\n"), "line 3 is not UTF-8");
+
+        const csv::ImportResult western = add(kHeader + "Gr\xF6\xDF"
+                                                        "e,1,1\n");
+        VERIFY_CONTAINS(western.warnings.at(0), "Windows-1252");
+        QCOMPARE(ask(database_, "SELECT preset FROM runs"), "Größe");
+    }
+
+    void readsWhatChineseUsersType() {
+        QCOMPARE(read("ｐｒｅｓｅｔ,duration（秒）,died,startedAt,score\n"
+                      "第１关,１２．５,是,2024年1月31日,１，２３４\n"
+                      "乙,1：05。5,否,24年2月3日下午6:30,7\n"
+                      "丙,3秒,１,2024/1/2 上午 12:05,\u30008\n",
+                      "preset, duration, died, startedAt, score"),
+                 "第１关|12.5|1|2024-01-31T00:00:00.000Z|1234 乙|65.5|0|2024-02-03T18:30:00.000Z|7 "
+                 "丙|3|1|2024-01-02T00:05:00.000Z|8");
+        for (const auto& [header, seconds] :
+             {std::pair("时长（毫秒）", "0.12"), {"时长/分钟", "7200"}, {"时长", "120"}}) {
+            csv::ImportOptions options;
+            options.columns = {{csv::Field::Duration, header}};
+            QCOMPARE(read(fmt::format("preset,died,{}\nA,1,120\n", header), "duration", options), seconds);
+        }
+        VERIFY_CONTAINS(refusal("preset，duration，died\nA，1，1\n"), "not full-width");
+    }
+
     void fillsInDefaultsAndMapsColumns() {
         QCOMPARE(read(kHeader + "A,1,0\n",
                       "game, player, revision, rulesVersion, edited, outcome, score, seed, hadInput"),
@@ -211,7 +240,7 @@ private slots:
 
     void accountsForEveryRowOfAnyText() {
         checkProperty([] {
-            const auto letters = rc::gen::container<std::string>(rc::gen::elementOf("10,,,.:/-\"\n e\xE9"s));
+            const auto letters = rc::gen::container<std::string>(rc::gen::elementOf("10,,,.:/-\"\n e"s));
             const std::string text = "preset,duration,died,startedAt\n" + *letters;
             const csv::RunFile file(text, {}, {});
             RC_ASSERT(file.preview().rows == file.preview().badRows + std::ssize(file.rowHashes()));

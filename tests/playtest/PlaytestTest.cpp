@@ -242,7 +242,7 @@ private slots:
             VERIFY_CONTAINS(refusal(), "t.playtest");
         }
         fs::resize_file(file, kMaxFileBytes + 1);
-        VERIFY_CONTAINS(refusal(), "at most 256 MB");
+        VERIFY_CONTAINS(refusal(), "larger than the limit of 256 MB");
     }
 
     void aMutatedFileIsReadOrRefusedByName() {

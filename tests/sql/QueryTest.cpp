@@ -161,7 +161,7 @@ private slots:
         recordRuns(file_, kHills, 5);
         deriveAll();
         for (const SqlExample& example : sqlExamples())
-            QVERIFY2(!runQuery(file_, example.sql).rows.empty(), example.title);
+            QVERIFY2(!runQuery(file_, example.sql).rows.empty(), example.title.c_str());
     }
 
     void givesEachRevisionsValuesOnce() {

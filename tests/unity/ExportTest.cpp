@@ -2,6 +2,8 @@
 
 #include "presets/Unicode.h"
 #include "presets/unity/import/Import.h"
+#include "simcore/base/Localised.h"
+#include "tests/support/CoinGame.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
 
@@ -179,6 +181,23 @@ private slots:
         writeBytes(asset, exported);
         edit(asset, notes, "'it''s: long\n\n    é'");
         QVERIFY(filesThatAre(State::Changed, folder).contains("GameBalance.asset"));
+    }
+
+    void exportingInAnotherLanguageIsNoEdit() {
+        const CoinGame english;
+        const Scratch folder;
+        exportTo(folder, {&english, "Mine", Values(english.schema())});
+
+        setTranslator([](const std::string&) { return "难\n"; });
+        const auto restore = qScopeGuard([] { setTranslator({}); });
+        const CoinGame chinese;
+        const Preset preset{&chinese, "Mine", Values(chinese.schema())};
+        QCOMPARE(filesThatAre(State::Changed, folder, preset),
+                 QStringList({"CoinGameBalance.cs", "FeelbenchExport.json"}));
+        for (const State state : {State::New, State::Edited, State::Foreign})
+            QCOMPARE(filesThatAre(state, folder, preset), QStringList());
+        exportTo(folder, preset);
+        VERIFY_CONTAINS(bytesOf(folder / "CoinGameBalance.cs"), "[Header(\"\\u96BE\\u000A\")]");
     }
 
     void editsNeedPermission() {

@@ -1,4 +1,5 @@
 #include "presets/unity/read/Project.h"
+#include "tests/support/Mutator.h"
 #include "tests/support/Scratch.h"
 #include "tests/unity/BinaryWriter.h"
 #include "tests/unity/SceneText.h"
@@ -6,8 +7,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringEncoder>
-
-#include <random>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -256,25 +255,15 @@ private slots:
         VERIFY_CONTAINS(project.refusal(kHeader + instance(1, 'f')), "over the limit");
     }
 
-    /// FEELBENCH_MUTATIONS asks for a longer run, as under the asan preset.
     void damagedFilesAreReadOrRefusedByName() {
         const Sample project;
         const std::vector originals{addPrefabs(project), binaryAsset(17), binaryAsset(22, true)};
-        std::mt19937 random(1);
+        Mutator mutator(1);
         int refused = 0;
-        const int cases = std::max(1500, qEnvironmentVariableIntValue("FEELBENCH_MUTATIONS"));
+        const int cases = mutationCount(1500);
         for (int i = 0; i < cases; ++i) {
-            std::string bytes = originals[i % originals.size()];
-            for (auto edits = 1 + random() % 3; edits > 0; --edits) {
-                constexpr std::string_view kSigns = "{}[]:-'\"\\\n ,0123";
-                const std::size_t at = random() % bytes.size();
-                if (random() % 8 == 0)
-                    bytes.erase(at + 1, random() % 200);
-                else
-                    bytes[at] = random() % 2 ? kSigns[random() % kSigns.size()] : static_cast<char>(random());
-            }
             try {
-                const Snapshot snapshot = project.read(bytes);
+                const Snapshot snapshot = project.read(mutator.damaged(originals[i % originals.size()]));
                 for (std::size_t object = 0; object < snapshot.objects.size(); ++object)
                     QVERIFY(snapshot.objects[object].parent < object);
             } catch (const InputError& error) {

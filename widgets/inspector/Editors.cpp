@@ -1,6 +1,8 @@
 #include "widgets/inspector/Editors.h"
 
+#include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
 #include "widgets/WheelGuard.h"
 #include "widgets/inspector/SliderScale.h"
@@ -71,7 +73,7 @@ private:
         if (!entry_->isModified())
             return;
         try {
-            emit proposed(param().parseTyped(entry_->text().toStdString()));
+            emit proposed(param().parseTyped(narrowed(entry_->text().toStdString())));
             emit finished();
         } catch (const InputError& error) {
             emit refused(asSentence(error.what()));
@@ -162,7 +164,8 @@ protected:
     void pick(int value) {
         emit proposed(value);
         emit finished();
-        emit released();
+        if (!isAncestorOf(window()->focusWidget())) // whoever came by Tab keeps their place
+            emit released();
     }
 };
 
@@ -183,7 +186,8 @@ class ChoiceEditor final : public PickingEditor {
 public:
     explicit ChoiceEditor(const Param& param) : PickingEditor(param) {
         for (const std::string& choice : param.choices)
-            box_->addItem(toQt(choice));
+            box_->addItem(toQt(localised(choice)));
+        box_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // a long choice must not widen the row
         arrange(*this, param, {box_});
         connect(box_, &QComboBox::activated, this, &ChoiceEditor::pick);
     }

@@ -1,6 +1,7 @@
 #include "app/core/csv/Dates.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <array>
@@ -55,20 +56,36 @@ struct WrittenDate {
     int month = -1;
     int day = -1;
     bool couldSwap = false; ///< Day and month were two numbers before the year, and are taken in that order.
+    bool isChinese = false; ///< It ends in a word, so a time may follow without a blank.
 };
+
+int yearOf(std::string_view digits) {
+    return numberOf(digits) + (digits.size() == 2 ? 2000 : 0);
+}
+
+/// "2024年1月31日", from the month on.
+WrittenDate scanRestOfChineseDate(Scanner& scanner, std::string_view year) {
+    const auto numberBefore = [&scanner](std::string_view unit) {
+        const int number = numberOf(scanner.digits());
+        return scanner.skip(unit) ? number : -1;
+    };
+    return {.year = yearOf(year), .month = numberBefore("月"), .day = numberBefore("日"), .isChinese = true};
+}
 
 WrittenDate scanDate(Scanner& scanner) {
     std::array<std::string_view, 3> parts;
     for (std::string_view& part : parts) {
         scanner.take("-/., ");
         part = scanner.digits();
+        if (scanner.skip("年"))
+            return scanRestOfChineseDate(scanner, part);
         if (part.empty())
             part = scanner.word();
     }
     const auto [first, second, third] = parts;
     if (first.size() == 4 && numberOf(first) > 0)
         return {numberOf(first), std::max(numberOf(second), monthNamed(second)), numberOf(third)};
-    const int year = numberOf(third) + (third.size() == 2 ? 2000 : 0);
+    const int year = yearOf(third);
     if (monthNamed(first) > 0)
         return {year, monthNamed(first), numberOf(second)};
     if (monthNamed(second) > 0)
@@ -78,13 +95,17 @@ WrittenDate scanDate(Scanner& scanner) {
 
 /// Milliseconds since midnight.
 std::optional<std::int64_t> scanTime(Scanner& scanner) {
+    const bool saysAfternoon = scanner.skip("下午");
+    const bool saysHalfOfDay = saysAfternoon || scanner.skip("上午");
+    scanner.take(" ");
     int hours = numberOf(scanner.digits());
     const int minutes = scanner.skip(":") ? numberOf(scanner.digits()) : -1;
     const int seconds = scanner.skip(":") ? numberOf(scanner.digits()) : 0;
     const bool hasFraction = scanner.skip(".") || scanner.skip(",");
     const int milliseconds = hasFraction ? numberOf((std::string(scanner.digits()) + "000").substr(0, 3)) : 0;
     scanner.take(" \u00A0\u202F");
-    if (const bool afternoon = scanner.skip("pm"); afternoon || scanner.skip("am"))
+    if (const bool afternoon = saysAfternoon || scanner.skip("pm");
+        afternoon || saysHalfOfDay || scanner.skip("am"))
         hours = hours >= 1 && hours <= 12 ? hours % 12 + (afternoon ? 12 : 0) : -1;
     if (hours < 0 || hours > 23 || minutes < 0 || minutes > 59 || seconds < 0 || seconds > 60)
         return std::nullopt;
@@ -146,15 +167,19 @@ std::int64_t readDate(std::string_view text, std::optional<DateOrder> order) {
         order = shown;
     if (date.couldSwap && order == DateOrder::MonthFirst)
         std::swap(date.day, date.month);
-    const auto time = scanner.take("t, _").empty() ? std::optional<std::int64_t>(0) : scanTime(scanner);
+    const bool hasTime = !scanner.take("t, _").empty() || (date.isChinese && !scanner.atEnd());
+    const auto time = hasTime ? scanTime(scanner) : std::optional<std::int64_t>(0);
     const auto zone = scanZone(scanner);
 
     const auto day = std::chrono::year(date.year) / date.month / date.day;
     const bool inRange = date.year >= 1900 && date.month <= 12 && date.day <= 31; // chrono keeps only a byte
     if (!inRange || !day.ok() || !time || !zone || !scanner.atEnd())
-        throw InputError("is not a date such as 2024-01-31 or 2024-01-31T18:30:00Z");
+        throw InputError(
+            localised("{} is not a date such as 2024-01-31 or 2024-01-31T18:30:00Z", inQuotes(text)));
     if (date.couldSwap && !order && date.day != date.month)
-        throw InputError("could have the day or the month first; choose the order (--dates dmy or mdy)");
+        throw InputError(
+            localised("{} could have the day or the month first; choose the order", inQuotes(text)) +
+            " (--dates dmy or mdy)");
     return std::chrono::milliseconds(std::chrono::sys_days(day).time_since_epoch()).count() + *time - *zone;
 }
 

@@ -12,7 +12,7 @@ enum class DateOrder { DayFirst, MonthFirst };
 std::optional<DateOrder> dateOrderShownBy(std::string_view text);
 
 /// Milliseconds since 1970, from a date with an optional time and zone, or from Unix time. UTC is the
-/// default. Throws InputError with what is wrong with the text, in words that follow it.
+/// default. Throws InputError, which quotes the text and says what is wrong with it.
 std::int64_t readDate(std::string_view text, std::optional<DateOrder> order);
 
 } // namespace feelbench::csv

@@ -4,6 +4,7 @@
 #include "presets/Files.h"
 #include "simcore/base/Csv.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "telemetry/Statements.h"
 
@@ -68,14 +69,13 @@ private:
 std::int64_t exportRuns(const std::filesystem::path& database, const std::filesystem::path& file,
                         const std::stop_token& stop) {
     if (std::error_code ignored; std::filesystem::equivalent(database, file, ignored))
-        throw InputError(
-            fmt::format("{}: this is the database itself; export to another file", textOf(file)));
+        throw InputError(localised("{}: this is the database itself; export to another file", textOf(file)));
     Database source(database, Database::Access::Read);
     return source.guarded([&] {
         Pages pages(source);
         streamFileAtomically(file, [&] {
             if (stop.stop_requested())
-                throw std::runtime_error("the export was cancelled");
+                throw std::runtime_error(localised("the export was cancelled"));
             return pages.next();
         });
         return pages.runs();

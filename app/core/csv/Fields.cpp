@@ -1,6 +1,9 @@
 #include "app/core/csv/Fields.h"
 
+#include "presets/Unicode.h"
+#include "simcore/base/Ascii.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -15,7 +18,7 @@ namespace {
 std::vector<std::string_view> unitsOf(Field field) {
     switch (field) {
     case Field::Duration:
-    case Field::TimeLimit: return {"", "s", "sec", "secs", "seconds"};
+    case Field::TimeLimit: return {"", "s", "sec", "secs", "seconds", "秒"};
     case Field::Distance: return {"", "m"};
     case Field::Angle: return {"", "deg", "degrees", "°"};
     case Field::Speed: return {"", "ms"};
@@ -27,8 +30,8 @@ std::vector<std::string_view> unitsOf(Field field) {
 } // namespace
 
 std::string keyOf(std::string_view name) {
-    std::string key = lowerCase(name);
-    std::erase_if(key, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; });
+    std::string key = lowerCase(narrowed(name));
+    std::erase_if(key, [](char byte) { return ascii::contains(byte) && !ascii::isLetterOrDigit(byte); });
     for (std::size_t at = key.find("\u00A0"); at != std::string::npos; at = key.find("\u00A0", at))
         key.erase(at, 2);
     return key;
@@ -48,15 +51,19 @@ std::optional<Field> fieldOfHeader(std::string_view header) {
 Field findField(std::string_view name) {
     if (const std::optional<Field> field = fieldOfHeader(name))
         return *field;
-    throw InputError(fmt::format("there is no field {}; the fields are: {}", inQuotes(name),
-                                 fmt::join(kFieldNames, ", ")));
+    throw InputError(localised("there is no field {}; the fields are: {}", inQuotes(name),
+                               fmt::to_string(fmt::join(kFieldNames, ", "))));
 }
 
 double unitsPerSecond(std::string_view header) {
-    const std::string unit = keyOf(header.substr(header.find_last_of(" _([") + 1));
-    if (unit == "ms" || unit == "millis" || unit == "milliseconds" || header.ends_with("Ms"))
+    const std::string plain = narrowed(header);
+    const std::string unit = keyOf(plain.substr(plain.find_last_of(" _([/") + 1));
+    const auto isAmong = [&unit](std::initializer_list<std::string_view> names) {
+        return std::ranges::count(names, unit) > 0;
+    };
+    if (isAmong({"ms", "msec", "millis", "milliseconds"}) || plain.ends_with("Ms") || unit.ends_with("毫秒"))
         return 1000;
-    return unit == "min" || unit == "mins" || unit == "minutes" ? 1.0 / 60 : 1;
+    return isAmong({"min", "mins", "minutes", "分"}) || unit.ends_with("分钟") ? 1.0 / 60 : 1;
 }
 
 } // namespace feelbench::csv

@@ -3,6 +3,7 @@
 #include "app/core/csv/RowIdentities.h"
 #include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "telemetry/Statements.h"
 
@@ -12,10 +13,8 @@ namespace feelbench::csv {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::size_t kMaxBytes = std::size_t{1} << 30;
-
 RunFile readRunFile(const fs::path& file, const ImportOptions& options, std::stop_token stop) {
-    const std::string bytes = readFileBytes(file, kMaxBytes);
+    const std::string bytes = readFileBytes(file, kMaxFileBytes);
     try {
         return {bytes, options, std::move(stop)};
     } catch (const InputError& error) {
@@ -26,14 +25,17 @@ RunFile readRunFile(const fs::path& file, const ImportOptions& options, std::sto
 std::string reasonToRefuse(const Preview& preview) {
     if (preview.columnProblems.empty()) {
         const std::int64_t unlisted = preview.badRows - std::ssize(preview.rowProblems);
-        return fmt::format("{}, so nothing was imported\n  {}{}", counted(preview.badRows, "bad row"),
-                           fmt::join(preview.rowProblems, "\n  "),
-                           unlisted > 0 ? fmt::format("\n  and {} more", fmt::group_digits(unlisted)) : "");
+        std::vector lines{localised("{}, so nothing was imported", counted(preview.badRows, "bad row"))};
+        lines.insert(lines.end(), preview.rowProblems.begin(), preview.rowProblems.end());
+        if (unlisted > 0)
+            lines.push_back(localised("and {} more", fmt::group_digits(unlisted)));
+        return fmt::to_string(fmt::join(lines, "\n  "));
     }
     std::vector<std::string> headers;
     std::ranges::transform(preview.headers, std::back_inserter(headers), inQuotes);
-    return fmt::format("{}. The header, on line {}, has {}; choose among them with --column FIELD=HEADER",
-                       fmt::join(preview.columnProblems, "; "), preview.headerLine, fmt::join(headers, ", "));
+    return localised("{}. The header, on line {}, has {}; choose among them with --column FIELD=HEADER",
+                     fmt::to_string(fmt::join(preview.columnProblems, "; ")), preview.headerLine,
+                     fmt::to_string(fmt::join(headers, ", ")));
 }
 
 class Inserter {

@@ -7,6 +7,8 @@
 /// docs/csv.md describes the files. A request to stop ends the work with std::runtime_error.
 namespace feelbench::csv {
 
+inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
+
 struct ImportResult {
     std::int64_t imported = 0;
     std::int64_t skipped = 0; ///< These were there already.

@@ -1,9 +1,9 @@
 #include "app/core/csv/Layout.h"
 
+#include "simcore/base/Ascii.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -16,7 +16,9 @@ constexpr std::size_t kRowsSearched = 100;
 /// Excel takes a first line such as "sep=;" for the delimiter.
 std::string_view possibleDelimiters(std::string_view text) {
     const std::string_view line = text.substr(text.starts_with('"') ? 1 : 0, 5);
-    return line.size() == 5 && equalIgnoringCase(line.substr(0, 4), "sep=") ? line.substr(4) : ",;\t|";
+    const bool namesOne =
+        line.size() == 5 && equalIgnoringCase(line.substr(0, 4), "sep=") && ascii::contains(line[4]);
+    return namesOne ? line.substr(4) : ",;\t|";
 }
 
 std::vector<Row> firstRows(Reader reader) {
@@ -43,6 +45,15 @@ std::size_t knownHeaders(const Row& row, const ColumnChoices& choices) {
     });
 }
 
+std::string whyNoHeader(std::string_view text) {
+    if (trimmed(text).empty())
+        return localised("the file is empty");
+    if (text.find("，") != std::string_view::npos)
+        return localised(
+            "there is no header row; cells need ordinary commas between them, not full-width ones");
+    return localised("there is no header row with commas, semicolons or tabs between its names");
+}
+
 /// The header is the row that names the most fields, or else the first that is as full as most rows.
 Layout findHeader(std::string_view text, const ColumnChoices& choices) {
     std::optional<Layout> best;
@@ -64,9 +75,7 @@ Layout findHeader(std::string_view text, const ColumnChoices& choices) {
         }
     }
     if (!best)
-        throw InputError(trimmed(text).empty()
-                             ? "the file is empty"
-                             : "there is no header row with commas, semicolons or tabs between its names");
+        throw InputError(whyNoHeader(text));
     for (Row row; row.line < best->header.line;)
         best->body.next(row);
     return *best;
@@ -93,15 +102,15 @@ void mapColumns(Layout& layout, const ColumnChoices& choices) {
         if (const auto column = chosenColumn(layout.header, choice))
             taken.insert(layout.columns[field] = *column);
         else
-            layout.problems.push_back(fmt::format("there is no column {}", inQuotes(choice)));
+            layout.problems.push_back(localised("there is no column {}", inQuotes(choice)));
     }
     for (std::size_t column = 0; column < layout.header.cells.size(); ++column) {
         const std::optional<Field> field = fieldOfHeader(layout.header.cells[column].text);
         if (!field || choices.contains(*field) || taken.contains(column))
             continue;
         if (const auto [first, isNew] = layout.columns.emplace(*field, column); !isNew)
-            layout.problems.push_back(fmt::format("columns #{} and #{} could both be {}", first->second + 1,
-                                                  column + 1, nameOf(*field)));
+            layout.problems.push_back(localised("columns #{} and #{} could both be {}", first->second + 1,
+                                                column + 1, nameOf(*field)));
     }
 }
 
@@ -110,13 +119,13 @@ void mapColumns(Layout& layout, const ColumnChoices& choices) {
 Layout findLayout(std::string_view text, const ColumnChoices& choices) {
     Layout layout = findHeader(text, choices);
     if (layout.header.end == Row::End::OpenQuote)
-        throw InputError(fmt::format("line {}: a quote is never closed", layout.header.line));
+        throw InputError(localised("line {}: a quote is never closed", layout.header.line));
     mapColumns(layout, choices);
     for (const Field field : {Field::Preset, Field::Duration})
         if (!layout.columns.contains(field))
-            layout.problems.push_back(fmt::format("a column for {} is needed", nameOf(field)));
+            layout.problems.push_back(localised("a column for {} is needed", nameOf(field)));
     if (!layout.columns.contains(Field::Outcome) && !layout.columns.contains(Field::Died))
-        layout.problems.emplace_back("a column for outcome or died is needed");
+        layout.problems.push_back(localised("a column for outcome or died is needed"));
     return layout;
 }
 

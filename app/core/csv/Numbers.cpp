@@ -1,6 +1,7 @@
 #include "app/core/csv/Numbers.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <algorithm>
@@ -45,7 +46,9 @@ std::optional<double> parseWith(std::string_view text, DecimalMark mark) {
 }
 
 double readClock(std::string_view text) {
-    const auto refuse = [] { return InputError("is not a time in seconds, M:SS or H:MM:SS"); };
+    const auto refuse = [text] {
+        return InputError(localised("{} is not a time in seconds, M:SS or H:MM:SS", inQuotes(text)));
+    };
     if (std::ranges::count(text, ':') > 2)
         throw refuse();
     double minutes = 0;
@@ -87,10 +90,11 @@ double readNumber(std::string_view text, std::optional<DecimalMark> mark) {
         mark = shown;
     const std::optional<double> value = parseWith(text, mark.value_or(DecimalMark::Point));
     if (!value)
-        throw InputError("is not a number");
+        throw InputError(localised("{} is not a number", inQuotes(text)));
     if (!mark && text.find_first_of(".,") != kNone)
         throw InputError(
-            "could have decimals or thousands; choose the decimal mark (--decimal point or comma)");
+            localised("{} could have decimals or thousands; choose the decimal mark", inQuotes(text)) +
+            " (--decimal point or comma)");
     return *value;
 }
 
@@ -104,36 +108,37 @@ std::int64_t readWholeNumber(std::string_view text, std::optional<DecimalMark> m
         mark = text.find(',') == kNone ? DecimalMark::Comma : DecimalMark::Point;
     const double value = readNumber(text, mark);
     if (value != std::floor(value))
-        throw InputError("is not a whole number");
+        throw InputError(localised("{} is not a whole number", inQuotes(text)));
     if (std::abs(value) > 1e15)
-        throw InputError("is too large");
+        throw InputError(localised("{} is too large", inQuotes(text)));
     return static_cast<std::int64_t>(value);
 }
 
 double readDuration(std::string_view text, std::optional<DecimalMark> mark, double unitsPerSecond) {
     constexpr double kLongest = 1e7;
     double seconds = 0;
+    const std::string_view unit = text.ends_with('s') ? "s" : "秒";
     if (text.find(':') != kNone)
         seconds = readClock(text);
-    else if (text.ends_with('s'))
-        seconds = readNumber(trimmed(text.substr(0, text.size() - 1)), mark);
+    else if (text.ends_with(unit) && text.find_first_of(kDigits) != kNone)
+        seconds = readNumber(trimmed(text.substr(0, text.size() - unit.size())), mark);
     else
         seconds = readNumber(text, mark) / unitsPerSecond;
     if (seconds < 0 || seconds > kLongest)
-        throw InputError("is not from 0 to 10,000,000 seconds");
+        throw InputError(localised("{} is not from 0 to 10,000,000 seconds", inQuotes(text)));
     return seconds;
 }
 
 bool readFlag(std::string_view text) {
-    using Words = std::array<std::string_view, 9>;
-    constexpr Words kYes{"1", "true", "t", "yes", "y", "wahr", "vrai", "verdadero", "ja"};
-    constexpr Words kNo{"0", "false", "f", "no", "n", "falsch", "faux", "falso", "nein"};
+    using Words = std::array<std::string_view, 11>;
+    constexpr Words kYes{"1", "true", "t", "yes", "y", "wahr", "vrai", "verdadero", "ja", "是", "真"};
+    constexpr Words kNo{"0", "false", "f", "no", "n", "falsch", "faux", "falso", "nein", "否", "假"};
     const std::string word = lowerCase(text);
     if (std::ranges::count(kYes, word) > 0 || parseNumber(word) == 1)
         return true;
     if (std::ranges::count(kNo, word) > 0 || parseNumber(word) == 0)
         return false;
-    throw InputError("is neither 1 nor 0");
+    throw InputError(localised("{} is neither 1 nor 0", inQuotes(text)));
 }
 
 } // namespace feelbench::csv

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-/// Numbers as spreadsheets write them. Each reader throws InputError with what is wrong with the text, in
-/// words that follow it: "is not a number".
+/// Numbers as spreadsheets write them. Each reader throws InputError, which quotes the text and says what
+/// is wrong with it.
 namespace feelbench::csv {
 
 enum class DecimalMark { Point, Comma };

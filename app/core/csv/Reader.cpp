@@ -1,9 +1,8 @@
 #include "app/core/csv/Reader.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -42,7 +41,7 @@ bool Reader::next(Row& row) {
     bool closed = true;
     do {
         if (count == kMaxCells)
-            throw InputError(fmt::format("line {} has more than the limit of {} cells", row.line, kMaxCells));
+            throw InputError(localised("line {} has more than the limit of {} cells", row.line, kMaxCells));
         if (count == row.cells.size())
             row.cells.emplace_back();
         closed = readCell(row.cells[count++]);

@@ -1,7 +1,9 @@
 #include "app/core/csv/RowParser.h"
 
+#include "presets/Unicode.h"
 #include "simcore/base/Csv.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -22,7 +24,7 @@ const Outcome kCensored{"censored", "Censored", false};
 template <class Value>
 Value required(const std::optional<Value>& value, Field field) {
     if (!value)
-        throw InputError(fmt::format("{} is missing", nameOf(field)));
+        throw InputError(localised("{} is missing", nameOf(field)));
     return *value;
 }
 
@@ -73,10 +75,12 @@ std::optional<DecimalMark> RowParser::markOf(Field field) const {
     return options_.decimalMark ? options_.decimalMark : column(field).marks.verdictOr(marks_.verdictOr({}));
 }
 
-std::string_view RowParser::valueText(const Row& row, Field field) const {
+std::string RowParser::valueText(const Row& row, Field field) const {
     const std::size_t index = column(field).index;
-    const std::string_view cell = index < row.cells.size() ? trimmed(row.cells[index].text) : "";
-    return meansMissing(cell) ? "" : cell;
+    if (index >= row.cells.size())
+        return {};
+    const std::string cell = narrowed(row.cells[index].text);
+    return std::string(meansMissing(trimmed(cell)) ? "" : trimmed(cell));
 }
 
 std::string RowParser::text(const Row& row, Field field) const {
@@ -84,7 +88,7 @@ std::string RowParser::text(const Row& row, Field field) const {
         return {};
     const Cell& cell = row.cells[column(field).index];
     if (cell.text.size() > kLongestText)
-        throw InputError(fmt::format("{} is longer than the limit of {} bytes", nameOf(field), kLongestText));
+        throw InputError(localised("{} is longer than the limit of {} bytes", nameOf(field), kLongestText));
     if (!cell.quoted && field != Field::Preset && meansMissing(cell.text))
         return {};
     const bool isGuarded = cell.text.size() > 1 && cell.text[0] == '\'' &&
@@ -95,14 +99,14 @@ std::string RowParser::text(const Row& row, Field field) const {
 /// What `read` makes of the field's cell, or nothing if that is empty.
 template <class Read>
 auto RowParser::value(const Row& row, Field field, Read read) const {
-    const std::string_view cell = valueText(row, field);
+    const std::string cell = valueText(row, field);
     std::optional<DecimalMark> mark = markOf(field);
-    if (!mark && cell.find(',') == std::string_view::npos)
+    if (!mark && cell.find(',') == std::string::npos)
         mark = usualMark_;
     try {
         return cell.empty() ? std::nullopt : std::optional(read(cell, mark));
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{} {} {}", nameOf(field), inQuotes(cell), error.what()));
+        throw InputError(fmt::format("{} {}", nameOf(field), error.what()));
     }
 }
 
@@ -116,7 +120,7 @@ std::optional<std::int64_t> RowParser::whole(const Row& row, Field field, std::i
     return value(row, field, [limit](std::string_view cell, std::optional<DecimalMark> mark) {
         const std::int64_t number = readWholeNumber(cell, mark);
         if (number > limit || number < -limit - 1)
-            throw InputError("is too large");
+            throw InputError(localised("{} is too large", inQuotes(cell)));
         return number;
     });
 }
@@ -135,7 +139,7 @@ Series RowParser::seriesOf(const Row& row, const GameInfo& game) const {
                   text(row, Field::PlayerValues),
                   seconds(row, Field::TimeLimit).value_or(0)};
     if (trimmed(series.preset).empty())
-        throw InputError("preset is missing");
+        throw InputError(localised("{} is missing", nameOf(Field::Preset)));
     if (series.player.empty())
         series.player = options_.player.empty() ? kImportedPlayer : options_.player;
     return series;
@@ -145,7 +149,7 @@ void RowParser::readEnding(const Row& row, const GameInfo& game, ImportedRun& ru
     const std::optional<bool> died = flag(row, Field::Died);
     run.outcome = text(row, Field::Outcome);
     if (run.outcome.empty() && !died)
-        throw InputError("outcome or died is missing");
+        throw InputError(localised("outcome or died is missing"));
     if (run.outcome.empty())
         run.outcome = *died ? kDeath.name : kCensored.name;
 
@@ -157,8 +161,8 @@ void RowParser::readEnding(const Row& row, const GameInfo& game, ImportedRun& ru
         return;
     }
     if (died && *died != known->second.died)
-        throw InputError(fmt::format("outcome {} is {}a death, but died is {:d}", inQuotes(run.outcome),
-                                     *died ? "not " : "", *died));
+        throw InputError(*died ? localised("outcome {} is not a death, but died is 1", inQuotes(run.outcome))
+                               : localised("outcome {} is a death, but died is 0", inQuotes(run.outcome)));
     run.outcome = known->second.name;
     run.died = known->second.died;
 }

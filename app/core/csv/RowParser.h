@@ -64,7 +64,7 @@ private:
     };
 
     const Column& column(Field field) const { return columns_.at(static_cast<std::size_t>(field)); }
-    std::string_view valueText(const Row& row, Field field) const;
+    std::string valueText(const Row& row, Field field) const;
     std::string text(const Row& row, Field field) const;
     std::optional<DecimalMark> markOf(Field field) const;
 

@@ -3,6 +3,7 @@
 #include "presets/Unicode.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -13,13 +14,24 @@
 namespace feelbench::csv {
 namespace {
 
+/// A logger that crashed may leave zeros at the end.
+bool isText(std::string_view bytes) {
+    return bytes.find_first_not_of('\0', bytes.find('\0')) == std::string_view::npos;
+}
+
 std::string decoded(std::string_view bytes, const std::string& encoding) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-        throw InputError("this is a workbook or an archive; save the sheet as CSV first");
+        throw InputError(localised("this is a workbook or an archive; save the sheet as CSV first"));
+    if (const auto line = encoding.empty() ? lineInUnknownEncoding(bytes) : std::nullopt;
+        line && isText(bytes))
+        throw InputError(localised("line {} is not UTF-8. Save the file as \"CSV UTF-8\", or choose its "
+                                   "encoding, which is GBK for Excel in Chinese",
+                                   *line) +
+                         " (--encoding gbk)");
     std::string text = encoding.empty() ? decodeText(bytes) : decodeText(bytes, encoding);
-    text.erase(text.find_last_not_of('\0') + 1); // a logger that crashed may leave zeros
-    if (text.find('\0') != std::string::npos)
-        throw InputError("this is not a text file");
+    if (!isText(text))
+        throw InputError(localised("this is not a text file"));
+    std::erase(text, '\0');
     return text;
 }
 
@@ -63,6 +75,9 @@ RunFile::RunFile(std::string_view bytes, const ImportOptions& options, std::stop
         preview_.headers.push_back(cell.text);
     preview_.columns = layout_.columns;
     preview_.columnProblems = layout_.problems;
+    if (options.encoding.empty() && isInCodePage(bytes))
+        preview_.warnings.push_back(
+            localised("the file is not UTF-8, so it is read as Western text (Windows-1252)"));
 
     const std::optional<int> cutLine = forEachRow([this](const Row& row) {
         parser_.learnFrom(row);
@@ -71,7 +86,7 @@ RunFile::RunFile(std::string_view bytes, const ImportOptions& options, std::stop
             preview_.firstRows.push_back(row);
     });
     if (cutLine)
-        preview_.warnings.push_back(fmt::format("line {}, the last, is cut short and is left out", *cutLine));
+        preview_.warnings.push_back(localised("line {}, the last, is cut short and is left out", *cutLine));
     if (preview_.columnProblems.empty())
         checkRows();
 }
@@ -81,7 +96,7 @@ std::optional<int> RunFile::forEachRow(const std::function<void(const Row&)>& vi
     std::size_t cellsAbove = 0;
     for (Row row; reader.next(row);) {
         if (stop_.stop_requested())
-            throw std::runtime_error("the import was cancelled");
+            throw std::runtime_error(localised("the import was cancelled"));
         if (!holdsRun(row, layout_))
             continue;
         if (isCutShort(row, cellsAbove))
@@ -94,9 +109,9 @@ std::optional<int> RunFile::forEachRow(const std::function<void(const Row&)>& vi
 
 ImportedRun RunFile::parse(const Row& row) const {
     if (row.end == Row::End::OpenQuote)
-        throw InputError("a quote is never closed");
+        throw InputError(localised("a quote is never closed"));
     if (row.width() > layout_.header.cells.size())
-        throw InputError(fmt::format(
+        throw InputError(localised(
             "it has {} cells, but the header has {}; a cell with {} in it needs quotes", row.width(),
             layout_.header.cells.size(), inQuotes(std::string(1, layout_.body.delimiter()))));
     return parser_.parse(row);
@@ -114,13 +129,13 @@ void RunFile::checkRows() {
         } catch (const InputError& error) {
             ++preview_.badRows;
             if (preview_.rowProblems.size() < Preview::kMostListed)
-                preview_.rowProblems.push_back(fmt::format("line {}: {}", row.line, error.what()));
+                preview_.rowProblems.push_back(localised("line {}: {}", row.line, error.what()));
         }
     });
     if (!assumedDeaths.empty())
-        preview_.warnings.push_back(fmt::format("outcomes that the game does not have count as deaths, "
-                                                "unless a column for died says otherwise: {}",
-                                                fmt::join(assumedDeaths, ", ")));
+        preview_.warnings.push_back(localised("outcomes that the game does not have count as deaths, "
+                                              "unless a column for died says otherwise: {}",
+                                              fmt::to_string(fmt::join(assumedDeaths, ", "))));
 }
 
 void RunFile::forEachRun(const std::function<void(const ImportedRun&)>& visit) const {

@@ -21,6 +21,7 @@ struct Playtest {
     int roundSeconds = 0;     ///< A round that lasts this long ends there.
 
     const Game& game() const { return *arms.front().game; }
+    bool operator==(const Playtest&) const = default;
 };
 
 /// Throws InputError for a playtest that is past a limit, or that mixes games.

@@ -3,9 +3,8 @@
 #include "app/core/playtest/Storage.h"
 #include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "telemetry/Database.h"
-
-#include <fmt/format.h>
 
 namespace feelbench::playtest {
 namespace {
@@ -27,7 +26,7 @@ bool holdsRuns(const fs::path& file) {
 void writePlaytestFile(const fs::path& file, const Playtest& playtest) {
     if (holdsRuns(file))
         throw InputError(
-            fmt::format("{}: it holds results, which would be lost; choose another name", textOf(file)));
+            localised("{}: it holds results, which would be lost; choose another name", textOf(file)));
     Database draft = Database::inMemory();
     store(draft, playtest);
     writeFileAtomically(file, draft.bytes());
@@ -36,14 +35,14 @@ void writePlaytestFile(const fs::path& file, const Playtest& playtest) {
 Playtest readPlaytestFile(const fs::path& file, GameList games) {
     if (std::error_code error; fs::file_size(file, error) > kMaxFileBytes && !error)
         throw InputError(
-            fmt::format("{}: a playtest file can be at most {} MB", textOf(file), kMaxFileBytes >> 20));
+            localised("{}: the file is larger than the limit of {} MB", textOf(file), kMaxFileBytes >> 20));
     try {
         Database database(file, Database::Access::Read);
         database.checkIntact();
         const std::vector<Listing> listings = listPlaytests(database);
         if (listings.size() != 1)
-            throw InputError(fmt::format("{}: a playtest file holds one playtest, and this holds {}",
-                                         textOf(file), listings.size()));
+            throw InputError(localised("{}: a playtest file holds one playtest, and this holds {}",
+                                       textOf(file), listings.size()));
         return loadPlaytest(database, listings.front().uuid, games);
     } catch (const std::runtime_error& error) {
         throw InputError(error.what()); // some damage looks to SQLite like a mistake in a query

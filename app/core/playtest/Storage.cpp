@@ -1,10 +1,9 @@
 #include "app/core/playtest/Storage.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "telemetry/RunWriter.h"
 #include "telemetry/Statements.h"
-
-#include <fmt/format.h>
 
 namespace feelbench::playtest {
 namespace {
@@ -51,13 +50,13 @@ std::vector<Preset> loadArms(Database& database, const std::string& uuid, GameLi
                             "SELECT number, preset FROM arm WHERE playtest = ? ORDER BY number");
     std::vector<Preset> arms;
     for (rebind(query, uuid); query.executeStep();) {
-        const std::string source = fmt::format("preset {}", arms.size() + 1);
+        const std::string source = localised("preset {}", arms.size() + 1);
         if (query.getColumn(0).getInt() != std::ssize(arms) + 1)
-            throw InputError(source + " is missing");
+            throw InputError(localised("{} is missing", source));
         std::vector<std::string> warnings;
         arms.push_back(parsePreset(query.getColumn(1).getString(), source, games, warnings));
         if (!warnings.empty())
-            throw InputError(fmt::format("it may need a newer Feelbench: {}", warnings.front()));
+            throw InputError(localised("it may need a newer Feelbench: {}", warnings.front()));
     }
     return arms;
 }
@@ -97,19 +96,19 @@ Playtest loadPlaytest(Database& database, const std::string& uuid, GameList game
             SQLite::Statement query(
                 database.sql(), "SELECT name, rounds, timeLimit, rulesVersion FROM playtest WHERE uuid = ?");
             if (!rebind(query, uuid).executeStep())
-                throw InputError("it is not there");
+                throw InputError(localised("it is not there"));
             Playtest playtest{uuid, query.getColumn(0).getString(), loadArms(database, uuid, games),
                               query.getColumn(1).getInt(), query.getColumn(2).getInt()};
             check(playtest);
             const int madeFor = query.getColumn(3).getInt();
             if (const int rules = playtest.game().info().rulesVersion; rules != madeFor)
-                throw InputError(fmt::format(
+                throw InputError(localised(
                     "it was made for version {} of the game's rules, and this Feelbench has version {}",
                     madeFor, rules));
             return playtest;
         } catch (const InputError& error) {
             throw InputError(
-                fmt::format("{}: the playtest cannot be played: {}", database.name(), error.what()));
+                localised("{}: the playtest cannot be played: {}", database.name(), error.what()));
         }
     });
 }
@@ -123,7 +122,7 @@ Evidence loadEvidence(Database& database, const std::string& uuid) {
         const auto armIn = [&](const SQLite::Column& column) {
             if (column.getInt() < 1 || column.getInt() > std::ssize(evidence.arms))
                 throw InputError(
-                    fmt::format("{}: a round is of a preset that its playtest lacks", database.name()));
+                    localised("{}: a round is of a preset that its playtest lacks", database.name()));
             return column.getInt() - 1;
         };
 

@@ -3,6 +3,7 @@
 #include "app/core/sql/SqlResult.h"
 #include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/run/Events.h"
 #include "simcore/run/Replay.h"
@@ -111,24 +112,28 @@ private:
 } // namespace
 
 std::string EventCounts::describe() const {
+    const auto runs = [](std::int64_t count) { return counted(count, "run"); };
     std::vector<std::string> skipped;
-    const auto mention = [&skipped](std::int64_t runs, std::string_view why) {
-        if (runs > 0)
-            skipped.push_back(fmt::format("{} {}", counted(runs, "run"), why));
-    };
-    mention(alreadyDerived, "already derived");
-    mention(missing, "not in the database");
-    mention(withoutLog, "without an input log");
-    mention(mismatched, "no longer replaying as recorded");
-    mention(notReached, "after the stop");
-    return fmt::format("Derived {} from {}.", counted(events, "event"), counted(derived, "run")) +
-           (skipped.empty() ? "" : fmt::format(" Skipped {}.", fmt::join(skipped, ", ")));
+    if (alreadyDerived > 0)
+        skipped.push_back(localised("{} already derived", runs(alreadyDerived)));
+    if (missing > 0)
+        skipped.push_back(localised("{} not in the database", runs(missing)));
+    if (withoutLog > 0)
+        skipped.push_back(localised("{} without an input log", runs(withoutLog)));
+    if (mismatched > 0)
+        skipped.push_back(localised("{} no longer replaying as recorded", runs(mismatched)));
+    if (notReached > 0)
+        skipped.push_back(localised("{} after the stop", runs(notReached)));
+    if (skipped.empty())
+        return localised("Derived {} from {}.", counted(events, "event"), runs(derived));
+    return localised("Derived {} from {}. Skipped {}.", counted(events, "event"), runs(derived),
+                     fmt::to_string(fmt::join(skipped, ", ")));
 }
 
 EventCounts deriveEvents(const std::filesystem::path& database, std::span<const std::int64_t> runs,
                          GameList games, const EventProgress& progressed, const std::stop_token& stop) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(database, ignored))
-        throw InputError(fmt::format("{}: there is no such file", textOf(database)));
+        throw InputError(localised("{}: there is no such file", textOf(database)));
     Database writable(database, Database::Access::Write);
     return writable.guarded([&] {
         Deriver deriver(writable, games);

@@ -1,8 +1,8 @@
 #include "app/core/sql/Permissions.h"
 
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -32,28 +32,29 @@ bool isAmong(std::span<const char* const> names, std::string_view name) {
 std::string objectionToPragma(const char* name, const char* argument) {
     if (isAmong(kDescribingPragmas, name) || (argument == nullptr && isAmong(kReportingPragmas, name)))
         return {};
-    return fmt::format("the pragma {} is not allowed{}", inQuotes(name),
-                       isAmong(kReportingPragmas, name) ? " with a value" : "");
+    if (isAmong(kReportingPragmas, name))
+        return localised("the pragma {} is not allowed with a value", inQuotes(name));
+    return localised("the pragma {} is not allowed", inQuotes(name));
 }
 
 } // namespace
 
 std::string objectionTo(int action, const char* first, const char* second) {
-    constexpr const char* kChange = "changing or creating anything is not allowed";
+    // SQLite asks this when it sets up json_each and its like, and writes nothing.
+    if (action == SQLITE_UPDATE && std::string_view(first) == "sqlite_master")
+        return {};
     switch (action) {
     case SQLITE_SELECT:
     case SQLITE_READ:
     case SQLITE_RECURSIVE: return {};
     case SQLITE_FUNCTION:
-        return isAmong(kUnsafeFunctions, second) ? fmt::format("{} is not allowed", second) : "";
+        return isAmong(kUnsafeFunctions, second) ? localised("{} is not allowed", second) : "";
     case SQLITE_PRAGMA: return objectionToPragma(first, second);
     case SQLITE_ATTACH:
-    case SQLITE_DETACH: return "ATTACH and DETACH are not allowed";
+    case SQLITE_DETACH: return localised("ATTACH and DETACH are not allowed");
     case SQLITE_TRANSACTION:
-    case SQLITE_SAVEPOINT: return "transactions are not allowed";
-    // SQLite asks this when it sets up json_each and its like, and writes nothing.
-    case SQLITE_UPDATE: return std::string_view(first) == "sqlite_master" ? "" : kChange;
-    default: return kChange;
+    case SQLITE_SAVEPOINT: return localised("transactions are not allowed");
+    default: return localised("changing or creating anything is not allowed");
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/core/sql/Permissions.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 
-#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -16,13 +16,17 @@ constexpr int kInstructionsPerStopCheck = 1000;
 constexpr std::chrono::milliseconds kLockRetry{10};
 constexpr int kLockRetries = 1500;
 constexpr std::string_view kSpace = " \t\r\n";
-constexpr std::string_view kReadOnly = "queries here only read, so ";
+
+std::string becauseReadOnly(const std::string& objection) {
+    // Translators: {} is a clause such as "transactions are not allowed".
+    return localised("queries here only read, so {}", objection);
+}
 
 int authorize(void* forbidden, int action, const char* first, const char* second, const char*, const char*) {
-    std::string objection = objectionTo(action, first, second);
+    const std::string objection = objectionTo(action, first, second);
     if (objection.empty())
         return SQLITE_OK;
-    *static_cast<std::string*>(forbidden) = std::string(kReadOnly) + objection;
+    *static_cast<std::string*>(forbidden) = becauseReadOnly(objection);
     return SQLITE_DENY;
 }
 
@@ -53,10 +57,9 @@ void ReadOnlyQuery::Finalizer::operator()(sqlite3_stmt* statement) const {
 ReadOnlyQuery::ReadOnlyQuery(const std::filesystem::path& file, std::string sql, std::stop_token stop)
     : sql_(std::move(sql)), stop_(std::move(stop)), database_(file, Database::Access::Read) {
     if (sql_.size() > kMaxSqlBytes)
-        throw InputError(
-            fmt::format("the query is longer than the limit of {} MB", kMaxSqlBytes / 1'000'000));
+        throw InputError(localised("the query is longer than the limit of {} MB", kMaxSqlBytes / 1'000'000));
     if (const std::size_t zero = sql_.find('\0'); zero != std::string::npos)
-        refuse(zero, "a query cannot hold a NUL character");
+        refuse(zero, localised("a query cannot hold a NUL character"));
     restrictConnection();
     prepare();
     for (int column = 0; column < sqlite3_column_count(statement_.get()); ++column)
@@ -82,15 +85,16 @@ void ReadOnlyQuery::prepare() {
     if (code != SQLITE_OK)
         fail(code);
     if (!statement_)
-        throw InputError("there is no query to run");
+        throw InputError(localised("there is no query to run"));
     // The authorizer is not asked about VACUUM.
     if (sqlite3_stmt_readonly(prepared) == 0)
-        refuse(sql_.find_first_not_of(kSpace), fmt::format("{}writing to a file is not allowed", kReadOnly));
+        refuse(sql_.find_first_not_of(kSpace),
+               becauseReadOnly(localised("writing to a file is not allowed")));
 
     // What follows may be comments, which only SQLite can tell.
     const int restCode = sqlite3_prepare_v2(connection, rest, -1, &prepared, nullptr);
     if (const Statement second(prepared); second || restCode != SQLITE_OK)
-        refuse(sql_.find_first_not_of(kSpace, rest - sql_.c_str()), "run one statement at a time");
+        refuse(sql_.find_first_not_of(kSpace, rest - sql_.c_str()), localised("run one statement at a time"));
 }
 
 bool ReadOnlyQuery::step() {
@@ -123,8 +127,7 @@ void ReadOnlyQuery::fail(int code) {
     if (stop_.stop_requested())
         throw QueryCancelled();
     if (code == SQLITE_TOOBIG)
-        throw InputError(
-            fmt::format("a value is larger than the limit of {} MB", kMaxValueBytes / 1'000'000));
+        throw InputError(localised("a value is larger than the limit of {} MB", kMaxValueBytes / 1'000'000));
 
     sqlite3* connection = database_.sql().getHandle();
     const std::string message = sqlite3_errmsg(connection);
@@ -139,8 +142,8 @@ void ReadOnlyQuery::refuse(std::size_t offset, std::string_view cause) const {
     const std::string_view before = std::string_view(sql_).substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     const auto startsLetter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-    throw InputError(fmt::format("line {}, column {}: {}", std::ranges::count(before, '\n') + 1,
-                                 std::ranges::count_if(line, startsLetter) + 1, cause));
+    throw InputError(localised("line {}, column {}: {}", std::ranges::count(before, '\n') + 1,
+                               std::ranges::count_if(line, startsLetter) + 1, cause));
 }
 
 } // namespace feelbench

@@ -2,26 +2,34 @@
 
 #include "app/core/sql/SqlResult.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 
 #include <array>
 
 namespace feelbench {
 namespace {
 
+struct Example {
+    const char* title;
+    const char* remark; ///< It goes above the query, as a comment.
+    const char* sql;
+};
+
 constexpr std::array kExamples{
-    SqlExample{"Latest runs", R"sql(-- Double-click a row to watch that run.
-SELECT id, preset, player, outcome,
+    Example{translatable("Latest runs"), translatable("Double-click a row to watch that run."),
+            R"sql(SELECT id, preset, player, outcome,
        duration, score
 FROM runs
 ORDER BY id DESC
 LIMIT 100)sql"},
-    SqlExample{"How runs end", R"sql(SELECT preset, revision, player, outcome,
+    Example{translatable("How runs end"), "", R"sql(SELECT preset, revision, player, outcome,
        count(*) AS runs,
        round(avg(score), 1) AS meanScore
 FROM runs
 WHERE NOT edited
 GROUP BY preset, revision, player, outcome)sql"},
-    SqlExample{"Values that changed between revisions", R"sql(SELECT preset, key, revision, value
+    Example{translatable("Values that changed between revisions"), "",
+            R"sql(SELECT preset, key, revision, value
 FROM revisionValues
 WHERE (game, preset, key) IN (
     SELECT game, preset, key
@@ -29,14 +37,14 @@ WHERE (game, preset, key) IN (
     GROUP BY game, preset, key
     HAVING min(value) <> max(value))
 ORDER BY preset, key, value)sql"},
-    SqlExample{"Events: choose runs to derive them for", R"sql(-- Events come from replaying runs. Choose
--- some here, then press "Derive events".
-SELECT id, preset, player, duration, events
+    Example{translatable("Events: choose runs to derive them for"),
+            translatable("Events come from replaying runs. Choose\nsome here, then press \"Derive events\"."),
+            R"sql(SELECT id, preset, player, duration, events
 FROM runs LEFT JOIN derivedRuns ON run = id
 ORDER BY id DESC
 LIMIT 200)sql"},
-    SqlExample{"Events: how many a minute", R"sql(-- Only runs whose events are derived count.
-WITH played AS (
+    Example{translatable("Events: how many a minute"),
+            translatable("Only runs whose events are derived count."), R"sql(WITH played AS (
     SELECT preset, revision, player,
            sum(duration) / 60 AS minutes
     FROM derivedRuns JOIN runs ON id = run
@@ -46,14 +54,22 @@ SELECT preset, revision, player, kind,
 FROM events JOIN runs ON id = run
 JOIN played USING (preset, revision, player)
 GROUP BY preset, revision, player, kind)sql"},
-    SqlExample{"Events: the last of each run that died", R"sql(-- Only runs whose events are derived count.
-SELECT run, outcome, kind, magnitude,
+    Example{translatable("Events: the last of each run that died"),
+            translatable("Only runs whose events are derived count."),
+            R"sql(SELECT run, outcome, kind, magnitude,
        duration - time AS secondsBefore
 FROM derivedRuns JOIN events USING (run)
 JOIN runs ON id = run
 WHERE died AND number = events
 ORDER BY secondsBefore)sql"},
 };
+
+std::string asComment(std::string_view text) {
+    std::string comment;
+    for (const char letter : text)
+        comment += letter == '\n' ? "\n-- " : std::string(1, letter);
+    return text.empty() ? "" : "-- " + comment + '\n';
+}
 
 std::vector<std::string> columnsOf(const std::filesystem::path& database, const std::string& table,
                                    const std::stop_token& stop) {
@@ -83,8 +99,12 @@ std::vector<SqlTable> listTables(const std::filesystem::path& database, const st
     return tables;
 }
 
-std::span<const SqlExample> sqlExamples() {
-    return kExamples;
+std::vector<SqlExample> sqlExamples() {
+    std::vector<SqlExample> examples;
+    examples.reserve(kExamples.size());
+    for (const Example& example : kExamples)
+        examples.push_back({localised(example.title), asComment(localised(example.remark)) + example.sql});
+    return examples;
 }
 
 } // namespace feelbench

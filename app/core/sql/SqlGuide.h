@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -21,10 +20,11 @@ struct SqlTable {
 std::vector<SqlTable> listTables(const std::filesystem::path& database, const std::stop_token& stop = {});
 
 struct SqlExample {
-    const char* title;
-    const char* sql;
+    std::string title;
+    std::string sql;
 };
 
-std::span<const SqlExample> sqlExamples();
+/// Titles and comments are in the person's language.
+std::vector<SqlExample> sqlExamples();
 
 } // namespace feelbench

@@ -3,6 +3,7 @@
 #include "presets/Files.h"
 #include "simcore/base/Csv.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -55,8 +56,8 @@ void appendLine(std::string& csv, std::size_t columns, const auto& cellAt) {
         csv += cell.empty() && columns == 1 ? "\"\"" : cell; // readers skip a blank line
         csv += column + 1 < columns ? ',' : '\n';
         if (csv.size() > kMaxQueryCsvBytes)
-            throw InputError(fmt::format("the result is larger than the limit of {} MB for an export",
-                                         kMaxQueryCsvBytes / 1'000'000));
+            throw InputError(localised("the result is larger than the limit of {} MB for an export",
+                                       kMaxQueryCsvBytes / 1'000'000));
     }
 }
 
@@ -90,7 +91,7 @@ SqlResult runQuery(const std::filesystem::path& database, const std::string& sql
 std::int64_t exportQuery(const std::filesystem::path& database, const std::string& sql,
                          const std::filesystem::path& csv, const std::stop_token& stop) {
     if (std::error_code ignored; std::filesystem::equivalent(csv, database, ignored))
-        throw InputError(fmt::format("{}: this is the database itself; choose another file", textOf(csv)));
+        throw InputError(localised("{}: this is the database itself; choose another file", textOf(csv)));
 
     ReadOnlyQuery query(database, sql, stop);
     const std::vector<std::string>& columns = query.columns();
@@ -109,14 +110,14 @@ std::vector<std::int64_t> runIdsOfQuery(const std::filesystem::path& database, c
     ReadOnlyQuery query(database, sql, stop);
     const std::optional<std::size_t> column = findRunColumn(query.columns());
     if (!column)
-        throw InputError("the query must return a column named run or id");
+        throw InputError(localised("the query must return a column named run or id"));
     std::set<std::int64_t> ids;
     while (query.step()) {
         if (const SqlValue id = query.value(*column); std::holds_alternative<std::int64_t>(id))
             ids.insert(std::get<std::int64_t>(id));
         if (ids.size() > kMaxQueryRunIds)
             throw InputError(
-                fmt::format("the query returns more than the limit of {}", counted(kMaxQueryRunIds, "run")));
+                localised("the query returns more than the limit of {}", counted(kMaxQueryRunIds, "run")));
     }
     return {ids.begin(), ids.end()};
 }

@@ -3,6 +3,7 @@
 #include "presets/Unicode.h"
 #include "presets/unity/export/BalanceClass.h"
 #include "presets/unity/read/Yaml.h"
+#include "simcore/base/Ascii.h"
 #include "simcore/base/Colour.h"
 
 #include <fmt/format.h>
@@ -19,7 +20,7 @@ std::string scalarOf(const Param& param, double value) {
 }
 
 std::string plainOrQuoted(std::string_view text) {
-    const auto isPlain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == ' '; };
+    const auto isPlain = [](char c) { return ascii::isLetterOrDigit(c) || c == '-' || c == ' '; };
     return std::ranges::all_of(text, isPlain) ? std::string(text) : asciiLiteral(text);
 }
 

@@ -1,7 +1,9 @@
 #include "presets/unity/export/BalanceClass.h"
 
 #include "presets/Unicode.h"
+#include "simcore/base/Ascii.h"
 #include "simcore/base/Colour.h"
+#include "simcore/base/Localised.h"
 #include "simcore/unity/Dialect.h"
 
 #include <fmt/format.h>
@@ -40,7 +42,7 @@ std::string enumOf(const Param& param) {
 
 std::string fieldOf(const Param& param) {
     const std::string tooltip =
-        param.unit.empty() ? param.help : fmt::format("{} ({})", param.help, param.unit);
+        param.unit.empty() ? param.help : fmt::format("{} ({})", param.help, localised(param.unit));
     std::string text = fmt::format("        [Tooltip({})]\n", asciiLiteral(tooltip));
     if (param.isNumber())
         text += fmt::format("        [Range({}, {})]\n", literalOf(param, param.limits.min),
@@ -60,7 +62,7 @@ std::string readOutOf(const ExportTraits::ReadOut& readOut) {
 
 std::string capitalised(std::string word) {
     if (!word.empty())
-        word.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(word.front())));
+        word.front() = ascii::upperCase(word.front());
     return word;
 }
 
@@ -76,7 +78,7 @@ std::string fieldNameOf(const Param& param) {
     bool startsWord = false;
     for (const char letter : param.key) {
         if (letter != '.')
-            name += startsWord ? static_cast<char>(std::toupper(letter)) : letter;
+            name += startsWord ? ascii::upperCase(letter) : letter;
         startsWord = letter == '.';
     }
     return name;

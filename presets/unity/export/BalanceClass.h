@@ -14,7 +14,8 @@ std::string capitalised(std::string word);
 /// The game's own, or else the usual ones. `className` is never empty.
 ExportTraits exportTraitsOf(const Game& game);
 
-/// A ScriptableObject with a field for each of the game's parameters.
+/// A ScriptableObject with a field for each of the game's parameters. Only its headers and tooltips are in
+/// the person's language.
 std::string balanceClass(const Game& game);
 
 } // namespace feelbench::unity

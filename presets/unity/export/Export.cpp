@@ -1,13 +1,17 @@
 #include "presets/unity/export/Export.h"
 
 #include "presets/Files.h"
+#include "presets/Unicode.h"
 #include "presets/unity/export/AssetFile.h"
 #include "presets/unity/export/BalanceClass.h"
 #include "presets/unity/export/Ledger.h"
 #include "presets/unity/export/SharedScripts.h"
 #include "presets/unity/export/WiringClass.h"
+#include "presets/unity/read/Folder.h"
+#include "simcore/base/Ascii.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -43,21 +47,17 @@ std::optional<std::string> existingText(const fs::path& file) {
     std::error_code ignored;
     if (!fs::exists(file, ignored))
         return std::nullopt;
-    std::string text = readTextFile(file, kMaxExistingBytes);
+    std::string text = decodeText(readFileBytes(file, kMaxExistingBytes));
     std::erase(text, '\r');
     return text;
 }
 
-std::string guidIn(const ExportFile& meta) {
-    constexpr std::string_view kKey = "guid:";
-    const std::size_t key = meta.text.find(kKey);
-    const std::string_view rest =
-        key == std::string::npos ? "" : std::string_view(meta.text).substr(key + kKey.size());
-    const std::string_view guid = trimmed(rest.substr(0, rest.find('\n')));
+std::string requiredGuidIn(const ExportFile& meta) {
+    std::string guid = guidInMeta(meta.text);
     if (guid.empty())
         throw InputError(
-            fmt::format("{}: it has no guid line; restore the file, or delete it", textOf(meta.path)));
-    return std::string(guid);
+            localised("{}: it has no guid line; restore the file, or delete it", textOf(meta.path)));
+    return guid;
 }
 
 std::string scriptFingerprint(const std::string& text) {
@@ -78,9 +78,9 @@ std::string assetIdentity(const std::string& game, const std::string& preset) {
 /// "Hills (wet)" is "Hills-wet".
 std::string fileNamePart(std::string_view name) {
     std::string part;
-    for (const unsigned char letter : name)
-        if (std::isalnum(letter) != 0)
-            part += static_cast<char>(letter);
+    for (const char letter : name)
+        if (ascii::isLetterOrDigit(letter))
+            part += letter;
         else if (!part.empty() && part.back() != '-')
             part += '-';
     return part.empty() ? "preset" : part.substr(0, part.find_last_not_of('-') + 1);
@@ -134,7 +134,7 @@ private:
         const std::string identity = assetIdentity(game, preset.name);
         if (!planned_.insert(identity).second)
             throw InputError(
-                fmt::format("two of the presets are called {}; rename one", inQuotes(preset.name)));
+                localised("two of the presets are called {}; rename one", inQuotes(preset.name)));
         if (!classGuids_.contains(game))
             addGame(*preset.game);
 
@@ -175,7 +175,8 @@ private:
             plan_.projects.push_back(project->name);
 
         const ExportTraits traits = exportTraitsOf(game);
-        classGuids_[id] = guidIn(addScript(traits.className + ".cs", id + "/script", balanceClass(game)));
+        classGuids_[id] =
+            requiredGuidIn(addScript(traits.className + ".cs", id + "/script", balanceClass(game)));
         addScript(traits.className + "Wiring.cs", id + "/wiring", wiringClass(game, projectOf(game)));
         for (const auto& [path, text] : traits.scripts)
             addScript(path, "script/" + path, text);
@@ -241,11 +242,10 @@ private:
 ExportPlan planExport(const ExportRequest& request) {
     if (std::error_code ignored;
         fs::exists(request.folder, ignored) && !fs::is_directory(request.folder, ignored))
-        throw InputError(
-            fmt::format("{}: this is a file; the export needs a folder", textOf(request.folder)));
+        throw InputError(localised("{}: this is a file; the export needs a folder", textOf(request.folder)));
     if (request.target && !request.target->project)
         throw InputError(
-            fmt::format("{} was not imported from a Unity project", inQuotes(request.target->name)));
+            localised("{} was not imported from a Unity project", inQuotes(request.target->name)));
     return Planner(request).plan();
 }
 

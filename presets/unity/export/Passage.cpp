@@ -1,8 +1,7 @@
 #include "presets/unity/export/Passage.h"
 
 #include "presets/unity/export/BalanceClass.h"
-
-#include <fmt/format.h>
+#include "simcore/base/Localised.h"
 
 namespace feelbench::unity {
 
@@ -25,7 +24,7 @@ std::optional<std::string> Passage::obstacleTo(const Param& param) const {
     const auto links = project_->fields.find(driven);
     if (driven.empty() || (links != project_->fields.end() && !links->second.empty()))
         return std::nullopt;
-    return fmt::format("it acts on {}, and {} has no field for that", driven, project_->name);
+    return localised("it acts on {}, and {} has no field for that", driven, project_->name);
 }
 
 } // namespace feelbench::unity

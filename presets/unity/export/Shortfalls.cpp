@@ -2,8 +2,7 @@
 
 #include "presets/unity/export/Passage.h"
 #include "presets/unity/export/WiringClass.h"
-
-#include <fmt/format.h>
+#include "simcore/base/Localised.h"
 
 #include <cmath>
 
@@ -25,10 +24,10 @@ std::optional<Finding> roundingIn(const std::vector<FieldLink>& links, double va
             continue;
         if (link.type == Field::Type::Int)
             return Finding{Kind::Inexact,
-                           fmt::format("{}.{} is an int, and gets {}", link.role, link.field, whole)};
+                           localised("{}.{} is an int, and gets {}", link.role, link.field, whole)};
         if (link.type == Field::Type::Unknown && !isBuiltInRole(link.role))
             return Finding{Kind::MaybeInexact,
-                           fmt::format("if {}.{} is an int, it gets {}", link.role, link.field, whole)};
+                           localised("if {}.{} is an int, it gets {}", link.role, link.field, whole)};
     }
     return std::nullopt;
 }
@@ -48,12 +47,11 @@ std::optional<Finding> findIn(const ProjectLink& project, const Values& values, 
 std::optional<Finding> findAnywhere(const Values& values, std::size_t index) {
     const Param& param = values.schema()[index];
     if (param.unityFields.empty())
-        return Finding{Kind::NoField, "no field is known for it"};
+        return Finding{Kind::NoField, localised("no field is known for it")};
     if (param.governedBy.empty())
         return std::nullopt;
-    return Finding{Kind::Withheld,
-                   fmt::format("it is applied only if the project's {} is {}", param.governedBy,
-                               values.text(values.schema().indexOf(param.governedBy)))};
+    return Finding{Kind::Withheld, localised("it is applied only if the project's {} is {}", param.governedBy,
+                                             values.text(values.schema().indexOf(param.governedBy)))};
 }
 
 /// What the user must do is said once, at the switch that makes it needed.
@@ -62,7 +60,7 @@ std::optional<Finding> findCarried(const Passage& passage, const Param& param, d
         return Finding{Kind::NoField, std::move(*obstacle)};
     const ExportTraits::Carrier& carrier = *passage.carrierOf(param);
     if (value != 0 && std::ranges::count(carrier.switches, param.key) > 0)
-        return Finding{Kind::NeedsScript, carrier.instruction};
+        return Finding{Kind::NeedsScript, localised(carrier.instruction)};
     return std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include "presets/unity/import/Recognise.h"
 #include "presets/unity/read/Project.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/unity/Dialect.h"
 
@@ -125,18 +126,17 @@ Candidate& named(std::vector<Candidate>& found, const std::string& scene, std::s
             if (equalIgnoringCase(name, scene))
                 return one;
     }
-    throw InputError(fmt::format("no scene called {} holds the game. These do: {}", inQuotes(scene),
-                                 fmt::join(all, ", ")));
+    throw InputError(localised("no scene called {} holds the game. These do: {}", inQuotes(scene),
+                               fmt::to_string(fmt::join(all, ", "))));
 }
 
 [[noreturn]] void refuseAsAnotherGame(const fs::path& path, GameList games) {
     std::vector<std::string> titles;
     for (const Game* game : games)
         titles.push_back(game->info().title);
-    throw InputError(
-        fmt::format("{}: this seems to be some other game. No active object in it has the scripts "
-                    "of {}, and it holds no GameBalance asset",
-                    textOf(path), fmt::join(titles, " or ")));
+    throw InputError(localised("{}: this seems to be some other game. No active object in it has the scripts "
+                               "of {}, and it holds no GameBalance asset",
+                               textOf(path), fmt::to_string(fmt::join(titles, localised(" or ")))));
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "presets/unity/import/Recognise.h"
 
+#include "simcore/base/Ascii.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/unity/Dialect.h"
 
@@ -91,8 +93,7 @@ std::vector<Match> matchFields(const Component& component, const std::vector<Wor
 
 std::size_t mentionsOf(std::string_view name, std::string_view code) {
     const auto isLetterAt = [code](std::size_t at) {
-        return at < code.size() &&
-               (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
+        return at < code.size() && (ascii::isLetterOrDigit(code[at]) || code[at] == '_');
     };
     std::size_t count = 0;
     for (std::size_t at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
@@ -161,6 +162,16 @@ private:
         return best;
     }
 
+    /// Why a script that fits a role does not get it, or nothing if it does.
+    std::string objectionTo(const Part& part, const Role& role) const {
+        if (!part.object->active)
+            return localised("the object is inactive");
+        if (!part.component->enabled)
+            return localised("the component is disabled");
+        const Part* chosen = reading_.part(role.name);
+        return chosen != nullptr ? localised("the one on {} is used", chosen->object->path) : "";
+    }
+
     void castScripts() {
         std::vector<Candidate> candidates;
         for (const Object& object : reading_.scene.objects)
@@ -174,11 +185,7 @@ private:
         });
 
         for (const auto& [part, role, score] : candidates) {
-            const Part* chosen = reading_.part(role->name);
-            const std::string reason = !part.object->active       ? "the object is inactive"
-                                       : !part.component->enabled ? "the component is disabled"
-                                       : chosen != nullptr ? "the one on " + chosen->object->path + " is used"
-                                                           : "";
+            const std::string reason = objectionTo(part, *role);
             if (reason.empty())
                 reading_.parts[role->name].push_back(part);
             else
@@ -221,7 +228,7 @@ private:
                 continue;
             used.insert(field);
             if (isScript && isUnused(part, *field)) {
-                reading_.ignore(part, *field, "it is declared and never used");
+                reading_.ignore(part, *field, localised("it is declared and never used"));
                 continue;
             }
             reading_.findings[word->param->key].sources.push_back({role.name, part, field});
@@ -231,7 +238,7 @@ private:
         for (const Field& field : part.component->fields)
             if (isScript && field.number && !field.target && !used.contains(&field) &&
                 !field.path.starts_with("m_") && field.path.find('[') == std::string::npos)
-                reading_.ignore(part, field, "no parameter stands for it");
+                reading_.ignore(part, field, localised("no parameter stands for it"));
     }
 
     /// Takes the value from the role that the parameter names first.
@@ -248,11 +255,11 @@ private:
         finding.field = field->path;
         if (const auto guess = guesses_.find(field); guess != guesses_.end()) {
             finding.guess = true;
-            finding.remark(fmt::format("Taken for a misspelling of {}.", guess->second));
+            finding.remark(localised("Taken for a misspelling of {}.", guess->second));
         }
         for (const Part& twin : reading_.parts.at(role))
             if (const double other = twin.number(field->path, finding.value); other != finding.value) {
-                finding.flag(fmt::format("{} has {} instead.", twin.object->path, other));
+                finding.flag(localised("{} has {} instead.", twin.object->path, other));
                 break;
             }
     }

@@ -1,8 +1,7 @@
 #include "presets/unity/import/Review.h"
 
 #include "simcore/base/InputError.h"
-
-#include <fmt/format.h>
+#include "simcore/base/Localised.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,7 +22,7 @@ void bringWithinLimits(const Param& param, Finding& finding) {
     const double written = std::exchange(finding.value, nearestAllowed(param, finding.value));
     if (!param.limits.contains(written) || (param.type != ParamType::Float && written != finding.value))
         finding.flag(
-            fmt::format("The project has {:.6g}, but it must be {}.", written, param.describeAllowed()));
+            localised("The project has {:.6g}, but it must be {}.", written, param.describeAllowed()));
 }
 
 /// Only a measure has a usual size: an offset into noise or a chance can be anything.
@@ -33,8 +32,8 @@ void flagIfImplausible(const Param& param, Finding& finding) {
     if (isMeasure && !finding.flagged && !finding.sources.empty() &&
         (finding.value > param.slider.max * kMargin ||
          (param.slider.min > 0 && finding.value < param.slider.min / kMargin)))
-        finding.flag(fmt::format("Far from the usual {} to {}.", param.format(param.slider.min),
-                                 param.formatWithUnit(param.slider.max)));
+        finding.flag(localised("Far from the usual {} to {}.", param.format(param.slider.min),
+                               param.formatWithUnit(param.slider.max)));
 }
 
 std::optional<std::string> objectionTo(const Values& values) {
@@ -85,7 +84,7 @@ Values playableValues(const Schema& schema, std::vector<ImportedValue>& imported
                         nearestAllowed(param, std::lerp(param.defaultValue, wanted, std::pow(0.9, step)))))
                 break;
         one->finding.value = values.get(param.key);
-        one->finding.flag(fmt::format("The project has {}, but {}.", param.format(wanted), *objection));
+        one->finding.flag(localised("The project has {}, but {}.", param.format(wanted), *objection));
     }
     return values;
 }

@@ -2,6 +2,7 @@
 
 #include "presets/Unicode.h"
 #include "presets/unity/read/TypeTree.h"
+#include "simcore/base/Localised.h"
 
 #include <cmath>
 
@@ -62,7 +63,7 @@ private:
     void requireSize(std::uint64_t size) const {
         if (size_ < size)
             throw InputError(
-                fmt::format("{}: the file is truncated: it has {} bytes, and needs {}", name_, size_, size));
+                localised("{}: the file is truncated: it has {} bytes, and needs {}", name_, size_, size));
     }
 
     void readHeader() {
@@ -72,9 +73,9 @@ private:
         format_ = bytes_.read<std::uint32_t>();
         if (format_ < kOldestFormat || format_ > kNewestFormat)
             throw InputError(
-                fmt::format("{}: binary format {} cannot be read, only {} to {}; in Unity, set Asset "
-                            "Serialization to Force Text",
-                            name_, format_, kOldestFormat, kNewestFormat));
+                localised("{}: binary format {} cannot be read, only {} to {}; in Unity, set Asset "
+                          "Serialization to Force Text",
+                          name_, format_, kOldestFormat, kNewestFormat));
         dataStart_ = bytes_.read<std::uint32_t>();
         const bool bigEndian = bytes_.take(4)[0] != 0;
         if (format_ >= 22) {
@@ -88,9 +89,10 @@ private:
         bytes_.skipZeroTerminated(); // Unity's version
         bytes_.take(4);              // the platform
         if (bytes_.read<char>() == 0)
-            throw InputError(name_ +
-                             ": this binary file has no type tree, so its fields have no names; it is "
-                             "from a built game, and the project's own file is needed");
+            throw InputError(
+                localised("{}: this binary file has no type tree, so its fields have no names; it is "
+                          "from a built game, and the project's own file is needed",
+                          name_));
     }
 
     std::vector<Class> readClasses() {
@@ -119,7 +121,7 @@ private:
             const auto size = bytes_.read<std::uint32_t>();
             const auto type = bytes_.read<std::uint32_t>();
             if (type >= classes.size())
-                bytes_.fail("the file is damaged: an object has no type");
+                bytes_.fail(localised("the file is damaged: an object has no type"));
             if (!nameOf(classes[type].id).empty())
                 entries.push_back({id, &classes[type], bytes_.part(dataStart_ + start, size)});
         }
@@ -165,7 +167,7 @@ private:
         } else if (node.type.starts_with("PPtr<")) {
             const auto file = data.read<std::uint32_t>();
             if (file >= guids_.size())
-                data.fail("the file is damaged: a reference is to a file that it does not list");
+                data.fail(localised("the file is damaged: a reference is to a file that it does not list"));
             keep({path, guids_[file], data.read<std::int64_t>(), Leaf::Kind::Reference});
         } else if (node.isArray) {
             readArray(node, data, path);
@@ -180,7 +182,7 @@ private:
 
     void readArray(const TypeNode& node, Bytes& data, const std::string& path) {
         if (node.children.size() != 2)
-            data.fail("the file is damaged: an array has no element type");
+            data.fail(localised("the file is damaged: an array has no element type"));
         const TypeNode& element = node.children.back();
         const std::size_t count = element.size == 0 ? data.read<std::uint32_t>() : data.count();
         if (element.type == "UInt8" && count > 4096) // a blob, not tuning

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "simcore/base/InputError.h"
-
-#include <fmt/format.h>
+#include "simcore/base/Localised.h"
 
 #include <algorithm>
 #include <array>
@@ -18,7 +17,7 @@ public:
     Bytes(std::string_view bytes, std::string_view file) : bytes_(bytes), file_(file) {}
 
     [[noreturn]] void fail(std::string_view cause) const {
-        throw InputError(fmt::format("{}, byte {}: {}", file_, at_, cause));
+        throw InputError(localised("{}, byte {}: {}", file_, at_, cause));
     }
 
     void setOrder(std::endian order) { order_ = order; }
@@ -27,7 +26,7 @@ public:
     /// A cursor that is confined to one stretch of the file.
     Bytes part(std::uint64_t start, std::uint64_t size) const {
         if (start > bytes_.size() || size > bytes_.size() - start)
-            fail("the file is damaged: an object lies outside it");
+            fail(localised("the file is damaged: an object lies outside it"));
         Bytes inner = *this;
         inner.bytes_ = bytes_.substr(0, start + size);
         inner.at_ = start;
@@ -64,7 +63,7 @@ public:
 private:
     void require(std::size_t size) const {
         if (size > bytes_.size() - at_)
-            fail("the file is damaged: a value runs past the end of its data");
+            fail(localised("the file is damaged: a value runs past the end of its data"));
     }
 
     std::string_view bytes_;

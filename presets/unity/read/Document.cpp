@@ -5,8 +5,7 @@
 #include "presets/unity/read/BinaryFile.h"
 #include "presets/unity/read/TextFile.h"
 #include "simcore/base/InputError.h"
-
-#include <fmt/format.h>
+#include "simcore/base/Localised.h"
 
 #include <algorithm>
 #include <charconv>
@@ -16,14 +15,14 @@ namespace feelbench::unity {
 
 void Budget::spend(std::string_view file, std::size_t records, std::size_t values, std::size_t textBytes) {
     if (stop_.stop_requested())
-        throw InputError(fmt::format("{}: reading was stopped", file));
+        throw InputError(localised("{}: reading was stopped", file));
     records_ += records;
     values_ += values;
     textBytes_ += textBytes;
     if (records_ > kMaxRecords || values_ > kMaxValues || textBytes_ > kMaxTextBytes)
-        throw InputError(fmt::format(
-            "{}: with its prefabs, it is over the limit of {} objects, {} values or {} MB of text", file,
-            kMaxRecords, kMaxValues, kMaxTextBytes >> 20));
+        throw InputError(
+            localised("{}: with its prefabs, it is over the limit of {} objects, {} values or {} MB of text",
+                      file, kMaxRecords, kMaxValues, kMaxTextBytes >> 20));
 }
 
 const Leaf* Record::find(std::string_view path) const {
@@ -108,7 +107,7 @@ Document readDocument(const std::filesystem::path& file, const std::string& name
     std::error_code unknown;
     if (const auto size = std::filesystem::file_size(file, unknown); !unknown && size > kMaxFileBytes)
         throw InputError(
-            fmt::format("{}: the file is larger than the limit of {} MB", name, kMaxFileBytes >> 20));
+            localised("{}: the file is larger than the limit of {} MB", name, kMaxFileBytes >> 20));
     return parseDocument(readFileBytes(file, kMaxFileBytes), name, budget);
 }
 

@@ -3,8 +3,8 @@
 #include "presets/Files.h"
 #include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
-
-#include <fmt/format.h>
+#include "simcore/base/Localised.h"
+#include "simcore/base/Text.h"
 
 #include <algorithm>
 #include <deque>
@@ -45,10 +45,10 @@ void walk(const fs::path& top, const std::stop_token& stop, const std::function<
         for (fs::directory_iterator entry(queue.front(), error); !error && entry != fs::directory_iterator();
              entry.increment(error)) {
             if (stop.stop_requested())
-                throw InputError(textOf(top) + ": reading was stopped");
+                throw InputError(localised("{}: reading was stopped", textOf(top)));
             if (++entries > kMaxEntries)
                 throw InputError(
-                    fmt::format("{}: it holds more than the limit of {} files", textOf(top), kMaxEntries));
+                    localised("{}: it holds more than the limit of {} files", textOf(top), kMaxEntries));
             const std::string name = textOf(entry->path().filename());
             if (name.starts_with('.') || name.ends_with('~'))
                 continue;
@@ -92,8 +92,8 @@ std::optional<fs::path> projectWithin(const fs::path& folder, const std::stop_to
         std::erase_if(found, lacksSettings);
     const std::set<fs::path> projects(found.begin(), found.end());
     if (projects.size() > 1)
-        throw InputError(fmt::format("{}: it holds {} Unity projects; choose one, such as {}", textOf(folder),
-                                     projects.size(), textOf(*projects.begin())));
+        throw InputError(localised("{}: it holds {} Unity projects; choose one, such as {}", textOf(folder),
+                                   projects.size(), textOf(*projects.begin())));
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
@@ -102,13 +102,7 @@ std::string guidIn(const fs::path& meta) {
     std::ifstream stream(meta, std::ios::binary);
     stream.read(head.data(), static_cast<std::streamsize>(head.size()));
     head.resize(static_cast<std::size_t>(stream.gcount()));
-    head = decodeText(head);
-    constexpr std::string_view kKey = "guid: ";
-    const std::size_t key = head.find(kKey);
-    if (key == std::string::npos)
-        return {};
-    const std::size_t start = key + kKey.size();
-    return head.substr(start, head.find_first_of(" \r\n", start) - start);
+    return guidInMeta(decodeText(head));
 }
 
 void add(Folder& folder, const fs::path& file) {
@@ -135,17 +129,23 @@ void add(Folder& folder, const fs::path& file) {
 } // namespace
 
 std::string extensionOf(const fs::path& file) {
-    std::string extension = textOf(file.extension());
-    for (char& c : extension)
-        c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return extension;
+    return lowerCase(textOf(file.extension()));
+}
+
+std::string guidInMeta(std::string_view text) {
+    constexpr std::string_view kKey = "guid:";
+    const std::size_t key = text.find(kKey);
+    if (key == std::string_view::npos)
+        return {};
+    text.remove_prefix(key + kKey.size());
+    return std::string(trimmed(text.substr(0, text.find_first_of("\r\n"))));
 }
 
 Folder::Folder(const fs::path& path, const std::stop_token& stop) {
     std::error_code error;
     fs::path start = fs::absolute(path, error).lexically_normal();
     if (!fs::exists(start, error))
-        throw InputError(textOf(path) + ": there is no such file or folder");
+        throw InputError(localised("{}: there is no such file or folder", textOf(path)));
     if (!isFolder(start))
         givenFile = start;
     if (!givenFile.empty() || !start.has_filename())

@@ -26,4 +26,7 @@ struct Folder {
 /// In lower case, with its dot.
 std::string extensionOf(const std::filesystem::path& file);
 
+/// From the text of a .meta file. Empty if it has none.
+std::string guidInMeta(std::string_view text);
+
 } // namespace feelbench::unity

@@ -2,6 +2,7 @@
 
 #include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 
 #include <fmt/ranges.h>
 
@@ -96,10 +97,11 @@ void linkReferences(Expanded& file) {
 Expanded Prefabs::expand(const fs::path& file) {
     const std::string& name = *names_.insert(folder_.nameOf(file)).first;
     if (const auto first = std::ranges::find(open_, name); first != open_.end())
-        throw InputError(fmt::format("{}: the prefab is circular: {} contains {}", name,
-                                     fmt::join(first, open_.end(), " contains "), name));
+        throw InputError(localised("{}: the prefab is circular: {} contains {}", name,
+                                   fmt::to_string(fmt::join(first, open_.end(), localised(" contains "))),
+                                   name));
     if (std::ssize(open_) > kMaxDepth)
-        throw InputError(fmt::format("{}: prefabs are nested deeper than the limit of {}", name, kMaxDepth));
+        throw InputError(localised("{}: prefabs are nested deeper than the limit of {}", name, kMaxDepth));
     open_.push_back(name);
     try {
         Expanded expanded = expand(readDocument(file, name, budget_), name);
@@ -197,9 +199,9 @@ const Expanded* Prefabs::sourceOf(const Instance& instance, const std::string& n
     if (std::error_code ignored; fs::exists(file, ignored))
         return &sources_.emplace(file, expand(file)).first->second;
     if (missing_.insert(instance.sourceGuid).second)
-        warnings_.push_back(fmt::format(
-            "{}: the prefab or model of \"{}\" is missing ({}), so its own values are not read", name,
-            objectName, file.empty() ? "GUID " + instance.sourceGuid : folder_.nameOf(file)));
+        warnings_.push_back(
+            localised("{}: the prefab or model of \"{}\" is missing ({}), so its own values are not read",
+                      name, objectName, file.empty() ? "GUID " + instance.sourceGuid : folder_.nameOf(file)));
     return nullptr;
 }
 

@@ -1,5 +1,7 @@
 #include "presets/unity/read/Script.h"
 
+#include "simcore/base/Ascii.h"
+
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
@@ -8,8 +10,7 @@ namespace feelbench::unity {
 namespace {
 
 bool isWordCharacter(char c) {
-    const auto byte = static_cast<unsigned char>(c);
-    return std::isalnum(byte) || c == '_' || byte >= 0x80;
+    return ascii::isLetterOrDigit(c) || c == '_' || !ascii::contains(c);
 }
 
 /// Words and single signs, without comments and quotations.
@@ -25,7 +26,7 @@ std::vector<std::string_view> tokensOf(std::string_view source) {
             while (length < source.size() && source[length] != source[0] && source[length] != '\n')
                 length += source[length] == '\\' ? 2 : 1;
             ++length;
-        } else if (!std::isspace(static_cast<unsigned char>(source[0]))) {
+        } else if (!ascii::isSpace(source[0])) {
             while (isWordCharacter(source[0]) && length < source.size() && isWordCharacter(source[length]))
                 ++length;
             tokens.push_back(source.substr(0, length));

@@ -1,11 +1,10 @@
 #include "presets/unity/read/SnapshotBuilder.h"
 
 #include "presets/Files.h"
+#include "presets/Unicode.h"
 #include "presets/unity/read/Prefabs.h"
 #include "presets/unity/read/Script.h"
 #include "simcore/base/InputError.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>
@@ -15,6 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kMaxScriptBytes = std::size_t{1} << 20;
+constexpr std::size_t kMaxSourceBytes = std::size_t{32} << 20;
 constexpr std::int64_t kScriptableObjectId = 11400000;
 
 /// For each record of a file, the object that it is or belongs to.
@@ -201,7 +202,7 @@ private:
         const auto [entry, isNew] = scripts_.try_emplace(file->first, "");
         Script& script = entry->second;
         if (std::error_code absent; isNew && fs::file_size(file->second, absent) <= kMaxScriptBytes)
-            script = Script(readTextFile(file->second, kMaxScriptBytes));
+            script = Script(decodeText(readFileBytes(file->second, kMaxScriptBytes)));
         sourceBytes_ += script.source().size();
         if (isNew || sourceBytes_ <= kMaxSourceBytes)
             component.source = script.source();

@@ -2,8 +2,7 @@
 
 #include "presets/unity/read/Yaml.h"
 #include "simcore/base/InputError.h"
-
-#include <fmt/format.h>
+#include "simcore/base/Localised.h"
 
 #include <algorithm>
 #include <charconv>
@@ -12,7 +11,10 @@ namespace feelbench::unity {
 namespace {
 
 constexpr std::string_view kHeader = "--- !u!";
-constexpr std::string_view kTruncated = "the file is truncated";
+
+std::string truncation(std::string_view sign) {
+    return localised("the file is truncated: {}", sign);
+}
 
 /// Whether a whole file always holds the object that this refers to.
 bool isStructural(const Leaf& leaf) {
@@ -39,8 +41,8 @@ public:
 
 private:
     std::string about(std::size_t offset, std::string_view cause) const {
-        return fmt::format("{}, line {}: {}", name_, std::ranges::count(text_.substr(0, offset), '\n') + 1,
-                           cause);
+        return localised("{}, line {}: {}", name_, std::ranges::count(text_.substr(0, offset), '\n') + 1,
+                         cause);
     }
 
     std::size_t lineEnd(std::size_t from) const {
@@ -58,16 +60,17 @@ private:
 
     void refuseOtherFiles() const {
         if (text_.starts_with("version https://git-lfs"))
-            throw InputError(name_ +
-                             ": this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
+            throw InputError(
+                localised("{}: this is a Git LFS pointer, not the file itself; run \"git lfs pull\"", name_));
         for (const std::string_view marker : {"<<<<<<<", ">>>>>>>"})
             if (const std::size_t at = lineStarting(marker, 0); at < text_.size())
-                throw InputError(about(at, "there is a merge-conflict marker; finish the merge first"));
+                throw InputError(
+                    about(at, localised("there is a merge-conflict marker; finish the merge first")));
         if (lineStarting(kHeader, 0) < text_.size())
             return;
         if (text_.empty() || text_.starts_with("%YAML"))
-            throw InputError(fmt::format("{}: {}: it ends before its first object", name_, kTruncated));
-        throw InputError(name_ + ": this is not a Unity scene, prefab or asset");
+            throw InputError(name_ + ": " + truncation(localised("it ends before its first object")));
+        throw InputError(localised("{}: this is not a Unity scene, prefab or asset", name_));
     }
 
     Record readHeader(std::size_t start) const {
@@ -79,7 +82,7 @@ private:
         if (anchor == std::string_view::npos ||
             std::from_chars(line.data() + kHeader.size(), end, classId).ec != std::errc() ||
             std::from_chars(line.data() + anchor + 1, end, record.id).ec != std::errc())
-            throw InputError(about(start, "expected \"--- !u!CLASS &ID\""));
+            throw InputError(about(start, localised("expected \"--- !u!CLASS &ID\"")));
         record.classId = ClassId{classId};
         record.stripped = line.find(" stripped") != std::string_view::npos;
         return record;
@@ -88,7 +91,7 @@ private:
     void readObject(std::size_t start, std::size_t end) {
         const std::size_t fields = std::min(lineEnd(lineEnd(start) + 1), end); // after the class's name
         if (fields + 1 >= text_.size())
-            throw InputError(about(start, fmt::format("{}: its last object has no fields", kTruncated)));
+            throw InputError(about(start, truncation(localised("its last object has no fields"))));
         Record record = readHeader(start);
         budget_.spend(name_, 1, 0);
         ids_.push_back(record.id);
@@ -101,8 +104,7 @@ private:
         } catch (const YamlError& error) {
             const auto at = static_cast<std::size_t>(error.at - text_.data());
             const bool atEnd = lineEnd(at) + 1 >= text_.size();
-            throw InputError(
-                about(at, atEnd ? fmt::format("{}: {}", kTruncated, error.what()) : error.what()));
+            throw InputError(about(at, atEnd ? truncation(error.what()) : error.what()));
         }
         for (const Leaf& leaf : leaves_)
             if (isStructural(leaf))
@@ -114,7 +116,7 @@ private:
         const bool lacksSource = record.classId == ClassId::PrefabInstance &&
                                  !record.find("m_SourcePrefab") && !record.find("m_ParentPrefab");
         if (end == text_.size() && !record.stripped && (lacksScript || lacksSource))
-            throw InputError(about(start, fmt::format("{}: its last object is incomplete", kTruncated)));
+            throw InputError(about(start, truncation(localised("its last object is incomplete"))));
         document_.records.push_back(std::move(record));
     }
 
@@ -128,14 +130,14 @@ private:
                       [&](const auto& need) { return std::ranges::binary_search(ids_, need.first); });
         if (!needed_.empty()) {
             const auto [id, at] = std::ranges::max(needed_);
-            const std::string cause = fmt::format("this object needs object {}, which is not there", id);
+            const std::string cause = localised("this object needs object {}, which is not there", id);
             if (!endsCleanly || !inOrder || id > ids_.back())
-                throw InputError(about(at, fmt::format("{}: {}", kTruncated, cause)));
+                throw InputError(about(at, truncation(cause)));
             document_.warnings.push_back(about(at, cause));
         }
         if (!endsCleanly)
-            document_.warnings.push_back(
-                about(text_.size(), "the last line has no line end, so the file may be truncated"));
+            document_.warnings.push_back(about(
+                text_.size(), localised("the last line has no line end, so the file may be truncated")));
     }
 
     std::string_view text_;

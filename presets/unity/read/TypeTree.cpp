@@ -1,6 +1,7 @@
 #include "presets/unity/read/TypeTree.h"
 
 #include "presets/unity/read/Document.h"
+#include "simcore/base/Localised.h"
 
 namespace feelbench::unity {
 namespace {
@@ -50,9 +51,9 @@ TypeNode readTypeTree(Bytes& bytes, std::uint32_t format) {
         nodes.take(2); // version
         const auto level = nodes.read<std::uint8_t>();
         if (level > ancestors.size() || (level == 0) != (i == 0))
-            nodes.fail("the file is damaged: its type tree is not a tree");
+            nodes.fail(localised("the file is damaged: its type tree is not a tree"));
         if (level > kMaxDepth)
-            nodes.fail(fmt::format("fields are nested deeper than the limit of {}", kMaxDepth));
+            nodes.fail(localised("fields are nested deeper than the limit of {}", kMaxDepth));
         ancestors.resize(level);
         TypeNode& node = level == 0 ? root : ancestors.back()->children.emplace_back();
         ancestors.push_back(&node);

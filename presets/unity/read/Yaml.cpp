@@ -1,5 +1,7 @@
 #include "presets/unity/read/Yaml.h"
 
+#include "simcore/base/Localised.h"
+
 #include <fmt/format.h>
 #include <utf8cpp/utf8.h>
 
@@ -29,7 +31,7 @@ public:
         if (!ended())
             block(0);
         if (!ended())
-            fail("this line is not indented like those before it");
+            fail(localised("this line is not indented like those before it"));
     }
 
 private:
@@ -83,7 +85,7 @@ private:
 
     void checkDepth(int depth) const {
         if (depth > kMaxDepth)
-            fail(fmt::format("fields are nested deeper than the limit of {}", kMaxDepth));
+            fail(localised("fields are nested deeper than the limit of {}", kMaxDepth));
     }
 
     Leaf& emit(std::string text) {
@@ -104,7 +106,7 @@ private:
             } else {
                 const auto length = keyLength();
                 if (!length)
-                    fail("expected \"name: value\"");
+                    fail(localised("expected \"name: value\""));
                 enterKey(withoutTrailingBlanks(text_.substr(at_, *length)));
                 at_ += *length + 1;
             }
@@ -137,7 +139,7 @@ private:
         std::string text(takeUntil("\n"));
         for (int lines = skipSpace(); !ended() && column() > indent; lines = skipSpace()) {
             if (keyLength())
-                fail("this line is not indented like those before it");
+                fail(localised("this line is not indented like those before it"));
             fold(text, lines);
             text += takeUntil("\n");
         }
@@ -169,7 +171,7 @@ private:
             if (close == '}') {
                 enterKey(takeUntil(":}\n"));
                 if (peek() != ':')
-                    fail("expected \"name: value\" or }");
+                    fail(localised("expected \"name: value\" or }"));
                 ++at_;
                 skipSpace();
             } else {
@@ -181,7 +183,7 @@ private:
             if (peek() == ',')
                 ++at_;
             else if (peek() != close)
-                fail(fmt::format("expected a comma or {}", close));
+                fail(localised("expected a comma or {}", close));
             skipSpace();
         }
         ++at_;
@@ -197,7 +199,7 @@ private:
         Leaf reference{.path = path_, .kind = Leaf::Kind::Reference};
         const std::string& id = leaves_[first].text;
         if (std::from_chars(id.data(), id.data() + id.size(), reference.id).ec != std::errc())
-            fail("a fileID is not a 64-bit number");
+            fail(localised("a fileID is not a 64-bit number"));
         if (first + 1 < leaves_.size() && keyOf(leaves_[first + 1]) == ".guid")
             reference.text = std::move(leaves_[first + 1].text);
         leaves_.resize(first);
@@ -223,7 +225,7 @@ private:
             else
                 return text;
         }
-        fail("a quotation is not closed");
+        fail(localised("a quotation is not closed"));
     }
 
     void escape(std::string& text) {
@@ -254,7 +256,7 @@ private:
         std::uint32_t code = 0;
         if (text.size() < digits ||
             std::from_chars(text.data(), text.data() + digits, code, 16).ptr != text.data() + digits)
-            fail("an escape lacks its hexadecimal digits");
+            fail(localised("an escape lacks its hexadecimal digits"));
         at_ += digits;
         return code;
     }
