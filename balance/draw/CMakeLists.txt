@@ -1,1 +1,13 @@
-target_sources(balance PRIVATE Canvas.cpp ChartCsv.cpp Drawing.cpp Heat.cpp Labels.cpp Layout.cpp Marks.cpp Probe.cpp Svg.cpp Values.cpp)
+target_sources(balance PRIVATE
+    Axes.cpp
+    Canvas.cpp
+    ChartCsv.cpp
+    Drawing.cpp
+    Heat.cpp
+    Labels.cpp
+    Layout.cpp
+    Lettering.cpp
+    Marks.cpp
+    Probe.cpp
+    Svg.cpp
+    Values.cpp)

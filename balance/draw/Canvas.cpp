@@ -1,24 +1,42 @@
 #include "balance/draw/Canvas.h"
 
 #include <array>
+#include <cmath>
 
 namespace feelbench::chart {
 namespace {
 
-float lumaOf(Colour colour) {
-    return (0.2126f * colour.r + 0.7152f * colour.g + 0.0722f * colour.b) / 255;
+double luminanceOf(Colour colour) {
+    const auto linear = [](std::uint8_t channel) {
+        const double level = channel / 255.0;
+        return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b);
 }
 
 bool isLight(Colour colour) {
-    return lumaOf(colour) > 0.5f;
+    return contrastOf(colour, Ink{}.text) > contrastOf(colour, Colour{});
 }
 
 } // namespace
 
+double contrastOf(Colour a, Colour b) {
+    const double ratio = (luminanceOf(a) + 0.05) / (luminanceOf(b) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+Colour textOn(Colour ground) {
+    return isLight(ground) ? Ink{}.text : Colour{};
+}
+
 Pen Ink::legible(Pen pen) const {
-    constexpr float kPalest = 0.68f;
-    if (const float luma = lumaOf(pen.colour); isLight(paper) && luma > kPalest)
-        pen.colour = pen.colour.shaded(kPalest / luma);
+    constexpr int kMostSteps = 40;
+    constexpr float kStep = 0.04f;
+    // On light paper, more would turn the palette's orange and yellow into the same brown.
+    const bool isOnLight = isLight(paper);
+    const double enough = isOnLight ? 2.2 : 3;
+    for (int step = 0; step < kMostSteps && contrastOf(pen.colour, paper) < enough; ++step)
+        pen.colour = isOnLight ? pen.colour.shaded(1 - kStep) : pen.colour.mixedWith({}, kStep);
     return pen;
 }
 

@@ -15,6 +15,7 @@ struct Curve {
     std::vector<Point> high{};
 };
 
+/// Their numbers count the halves of a text that lie left of its place.
 enum class Anchor { Start, Middle, End };
 
 /// What a chart is drawn on: an SVG file, or a widget. A `hint` is for a reader who points at the shape.
@@ -47,11 +48,17 @@ struct Ink {
     Colour text = Colour::fromRgb(0x1F2228);
     Colour dimText = Colour::fromRgb(0x5A6270);
 
-    /// On light paper, a pale colour such as yellow is darkened until it can be seen.
+    /// A colour too near the paper's is darkened or lightened until it can be seen.
     Pen legible(Pen pen) const;
 
     /// A heat map's colour, for a share from 0 to 1. More stands out more from the paper.
     Colour heat(float share) const;
 };
+
+/// WCAG's ratio, from 1 for colours that are equally light to 21 for black and white.
+double contrastOf(Colour a, Colour b);
+
+/// Dark or white, whichever reads better there.
+Colour textOn(Colour ground);
 
 } // namespace feelbench::chart

@@ -26,10 +26,6 @@ Probe probeOfTile(const Heat& heat, const Frame& frame, std::size_t index) {
     return probe;
 }
 
-Colour inkOn(Colour ground) {
-    return ground.r + ground.g > 300 ? Ink{}.text : Colour{};
-}
-
 void drawTile(Canvas& canvas, const Heat& heat, const Frame& frame, std::size_t index, const Ink& ink) {
     const Heat::Tile& tile = heat.tiles[index];
     const Point place = heat.placeOf(index);
@@ -52,7 +48,7 @@ void drawTile(Canvas& canvas, const Heat& heat, const Frame& frame, std::size_t 
         tile.value ? (tile.note.empty() ? "" : "≥ ") + readingOf(heat.value, *tile.value) : "×";
     if (widthOf(label) + 2 <= box.width() && box.height() >= kLabelSize)
         canvas.label({(box.left + box.right) / 2, box.middle()}, Anchor::Middle, label,
-                     tile.value ? inkOn(colour) : ink.dimText);
+                     tile.value ? textOn(colour) : ink.dimText);
 }
 
 /// On the line above the frame, at the right.
@@ -62,7 +58,10 @@ void drawKey(Canvas& canvas, const Axis& value, Box frame, const Ink& ink) {
     const std::string most = readingOf(value, value.range.max);
     const double y = frame.top - kLineHeight / 2;
     const double left = std::round(frame.right - widthOf(most) - 4 - kShades * kShadeWidth);
-    canvas.label({left - 4, y}, Anchor::End, readingOf(value, value.range.min), ink.dimText);
+    const std::string least = readingOf(value, value.range.min);
+    if (left - 4 - widthOf(least) < frame.left)
+        return;
+    canvas.label({left - 4, y}, Anchor::End, least, ink.dimText);
     for (int shade = 0; shade < kShades; ++shade)
         canvas.fill({left + shade * kShadeWidth, y - 3, left + (shade + 1) * kShadeWidth, y + 3},
                     ink.heat(static_cast<float>(shade) / (kShades - 1)), {});

@@ -1,5 +1,7 @@
 #include "balance/draw/Labels.h"
 
+#include "simcore/base/Localised.h"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -8,7 +10,7 @@ namespace feelbench::chart {
 namespace {
 
 /// A longer unit would crowd the numbers, so only the heading gives it.
-constexpr std::size_t kLongestTickUnit = 4;
+constexpr double kWidestTickUnit = 26;
 
 /// Three significant digits, but every digit of a whole part.
 std::string rounded(double value) {
@@ -22,26 +24,12 @@ std::string withUnit(const std::string& number, const std::string& unit) {
 }
 
 std::string tickLabel(const Axis& axis, double value) {
-    const std::string unit = axis.unit.size() <= kLongestTickUnit ? axis.unit : "";
+    const std::string unit = widthOf(axis.unit) <= kWidestTickUnit ? axis.unit : "";
     if (axis.format == Axis::Format::Clock)
         return axis.label(value);
     if (axis.format == Axis::Format::Percent)
         return fmt::format("{:.6g}%", value * 100);
     return withUnit(fmt::format("{:.10g}", value), unit);
-}
-
-/// A letter of several bytes has all its width in the first.
-double widthOfByte(char letter) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (byte >= 0xE3) // East Asian scripts and emoji
-        return kLabelSize;
-    if (byte >= 0x80)
-        return byte >= 0xC0 ? 7.2 : 0;
-    if (std::string_view(" .,:;'!|()/fijlrtI").find(letter) != std::string_view::npos)
-        return 3.9;
-    if (std::string_view("mwMW%@").find(letter) != std::string_view::npos)
-        return 10.2;
-    return letter >= 'A' && letter <= 'Z' ? 7.8 : 6.8;
 }
 
 } // namespace
@@ -74,7 +62,7 @@ std::string headingOf(const Axis& axis) {
 
 std::string readingOf(const Axis& axis, double value) {
     if (!std::isfinite(value))
-        return "none";
+        return localised("none");
     if (const long long index = std::llround(value); index >= 0 && index < std::ssize(axis.names))
         return axis.names[static_cast<std::size_t>(index)];
     if (axis.format == Axis::Format::Percent)
@@ -89,35 +77,14 @@ std::string readingOf(const Axis& axis, double value) {
 
 std::string readingOf(const Axis& axis, Range range) {
     const bool sharesUnit = axis.format == Axis::Format::Number && axis.names.empty();
-    return (sharesUnit ? rounded(range.min) : readingOf(axis, range.min)) + " to " +
-           readingOf(axis, range.max);
+    return localised("{} to {}", sharesUnit ? rounded(range.min) : readingOf(axis, range.min),
+                     readingOf(axis, range.max));
 }
 
 std::string readingOf(const Axis& axis, double value, std::optional<Range> interval) {
     if (!interval || !std::isfinite(value))
         return readingOf(axis, value);
     return fmt::format("{} ({})", readingOf(axis, value), readingOf(axis, *interval));
-}
-
-double widthOf(std::string_view label) {
-    double width = 0;
-    for (const char letter : label)
-        width += widthOfByte(letter);
-    return width;
-}
-
-std::string elided(std::string_view label, double width) {
-    if (widthOf(label) <= width + 0.01)
-        return std::string(label);
-    std::string kept;
-    double used = kLabelSize;
-    for (const char letter : label) {
-        used += widthOfByte(letter);
-        if (used > width)
-            break;
-        kept += letter;
-    }
-    return kept + "…";
 }
 
 } // namespace feelbench::chart

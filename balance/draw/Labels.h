@@ -1,13 +1,10 @@
 #pragma once
 
+#include "balance/draw/Lettering.h"
 #include "balance/report/Chart.h"
-
-#include <string_view>
 
 /// The words and numbers on a chart.
 namespace feelbench::chart {
-
-inline constexpr double kLabelSize = 11; ///< In pixels.
 
 struct Tick {
     double value = 0;
@@ -26,9 +23,5 @@ std::string readingOf(const Axis& axis, Range range);
 
 /// "52% (48% to 56%)", or "52%" if there is no interval.
 std::string readingOf(const Axis& axis, double value, std::optional<Range> interval);
-
-/// An estimate for common sans-serif fonts, since an SVG file cannot know which one will show it.
-double widthOf(std::string_view label);
-std::string elided(std::string_view label, double width);
 
 } // namespace feelbench::chart

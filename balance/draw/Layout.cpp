@@ -26,24 +26,46 @@ double leftLabelWidth(const Chart& chart, Range visible) {
     return widest;
 }
 
-/// Small multiples, each under a line for its name. Up to three are stacked, so that they share x.
-void tile(Layout& layout, std::size_t count) {
-    constexpr double kGap = 8;
-    const Frame whole = layout.frames.front();
-    const auto total = static_cast<double>(count);
-    const double columns = std::min(std::ceil(total / 3), std::ceil(std::sqrt(total)));
-    const double width = (whole.box.width() + kGap) / columns;
-    const double height = whole.box.height() / std::ceil(total / columns);
+constexpr double kColumnGap = 8;
 
-    layout.columns = static_cast<std::size_t>(columns);
+/// The size of each of `count` frames in so many columns, with the line for its name.
+Point tileSize(Box whole, std::size_t count, std::size_t columns) {
+    const std::size_t rows = (count + columns - 1) / columns;
+    return {(whole.width() + kColumnGap) / static_cast<double>(columns) - kColumnGap,
+            whole.height() / static_cast<double>(rows)};
+}
+
+/// Up to three are stacked, so that they share x. Where that would leave slivers, they go side by side.
+std::size_t columnsFor(Box whole, std::size_t count) {
+    constexpr double kHighEnough = 44;
+    const auto total = static_cast<double>(count);
+    const auto shorterSide = [&](std::size_t columns) {
+        const Point size = tileSize(whole, count, columns);
+        return std::min({size.x, size.y - kLineHeight, kHighEnough});
+    };
+    auto best = static_cast<std::size_t>(std::min(std::ceil(total / 3), std::ceil(std::sqrt(total))));
+    for (std::size_t columns = best + 1; columns <= count; ++columns)
+        if (shorterSide(columns) > shorterSide(best))
+            best = columns;
+    return best;
+}
+
+/// Small multiples, each under a line for its name while that leaves most of the room to the data.
+void tile(Layout& layout, std::size_t count) {
+    constexpr double kRowGap = 3;
+    const Frame whole = layout.frames.front();
+    layout.columns = columnsFor(whole.box, count);
+    const Point size = tileSize(whole.box, count, layout.columns);
+    layout.namesFrames = size.y >= 2 * kLineHeight;
+    const double above = layout.namesFrames ? kLineHeight : std::min(kRowGap, size.y / 2);
+
     layout.frames.clear();
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t row = i / layout.columns;
-        const double left = whole.box.left + width * static_cast<double>(i % layout.columns);
-        const double top = whole.box.top + height * static_cast<double>(row);
-        const Box box{left, top + std::min(kLineHeight, height / 2), left + std::max(width - kGap, 1.0),
-                      top + height};
-        layout.frames.push_back({box, whole.x, whole.y});
+        const double left = whole.box.left + (size.x + kColumnGap) * static_cast<double>(i % layout.columns);
+        const double top = whole.box.top + size.y * static_cast<double>(row);
+        layout.frames.push_back(
+            {{left, top + above, left + std::max(size.x, 1.0), top + size.y}, whole.x, whole.y});
     }
 }
 
@@ -78,20 +100,23 @@ std::optional<std::size_t> Layout::frameAt(Point pixel) const {
 }
 
 Layout layOut(const Chart& chart, Box bounds, const Zoom& zoom) {
+    constexpr double kLowestWithHeadings = 100;
     const auto* map = std::get_if<Map>(&chart.body);
     const Axis* vertical = verticalAxisOf(chart);
     const Range x = visiblePart(horizontalAxisOf(chart).range, zoom.x);
     const Range y = vertical != nullptr ? visiblePart(vertical->range, zoom.y) : Range{};
     const bool isTiled = map != nullptr && !isAllDots(*map);
 
+    const bool hasHeadings = bounds.height() >= kLowestWithHeadings;
     Box box{std::round(bounds.left + std::min(leftLabelWidth(chart, y), 0.35 * bounds.width()) + 8),
-            bounds.top + (isTiled ? 0 : 8), bounds.right - 14, bounds.bottom - 2 * kLineHeight - 4};
+            bounds.top + (isTiled ? 0 : 8), bounds.right - (isTiled ? 6 : 14),
+            bounds.bottom - (hasHeadings ? 2 : 1) * kLineHeight - 4};
     if (std::holds_alternative<Heat>(chart.body))
         box.top = bounds.top + kLineHeight; // for the key
     box.right = std::max(box.right, box.left + 1);
     box.bottom = std::max(box.bottom, box.top + 1);
 
-    Layout layout{bounds, {{box, x, y}}};
+    Layout layout{.bounds = bounds, .frames = {{box, x, y}}, .hasHeadings = hasHeadings};
     if (isTiled)
         tile(layout, map->layers.size());
     return layout;

@@ -42,6 +42,8 @@ struct Layout {
     Box bounds;
     std::vector<Frame> frames; ///< One, or one for each layer of a map. Row by row.
     std::size_t columns = 1;
+    bool hasHeadings = true;  ///< A line under the plot names its axes, if there is room.
+    bool namesFrames = false; ///< Each frame has a line above it for its layer's name.
 
     /// The index of the frame there.
     std::optional<std::size_t> frameAt(Point pixel) const;

@@ -69,7 +69,7 @@ void drawDiscretePoints(Canvas& canvas, const Lines& lines, std::size_t index, c
 
 void drawBar(Canvas& canvas, const Bars& bars, std::size_t category, std::size_t index, const Layout& layout,
              const Ink& ink) {
-    constexpr double kThinnestLabelled = 9;
+
     const Frame& frame = layout.frames.front();
     const Bars::Set& set = bars.sets[index];
     const double value = valueAt(set, category);
@@ -92,14 +92,14 @@ void drawBar(Canvas& canvas, const Bars& bars, std::size_t category, std::size_t
         canvas.fill({span.left, lane.middle() - half, span.right, lane.middle() + half}, ink.text, {});
         end = std::max(end, span.right);
     }
-    if (lane.height() < kThinnestLabelled)
+    if (lane.height() <= kLetterHeight)
         return;
     const std::string label = readingOf(bars.value, value);
     if (end + 4 + widthOf(label) <= layout.bounds.right)
         canvas.label({end + 4, lane.middle()}, Anchor::Start, label, ink.dimText);
     else if (frame.pixelOf({interval ? interval->min : value, 0}).x > lane.left + widthOf(label) + 8)
         canvas.label({lane.left + 4, lane.middle()}, Anchor::Start, label,
-                     set.pen.faint ? ink.text : Ink{}.text);
+                     set.pen.faint ? ink.text : textOn(ink.legible(set.pen).colour));
 }
 
 void drawDots(Canvas& canvas, const Map::Layer& layer, const Frame& frame, double radius, const Ink& ink) {
@@ -109,12 +109,15 @@ void drawDots(Canvas& canvas, const Map::Layer& layer, const Frame& frame, doubl
             canvas.dot(pixel, radius, pen, {});
 }
 
+bool isDensity(const Map::Layer& layer) {
+    return layer.dots.empty() && !layer.counts.empty();
+}
+
 /// One layer alone has the colours of heat. Among others, it has shades of its own colour.
 Colour shadeOf(const Map& map, const Map::Layer& layer, float share, const Ink& ink) {
     const float lifted = std::pow(share, 0.7f); // or a lone run would vanish beside a crowd
-    return map.layers.size() == 1
-               ? ink.heat(lifted)
-               : ink.field.mixedWith(ink.legible(layer.pen).colour, 0.12f + 0.88f * lifted);
+    return map.layers.size() == 1 ? ink.heat(0.1f + 0.9f * lifted)
+                                  : ink.field.mixedWith(ink.legible(layer.pen).colour, 0.2f + 0.8f * lifted);
 }
 
 void drawCells(Canvas& canvas, const Map& map, const Map::Layer& layer, const Frame& frame, const Ink& ink) {
@@ -129,10 +132,11 @@ void drawCells(Canvas& canvas, const Map& map, const Map::Layer& layer, const Fr
             canvas.showsHints() ? fmt::format("{}, {}: {}", readingOf(map.x, cell.x),
                                               readingOf(map.y, cell.y), counted(std::llround(count), "run"))
                                 : "";
-        // Whole pixels, so that no seams show between cells.
-        canvas.fill(
-            {std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)},
-            shadeOf(map, layer, count / peak, ink), hint);
+        // Whole pixels, so that no seams show between cells, and at least one, so that none is lost.
+        const Point corner{std::round(box.left), std::round(box.top)};
+        canvas.fill({corner.x, corner.y, std::max(std::round(box.right), corner.x + 1),
+                     std::max(std::round(box.bottom), corner.y + 1)},
+                    shadeOf(map, layer, count / peak, ink), hint);
     }
 }
 
@@ -143,7 +147,7 @@ double drawKey(Canvas& canvas, const Map& map, const Map::Layer& layer, Box head
     const float peak = std::ranges::max(layer.counts);
     const std::string most = counted(std::llround(peak), "run");
     const double width = widthOf("0") + widthOf(most) + kShades * kShadeWidth + 8;
-    if (peak <= 0 || width > 0.6 * heading.width())
+    if (peak <= 0 || width + std::min(widthOf(layer.pen.name), 0.4 * heading.width()) + 16 > heading.width())
         return 0;
 
     const double y = heading.middle();
@@ -156,6 +160,14 @@ double drawKey(Canvas& canvas, const Map& map, const Map::Layer& layer, Box head
     }
     canvas.label({left + 4, y}, Anchor::Start, most, ink.dimText);
     return width;
+}
+
+void nameFrame(Canvas& canvas, const Map& map, const Map::Layer& layer, Box frame, const Ink& ink) {
+    const Box heading{frame.left, frame.top - kLineHeight + 1, frame.right, frame.top};
+    const double keyWidth = isDensity(layer) ? drawKey(canvas, map, layer, heading, ink) : 0;
+    canvas.dot({heading.left + 3, heading.middle()}, 3, ink.legible(layer.pen), {});
+    canvas.label({heading.left + 10, heading.middle()}, Anchor::Start,
+                 elided(layer.pen.name, heading.width() - keyWidth - 10), ink.text);
 }
 
 } // namespace
@@ -178,9 +190,6 @@ void drawMarks(Canvas& canvas, const Lines& lines, const Layout& layout, const I
 
 void drawMarks(Canvas& canvas, const Bars& bars, const Layout& layout, const Ink& ink) {
     for (std::size_t category = 0; category < bars.categories.size(); ++category) {
-        const Box row = rowOf(bars, layout.frames.front(), category);
-        canvas.label({row.left - 6, row.middle()}, Anchor::End,
-                     elided(bars.categories[category], row.left - layout.bounds.left - 7), ink.text);
         for (std::size_t set = 0; set < bars.sets.size(); ++set)
             drawBar(canvas, bars, category, set, layout, ink);
     }
@@ -198,16 +207,11 @@ void drawMarks(Canvas& canvas, const Map& map, const Layout& layout, const Ink& 
     for (std::size_t i = 0; i < map.layers.size(); ++i) {
         const Map::Layer& layer = map.layers[i];
         const Frame& frame = layout.frames[i];
-        const Box heading{frame.box.left, frame.box.top - kLineHeight + 1, frame.box.right, frame.box.top};
-        double keyWidth = 0;
-        if (layer.dots.empty() && !layer.counts.empty()) {
+        if (isDensity(layer))
             drawCells(canvas, map, layer, frame, ink);
-            keyWidth = drawKey(canvas, map, layer, heading, ink);
-        }
         drawDots(canvas, layer, frame, 1.6, ink);
-        canvas.dot({heading.left + 3, heading.middle()}, 3, ink.legible(layer.pen), {});
-        canvas.label({heading.left + 10, heading.middle()}, Anchor::Start,
-                     elided(layer.pen.name, heading.width() - keyWidth - 10), ink.text);
+        if (layout.namesFrames)
+            nameFrame(canvas, map, layer, frame.box, ink);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "balance/draw/Heat.h"
 #include "balance/draw/Labels.h"
 #include "balance/draw/Values.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <cmath>
@@ -92,7 +93,8 @@ std::optional<Probe> probeOf(const Lines& lines, const Layout& layout, std::size
     probe.pick = {penNear(lines, frame, pixel), 0, stretch, lines.y.range};
     probe.highlights = {frame.boxOf(stretch, frame.y),
                         {pixel.x, frame.box.top, pixel.x + 1, frame.box.bottom}};
-    probe.heading = (lines.x.title.empty() ? "At" : lines.x.title) + ' ' + readingOf(lines.x, x);
+    probe.heading = lines.x.title.empty() ? localised("At {}", readingOf(lines.x, x))
+                                          : lines.x.title + ' ' + readingOf(lines.x, x);
     for (const Lines::Line& line : lines.lines)
         probe.readings.push_back(
             {line.pen, readingOf(lines.y, heightAt(line.points, x), intervalAt(line, x))});
