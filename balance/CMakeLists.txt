@@ -2,14 +2,23 @@ feelbench_layer(balance
     Batch.cpp
     BatchSummary.cpp
     Measure.cpp
+    Phrases.cpp
+    compare/Caveats.cpp
     compare/Comparison.cpp
+    compare/Figures.cpp
+    compare/Tables.cpp
     compare/Wording.cpp
     explore/Sensitivity.cpp
     fairness/Escape.cpp
     report/Chart.cpp
+    report/EndingCharts.cpp
+    report/Method.cpp
     report/Report.cpp
     report/RunCharts.cpp
     report/RunsBehind.cpp
+    report/ScoreCharts.cpp
+    report/SurvivalLines.cpp
+    report/TimeCharts.cpp
     stats/Cohort.cpp
     stats/Estimate.cpp
     stats/Evenness.cpp

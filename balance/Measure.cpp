@@ -34,13 +34,15 @@ Measure::Measure(Kind kind, std::string name, std::string label, std::string out
       seconds_(seconds) {}
 
 std::vector<Measure> Measure::offeredBy(const GameInfo& game) {
-    std::vector<Measure> offered{{Kind::MedianTime, "medianSurvival", "Median " + game.duration},
-                                 {Kind::MeanScore, "meanScore", "Mean score"},
-                                 {Kind::MeanTime, "meanSurvival", "Mean " + game.duration}};
+    const std::string duration = localised(game.duration);
+    // Translators: {} is what the length of a run means in the game: "survival", "time to settle".
+    std::vector<Measure> offered{{Kind::MedianTime, "medianSurvival", localised("Median {}", duration)},
+                                 {Kind::MeanScore, "meanScore", localised("Mean score")},
+                                 {Kind::MeanTime, "meanSurvival", localised("Mean {}", duration)}};
     for (const Outcome& outcome : game.outcomes())
         if (outcome.name != kQuit.name)
             offered.push_back(
-                {Kind::Share, "shares." + outcome.name, "Share: " + outcome.label, outcome.name});
+                {Kind::Share, "shares." + outcome.name, localised("Share: {}", outcome.label), outcome.name});
     std::ranges::stable_sort(offered, {}, [&game](const Measure& measure) {
         return std::ranges::find(game.metrics, measure.name_);
     });
@@ -53,15 +55,16 @@ Measure Measure::named(std::string_view name, const GameInfo& game) {
         if (const double seconds = parseNumber(name.substr(kReach.size())).value_or(0); seconds > 0)
             return {Kind::Reach,
                     fmt::format("{}{}", kReach, seconds),
-                    fmt::format("Share reaching {} s", seconds),
+                    localised("Share reaching {} s", seconds),
                     {},
                     seconds};
 
     std::vector<Measure> all = offeredBy(game);
     for (const Outcome& outcome : game.outcomes())
-        all.push_back({Kind::Count, "outcomes." + outcome.name, "Runs: " + outcome.label, outcome.name});
-    all.push_back({Kind::Count, "runs", "Runs"});
-    all.push_back({Kind::TotalTime, "simulatedSeconds", "Seconds played"});
+        all.push_back(
+            {Kind::Count, "outcomes." + outcome.name, localised("Runs: {}", outcome.label), outcome.name});
+    all.push_back({Kind::Count, "runs", localised("Runs")});
+    all.push_back({Kind::TotalTime, "simulatedSeconds", localised("Seconds played")});
 
     std::vector<std::string_view> names;
     for (const Measure& measure : all) {
@@ -69,8 +72,8 @@ Measure Measure::named(std::string_view name, const GameInfo& game) {
             return measure;
         names.push_back(measure.name_);
     }
-    throw InputError(fmt::format("there is no metric {}. There are: {} and {}SECONDS", inQuotes(name),
-                                 fmt::join(names, ", "), kReach));
+    throw InputError(localised("there is no metric {}. There are: {} and {}SECONDS", inQuotes(name),
+                               fmt::to_string(fmt::join(names, ", ")), kReach));
 }
 
 double Measure::ofRun(const BatchSummary::Played& run) const {

@@ -9,15 +9,17 @@ inline bool isJudgedByScore(const GameInfo& game) {
     return !game.metrics.empty() && game.metrics.front() == "meanScore";
 }
 
-inline bool isAboutSurvival(const GameInfo& game) {
+/// Whether a run goes on until its player fails, so that the rate of endings measures difficulty.
+inline bool lastsUntilFailure(const GameInfo& game) {
     return game.duration == "survival";
 }
 
-/// The noun for a run's coming to one of the game's own ends.
-inline std::string endingNoun(const GameInfo& game) {
-    return isAboutSurvival(game) ? "death" : "ending";
+/// Whether lasting long is the aim. Only then is an ending called a death.
+inline bool isAboutSurvival(const GameInfo& game) {
+    return lastsUntilFailure(game) && !isJudgedByScore(game);
 }
 
+/// Text that does not begin with an ASCII letter stays as it is.
 inline std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
         text[0] = static_cast<char>(text[0] - 'a' + 'A');

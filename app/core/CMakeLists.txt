@@ -3,6 +3,7 @@ feelbench_layer(app_core
     CalibrateReport.cpp
     Cost.cpp
     Fairness.cpp
+    Limits.cpp
     Overview.cpp
     Question.cpp
     RecordedGames.cpp
@@ -15,6 +16,7 @@ feelbench_layer(app_core
     Tune.cpp
     TuneSpace.cpp
     TuneWording.cpp
+    UsualTarget.cpp
     Verdict.cpp
     Workspace.cpp)
 

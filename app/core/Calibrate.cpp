@@ -1,5 +1,6 @@
 #include "app/core/Calibrate.h"
 
+#include "balance/Phrases.h"
 #include "presets/Files.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
@@ -52,7 +53,7 @@ std::optional<Values> storedValues(Database& database, const Game& game, const s
                 values.setText(key, text);
         values.checkRules();
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: the values of run {}: {}", database.name(), run, error.what()));
+        throw InputError(localised("{}: the values of run {}: {}", database.name(), run, error.what()));
     }
     return values;
 }
@@ -73,14 +74,16 @@ public:
         std::erase_if(runs, [&](const RunSample& run) {
             return run.kinship == RunSample::Kinship::Level || (!person.empty() && run.kin != kin);
         });
-        count("Left out: {} edited on the way.", std::erase_if(runs, std::mem_fn(&RunSample::edited)));
-        count("Left out: {} without any input.", std::erase_if(runs, std::mem_fn(&RunSample::wasUnattended)));
+        count(translatable("Left out: {} edited on the way."),
+              std::erase_if(runs, std::mem_fn(&RunSample::edited)));
+        count(translatable("Left out: {} without any input."),
+              std::erase_if(runs, std::mem_fn(&RunSample::wasUnattended)));
         if (runs.empty())
             return;
         if (isABots(series))
-            count("Imported from a bot, and so saying nothing of people: {}.", runs.size());
+            count(translatable("Imported from a bot, and so saying nothing of people: {}."), runs.size());
         if (series.rulesVersion > 0 && series.rulesVersion != request_.fallback.game->info().rulesVersion)
-            count("Played under other rules than the bot's: {}.", runs.size());
+            count(translatable("Played under other rules than the bot's: {}."), runs.size());
 
         calibrate::RunSet set = setFor(series, runs.size());
         const auto [place, isNew] =
@@ -96,7 +99,7 @@ public:
         gathered_.players.assign(players_.begin(), players_.end());
         for (const auto& [sentence, runs] : counts_)
             gathered_.notes.push_back(
-                fmt::format(fmt::runtime(sentence), counted(runs, "run"), inQuotes(request_.fallback.name)));
+                localised(fmt::runtime(sentence), counted(runs, "run"), inQuotes(request_.fallback.name)));
         return std::move(gathered_);
     }
 
@@ -121,9 +124,11 @@ private:
         if (series.revision == values.revision())
             return {name, values, {}};
         if (!isKnown && !equalIgnoringCase(name, fallback.name))
-            count("Of an unknown preset, and given the values of {1}: {0}.", runs);
+            count(translatable("Of an unknown preset, and given the values of {1}: {0}."), runs);
         else if (!series.revision.empty())
-            count("Of a revision that is not stored, and given their preset's present values: {}.", runs);
+            count(translatable(
+                      "Of a revision that is not stored, and given their preset's present values: {}."),
+                  runs);
         return {name, values, {}};
     }
 
@@ -178,11 +183,11 @@ std::optional<Calibration> calibratePlayer(const CalibrateRequest& request,
         auto fit = calibrate::fit(*request.fallback.game, runs.sets, request.effort, progress, stop);
         if (!fit)
             return std::nullopt;
-        return Calibration{std::move(runs), std::move(*fit)};
+        return Calibration{std::move(runs), std::move(*fit), request.fallback.game};
     } catch (const InputError& error) {
-        runs.notes.insert(runs.notes.begin(), "Only human and imported runs count.");
-        throw InputError(fmt::format("{}: {}. {}", textOf(request.database.filename()), error.what(),
-                                     fmt::join(runs.notes, " ")));
+        runs.notes.insert(runs.notes.begin(), localised("Only human and imported runs count."));
+        throw InputError(localised("{}: {}. {}", textOf(request.database.filename()), error.what(),
+                                   joinedSentences(runs.notes)));
     }
 }
 

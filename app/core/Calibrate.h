@@ -40,6 +40,7 @@ CalibrationRuns readCalibrationRuns(const CalibrateRequest& request);
 struct Calibration {
     CalibrationRuns runs;
     calibrate::Fit fit;
+    const Game* game = nullptr;
 };
 
 /// Throws InputError if the database cannot be read or has too few runs. After a stop, there is no result.

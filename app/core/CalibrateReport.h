@@ -6,7 +6,7 @@
 /// A calibration in words and charts, the same for both programs.
 namespace feelbench {
 
-/// "close", "poor" and so on.
+/// "close", "poor" and so on, in English.
 std::string_view nameOf(calibrate::Agreement::Finding finding);
 
 /// What was fitted to what, and where the player stands among the shipped ones.

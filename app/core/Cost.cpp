@@ -43,9 +43,10 @@ Cost Cost::measure(std::int64_t runs, std::span<const BatchRequest> trials, cons
 
 std::string Cost::describe() const {
     if (runs == 0)
-        return "no runs";
-    return fmt::format("{}, {} {}", counted(runs, "run"), isLowerBound ? "at least" : "about",
-                       roughly(seconds));
+        return localised("no runs");
+    // Translators: "2,400 runs", and the time that they take to play.
+    return isLowerBound ? localised("{}, at least {}", counted(runs, "run"), roughly(seconds))
+                        : localised("{}, about {}", counted(runs, "run"), roughly(seconds));
 }
 
 } // namespace feelbench

@@ -34,8 +34,8 @@ void plan(Database& database, const Question& question, std::int64_t limit, Fair
           std::vector<Task>& tasks) {
     const GameInfo& game = question.game->info();
     if (!fairness::canBeSearched(*question.game))
-        throw InputError(fmt::format(
-            "the deaths of {} cannot be searched: the game does not say when a danger comes into view",
+        throw InputError(localised(
+            "the runs of {} cannot be searched: the game does not say when a danger comes into view",
             game.title));
 
     const Selection selection = selectRuns(database, listSeries(database, game.id), question);
@@ -60,17 +60,16 @@ void addCaveats(Fairness& result) {
         cutShort += preset.cutShort();
     }
     if (skipped > 0)
-        result.notes.push_back(fmt::format("Not searched: {} with no input log that replays as recorded.",
-                                           counted(skipped, "death")));
+        result.notes.push_back(localised("Not searched: {} with no input log that replays as recorded.",
+                                         counted(skipped, "death")));
     if (cutShort > 0)
-        result.notes.push_back(fmt::format("For {} counted as unfair, the search reached its limit.",
-                                           counted(cutShort, "death")));
-    result.notes.push_back(fmt::format(
-        "A death is unfair if no input was found that starts one reaction time after the danger came into "
-        "view "
-        "and lasts {} s past the crash. A search can miss an escape, and one that it finds may be too fine "
-        "for a person.",
-        fairness::Search().margin));
+        result.notes.push_back(
+            localised("For {} counted as unfair, the search reached its limit.", counted(cutShort, "death")));
+    result.notes.push_back(localised("A death is unfair if no input was found that starts one reaction time "
+                                     "after the danger came into view and lasts {} s past the crash. A "
+                                     "search can miss an escape, and one that it finds may be too fine "
+                                     "for a person.",
+                                     fairness::Search().margin));
 }
 
 } // namespace
@@ -95,14 +94,15 @@ std::optional<Estimate> PresetFairness::unfairShare() const {
 }
 
 TextTable Fairness::table() const {
-    TextTable rows{{"Preset", "Player", "Reaction", "Deaths", "Unfair", "Share", "95% interval"}};
+    TextTable rows{{localised("Preset"), localised("Player"), localised("Reaction"), localised("Deaths"),
+                    localised("Unfair"), localised("Share"), localised("95% interval")}};
     for (const PresetFairness& preset : presets) {
         const std::optional<Estimate> share = preset.unfairShare();
-        rows.push_back(
-            {preset.name, preset.player, share ? fmt::format("{:.3f} s", preset.reactionTime) : "–",
-             std::to_string(preset.deaths.size()), std::to_string(preset.unfair().size()),
-             share ? fmt::format("{:.1f}%", 100 * share->value) : "–",
-             share ? fmt::format("{:.1f}% to {:.1f}%", 100 * share->low, 100 * share->high) : "–"});
+        rows.push_back({preset.name, preset.player,
+                        share ? fmt::format("{:.3f} s", preset.reactionTime) : "–",
+                        std::to_string(preset.deaths.size()), std::to_string(preset.unfair().size()),
+                        share ? fmt::format("{:.1f}%", 100 * share->value) : "–",
+                        share ? localised("{:.1f}% to {:.1f}%", 100 * share->low, 100 * share->high) : "–"});
     }
     return rows;
 }

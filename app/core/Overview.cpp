@@ -2,8 +2,6 @@
 
 #include "simcore/base/Text.h"
 
-#include <fmt/format.h>
-
 namespace feelbench {
 namespace {
 
@@ -16,7 +14,7 @@ Overview overviewOf(Selection selection, Metric metric) {
     for (const std::size_t index : drawnGroups(comparison)) {
         const RunGroup& group = comparison.groups[index];
         chart::Pen& pen = overview.legend.emplace_back(group.pen);
-        pen.name = fmt::format("{} ({})", pen.name, counted(std::ssize(group.runs), "run"));
+        pen.name = localised("{} ({})", pen.name, counted(std::ssize(group.runs), "run"));
     }
     overview.summary = summaryTable(comparison);
     overview.differences = differenceTable(comparison);

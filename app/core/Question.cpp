@@ -1,5 +1,7 @@
 #include "app/core/Question.h"
 
+#include "balance/Phrases.h"
+#include "balance/Terms.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -17,7 +19,7 @@ auto conditionsOf(const Series& series) {
 }
 
 std::string shortRevision(const std::string& revision) {
-    return revision.empty() ? "unknown" : revision.substr(0, 7);
+    return revision.empty() ? localised("unknown") : revision.substr(0, 7);
 }
 
 /// Keeps the longest run on each of a bot's seeds: any other is the start of the same run.
@@ -100,9 +102,9 @@ private:
             if (leader && conditionsOf(leader->series) == conditionsOf(one.series))
                 kept.push_back(one);
             else if (leader && leader->series.rulesVersion != one.series.rulesVersion)
-                leftOut_["under another version of the rules"] += one.runs;
+                leftOut_[translatable("{} under another version of the rules")] += one.runs;
             else
-                leftOut_["of this bot with other values"] += one.runs;
+                leftOut_[translatable("{} of this bot with other values")] += one.runs;
         }
         return kept;
     }
@@ -124,15 +126,15 @@ private:
                     return false;
                 return true;
             });
-            leftOut_["without any input"] += unattended;
-            leftOut_["edited on the way"] += std::ssize(edited);
+            leftOut_[translatable("{} without any input")] += unattended;
+            leftOut_[translatable("{} edited on the way")] += std::ssize(edited);
             append(presets_[one.preset].edited, std::move(edited));
             append(byPlayer[{one.preset, one.revision, one.player}], std::move(samples[index]));
         }
         for (auto& [key, runs] : byPlayer) {
-            leftOut_["on a seed that is counted already"] += std::ssize(runs);
+            const std::int64_t before = std::ssize(runs);
             keepEachSeedOnce(runs);
-            leftOut_["on a seed that is counted already"] -= std::ssize(runs);
+            leftOut_[translatable("{} on a seed that is counted already")] += before - std::ssize(runs);
             isBot_ = isBot_ || (!runs.empty() && runs[0].kinship == RunSample::Kinship::Level);
             if (!runs.empty())
                 append(presets_[key[0]].byRevision[key[1]], std::move(runs));
@@ -166,19 +168,19 @@ private:
         }
         const auto revision = subject.revision ? subject.revision : runs.lastPlayed();
         if (!revision || !take(subject, *revision, RunGroup::Role::Compared))
-            selection_.notes.push_back(
-                fmt::format("{} has no such runs{}.", subject.preset,
-                            revision ? " at revision " + shortRevision(*revision) : ""));
+            selection_.notes.push_back(revision ? localised("{} has no such runs at revision {}.",
+                                                            subject.preset, shortRevision(*revision))
+                                                : localised("{} has no such runs.", subject.preset));
     }
 
     void addTheRest(const Question::Subject& subject) {
         PresetRuns& runs = presets_[subject.preset];
         for (bool isAside = question_.withAsides; const auto revision = runs.lastPlayed(); isAside = false) {
-            leftOut_["of other revisions"] += std::ssize(runs.byRevision[*revision]);
+            leftOut_[translatable("{} of other revisions")] += std::ssize(runs.byRevision[*revision]);
             take(subject, *revision, isAside ? RunGroup::Role::Aside : RunGroup::Role::History);
         }
         if (question_.withAsides && !runs.edited.empty())
-            selection_.groups.push_back({{subject.preset + ", edited runs", subject.colour, true},
+            selection_.groups.push_back({{localised("{}, edited runs", subject.preset), subject.colour, true},
                                          std::exchange(runs.edited, {}),
                                          RunGroup::Role::Aside,
                                          subject.preset});
@@ -203,34 +205,37 @@ private:
     void describe() {
         const Question::Filter& filter = question_.filter;
         if (filter.player.empty())
-            selection_.player = "all players, pooled";
+            selection_.player = localised("all players, pooled");
         else if (filter.player == kHumanPlayer)
-            selection_.player = "people";
+            selection_.player = localised("people");
         else
-            selection_.player =
-                fmt::format(fmt::runtime(isBot_ ? "the {} bot" : "the player “{}”"), filter.player);
+            selection_.player = isBot_ ? localised("the {} bot", localised(filter.player))
+                                       : localised("the player “{}”", filter.player);
 
         if (!filter.cause.empty()) {
             std::vector<std::string>& names = selection_.outcomeNames;
             if (std::ranges::count(names, filter.cause) == 0)
                 names.push_back(filter.cause);
             selection_.onlyCause = std::ranges::find(names, filter.cause) - names.begin();
-            selection_.notes.push_back(fmt::format("Only “{}” counts as a death: other deaths are censored.",
-                                                   selection_.labelOf(*selection_.onlyCause)));
+            const std::string cause = selection_.labelOf(*selection_.onlyCause);
+            selection_.notes.push_back(
+                isAboutSurvival(question_.game->info())
+                    ? localised("Only “{}” counts as a death: other deaths are censored.", cause)
+                    : localised("Only “{}” counts as an ending: other endings are censored.", cause));
         }
         std::vector<std::string> parts;
         for (const auto& [why, runs] : leftOut_)
             if (runs > 0)
-                parts.push_back(counted(runs, "run") + ' ' + why);
+                parts.push_back(localised(fmt::runtime(why), counted(runs, "run")));
         if (!parts.empty())
-            selection_.notes.push_back(fmt::format("Left out: {}.", fmt::join(parts, "; ")));
+            selection_.notes.push_back(localised("Left out: {}.", joinedClauses(parts)));
     }
 
     Database& database_;
     const Question& question_;
     Selection selection_;
-    std::map<std::string, PresetRuns> presets_; ///< Those that are in no group yet.
-    std::map<std::string, std::int64_t> leftOut_;
+    std::map<std::string, PresetRuns> presets_;        ///< Those that are in no group yet.
+    std::map<std::string_view, std::int64_t> leftOut_; ///< By the reason, whose {} is for "3 runs".
     bool isBot_ = false;
 };
 

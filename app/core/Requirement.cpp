@@ -16,8 +16,8 @@ constexpr std::string_view kSymbolLetters = "<>=!";
 constexpr std::size_t kNone = std::string_view::npos;
 
 [[noreturn]] void refuseForm() {
-    throw InputError("it must be PLAYER.METRIC, a comparison and a number, such as "
-                     "'casual.medianSurvival>=45'. The quotes keep a shell away from < and >");
+    throw InputError(localised("it must be PLAYER.METRIC, a comparison and a number, such as "
+                               "'casual.medianSurvival>=45'. The quotes keep a shell away from < and >"));
 }
 
 /// Both a player's path and a metric may hold dots, so the metric is the longest ending that is one.
@@ -44,25 +44,24 @@ std::pair<std::string_view, Measure> splitSubject(std::string_view subject, cons
 double parseValue(std::string_view text, const Measure& measure) {
     const bool percent = text.ends_with('%');
     if (percent && !measure.isShare())
-        throw InputError(
-            fmt::format("{} is not a share, so its value cannot be a percentage", measure.name()));
+        throw InputError(localised("{} is not a share, so its value cannot be a percentage", measure.name()));
     const bool hasUnit = percent || (measure.isTime() && text.ends_with('s'));
     const std::optional<double> number =
         parseNumber(trimmed(text.substr(0, text.size() - (hasUnit ? 1 : 0))));
     if (!number)
-        throw InputError(fmt::format("{} is not a number", inQuotes(text)));
+        throw InputError(localised("{} is not a number", inQuotes(text)));
 
     // Moving the decimal point, unlike dividing, makes 0.7% the very number that 7 runs in 1000 are.
     const double value =
         percent ? parseNumber(fmt::format("{}e-2", *number)).value_or(*number / 100) : *number;
     if (measure.isShare() && (value < 0 || value > 1))
-        throw InputError(fmt::format("a share is from 0 to 1, or from 0% to 100%, not {}", inQuotes(text)));
+        throw InputError(localised("a share is from 0 to 1, or from 0% to 100%, not {}", inQuotes(text)));
     return value;
 }
 
 Requirement parseParts(std::string_view text, const GameInfo& game) {
     if (text.size() > Requirement::kMaxLength)
-        throw InputError(fmt::format("it is longer than {} bytes", Requirement::kMaxLength));
+        throw InputError(localised("it is longer than {} bytes", Requirement::kMaxLength));
     const std::size_t last = text.find_last_of(kSymbolLetters);
     if (last == kNone)
         refuseForm();
@@ -70,8 +69,8 @@ Requirement parseParts(std::string_view text, const GameInfo& game) {
     const std::string_view symbol = text.substr(first, last + 1 - first);
     const auto* known = std::ranges::find(kSymbols, symbol);
     if (known == kSymbols.end())
-        throw InputError(fmt::format("there is no comparison {}. There are: {}", inQuotes(symbol),
-                                     fmt::join(kSymbols, ", ")));
+        throw InputError(localised("there is no comparison {}. There are: {}", inQuotes(symbol),
+                                   fmt::to_string(fmt::join(kSymbols, ", "))));
 
     const auto [player, measure] = splitSubject(trimmed(text.substr(0, first)), game);
     return {std::string(player), measure, static_cast<Requirement::Relation>(known - kSymbols.begin()),
@@ -84,7 +83,7 @@ Requirement Requirement::parse(std::string_view text, const GameInfo& game) {
     try {
         return parseParts(text, game);
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", inQuotes(text), error.what()));
+        throw InputError(localised("{}: {}", inQuotes(text), error.what()));
     }
 }
 

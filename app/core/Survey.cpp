@@ -1,5 +1,6 @@
 #include "app/core/Survey.h"
 
+#include "app/core/Limits.h"
 #include "simcore/base/Draw.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
@@ -31,13 +32,16 @@ bool staysNear(const Variation& variation, Draw draw) {
 
 Survey::Survey(BatchRequest batch, std::vector<Variation> variations, std::int64_t points)
     : batch_(std::move(batch)), variations_(std::move(variations)) {
+    checkLimits(batch_);
+    if (points < 1 || points > kMaxPoints)
+        throw InputError(localised("an analysis must have from 1 to {}", counted(kMaxPoints, "point")));
     const bool isLocal = variations_.empty();
     if (isLocal)
         variations_ = allAround(batch_.preset.values);
     if (points * batch_.runs > BatchRequest::kMaxRuns)
-        throw InputError(fmt::format("an analysis can have at most {}, and this one has {} of {}",
-                                     counted(BatchRequest::kMaxRuns, "run"), counted(points, "point"),
-                                     counted(batch_.runs, "run")));
+        throw InputError(localised("an analysis can have at most {}, and this one has {} of {}",
+                                   counted(BatchRequest::kMaxRuns, "run"), counted(points, "point"),
+                                   counted(batch_.runs, "run")));
     std::string refusal;
     for (std::int64_t point = 0; point < points; ++point) {
         Values values = batch_.preset.values;
@@ -50,13 +54,18 @@ Survey::Survey(BatchRequest batch, std::vector<Variation> variations, std::int64
             values.checkRules();
             points_.push_back(std::move(values));
         } catch (const InputError& error) {
-            refusal = fmt::format(". The others are impossible, for example because {}", error.what());
+            refusal = error.what();
             ++impossible_;
         }
     }
-    if (const std::size_t needed = fewestObservations(variations_.size()); points_.size() < needed)
-        throw InputError(fmt::format("it takes at least {} points to rank {}, and there are {}{}", needed,
-                                     counted(std::ssize(variations_), "parameter"), points_.size(), refusal));
+    const std::size_t needed = fewestObservations(variations_.size());
+    if (points_.size() >= needed)
+        return;
+    const std::string shortage = localised("it takes at least {} points to rank {}, and there are {}", needed,
+                                           counted(std::ssize(variations_), "parameter"), points_.size());
+    throw InputError(refusal.empty() ? shortage
+                                     : localised("{}. The others are impossible, for example because {}",
+                                                 shortage, refusal));
 }
 
 /// The threads share out the points, since one point has too few runs to keep them busy.

@@ -1,23 +1,35 @@
 #include "app/core/Sweep.h"
 
+#include "app/core/Limits.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "telemetry/Database.h"
 
-#include <fmt/format.h>
-
+#include <cmath>
 #include <utility>
 
 namespace feelbench {
 namespace {
 
+void checkSize(const BatchRequest& batch, std::span<const Variation> variations) {
+    checkLimits(batch);
+    double cells = 1; // a whole number would overflow
+    for (const Variation& variation : variations)
+        cells *= static_cast<double>(variation.grid().size());
+    if (cells > Sweep::kMaxCells)
+        throw InputError(
+            localised("a sweep can have at most {}; take fewer steps", counted(Sweep::kMaxCells, "cell")));
+    if (const std::int64_t count = std::llround(cells); count * batch.runs > BatchRequest::kMaxRuns)
+        // Translators: "10,000,000 runs", "400 cells", and "50,000 runs", which is for each cell.
+        throw InputError(localised("a sweep can have at most {}, and this one has {} of {}",
+                                   counted(BatchRequest::kMaxRuns, "run"), counted(count, "cell"),
+                                   counted(batch.runs, "run")));
+}
+
 std::vector<Sweep::Cell> combinationsOf(std::span<const Variation> variations) {
     std::vector<Sweep::Cell> cells(1);
     for (const Variation& variation : variations) {
         const std::vector<double> grid = variation.grid();
-        if (std::ssize(cells) * std::ssize(grid) > Sweep::kMaxCells)
-            throw InputError(fmt::format("a sweep can have at most {}; take fewer steps",
-                                         counted(Sweep::kMaxCells, "cell")));
         for (const Sweep::Cell& shorter : std::exchange(cells, {}))
             for (const double value : grid)
                 cells.emplace_back(shorter).values.push_back(value);
@@ -28,11 +40,9 @@ std::vector<Sweep::Cell> combinationsOf(std::span<const Variation> variations) {
 } // namespace
 
 Sweep::Sweep(BatchRequest batch, std::vector<Variation> variations)
-    : batch_(std::move(batch)), variations_(std::move(variations)), cells_(combinationsOf(variations_)) {
-    if (std::ssize(cells_) * batch_.runs > BatchRequest::kMaxRuns)
-        throw InputError(fmt::format("a sweep can have at most {}, and this one has {} of {}",
-                                     counted(BatchRequest::kMaxRuns, "run"),
-                                     counted(std::ssize(cells_), "cell"), counted(batch_.runs, "run")));
+    : batch_(std::move(batch)), variations_(std::move(variations)) {
+    checkSize(batch_, variations_);
+    cells_ = combinationsOf(variations_);
     for (Cell& cell : cells_) {
         try {
             requestOf(cell).preset.values.checkRules();
@@ -94,10 +104,11 @@ void Sweep::play(const std::function<void(std::int64_t, std::int64_t)>& progress
     if (batch_.database)
         const Database created(*batch_.database, Database::Access::Write);
     const std::int64_t total = runsInAll();
+    std::int64_t doneInAll = runsDone();
     for (Cell& cell : cells_) {
         if (!needsRuns(cell) || stop.stop_requested())
             continue;
-        const std::int64_t elsewhere = runsDone() - cell.summary.runs();
+        const std::int64_t elsewhere = doneInAll - cell.summary.runs();
         const auto report = [&](std::int64_t done, std::int64_t) {
             if (progressed)
                 progressed(elsewhere + done, total);
@@ -105,6 +116,7 @@ void Sweep::play(const std::function<void(std::int64_t, std::int64_t)>& progress
         const Stopwatch watch;
         cell.summary = simulate(requestOf(cell), {.progressed = report}, stop);
         cell.wallSeconds += watch.seconds();
+        doneInAll = elsewhere + cell.summary.runs();
     }
 }
 

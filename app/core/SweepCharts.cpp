@@ -1,5 +1,6 @@
 #include "app/core/SweepCharts.h"
 
+#include "balance/Phrases.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -22,22 +23,22 @@ Axis axisOf(const Measure& measure, Range range) {
 /// Each step gets the same room, which suits equal steps, equal ratios and choices alike.
 Axis axisOf(const Variation& variation) {
     const Param& param = *variation.param;
-    Axis axis{.range = {}, .unit = param.unit, .title = param.label};
+    Axis axis{.range = {}, .unit = localised(param.unit), .title = param.label};
     for (const double value : variation.grid())
         axis.names.push_back(param.type == ParamType::Float ? fmt::format("{:.5g}", value)
-                                                            : param.format(value));
+                                                            : localised(param.format(value)));
     axis.range = {-0.5, static_cast<double>(axis.names.size()) - 0.5};
     return axis;
 }
 
 chart::Pen penOf(const BatchRequest& batch) {
-    return {batch.bot.name + " bot", chart::paletteColour(0)};
+    return {botLabel(batch.bot.name), chart::paletteColour(0)};
 }
 
 chart::Heat::Tile tileOf(const Sweep& sweep, const Sweep::Cell& cell, const Measure& measure) {
     constexpr std::int64_t kFewestShown = 10; // a cell that was just begun would pass for an outlier
     if (!cell.impossible.empty())
-        return {.note = "Impossible: " + cell.impossible};
+        return {.note = localised("Impossible: {}", cell.impossible)};
     if (cell.summary.runs() < std::min(kFewestShown, sweep.batch().runs))
         return {};
     const Estimate estimate = measure.of(cell.summary);
@@ -45,7 +46,7 @@ chart::Heat::Tile tileOf(const Sweep& sweep, const Sweep::Cell& cell, const Meas
     if (std::isfinite(estimate.high - estimate.low))
         tile.interval = Range{estimate.low, estimate.high};
     if (isLowerBound(measure, cell.summary))
-        tile.note = "At least that: most runs reached the time limit";
+        tile.note = localised("At least that: most runs reached the time limit");
     return tile;
 }
 
@@ -90,23 +91,24 @@ std::string shortLabelOf(const Param& param, const Schema& schema) {
 }
 
 std::string describeSource(const BatchRequest& batch) {
-    return fmt::format("{}, {} bot", batch.preset.name, batch.bot.name);
+    return fmt::format("{}, {}", batch.preset.name, botLabel(batch.bot.name));
 }
 
 } // namespace
 
 std::string fullLabelOf(const Param& param) {
-    return param.group.empty() ? param.label : param.group + ": " + param.label;
+    return param.group.empty() ? param.label : localised("{}: {}", param.group, param.label);
 }
 
 bool isLowerBound(const Measure& measure, const BatchSummary& batch) {
-    return measure.name() == "medianSurvival" && !batch.medianSurvival();
+    return measure.isMedian() && !batch.medianSurvival();
 }
 
 chart::Chart chartOf(const Sweep& sweep, const Measure& measure) {
     chart::Chart result;
     result.title = fmt::format("{} · {}", measure.label(), describeSource(sweep.batch()));
-    result.caption = "Click a point to load its values. Intervals are 95%. × marks impossible values.";
+    result.caption =
+        localised("Click a point to load its values. Intervals are 95%. × marks impossible values.");
     if (sweep.variations().size() == 1)
         result.body = curveOf(sweep, measure);
     else
@@ -122,13 +124,13 @@ const Sweep::Cell& cellAt(const Sweep& sweep, const chart::Pick& pick) {
 chart::Chart chartOf(const Survey& survey, const std::optional<Sensitivity>& ranking,
                      const Measure& measure) {
     chart::Chart result;
-    result.title =
-        fmt::format("Effect on {} · {}", lowerCase(measure.label()), describeSource(survey.batch()));
-    result.caption = "The standard deviation that each parameter causes over its range, with its 95% "
-                     "interval. ↑ and ↓ show what raising it does. Click a bar to sweep it.";
+    result.title = localised("Effect on {} · {}", lowerCase(measure.label()), describeSource(survey.batch()));
+    result.caption =
+        localised("The standard deviation that each parameter causes over its range, with its 95% "
+                  "interval. ↑ and ↓ show what raising it does. Click a bar to sweep it.");
     if (!ranking) {
-        result.whenEmpty = fmt::format("The ranking appears after {} points.",
-                                       fewestObservations(survey.variations().size()));
+        result.whenEmpty =
+            localised("The ranking appears after {} points.", fewestObservations(survey.variations().size()));
         return result;
     }
     chart::Bars bars{{}, {}, {{penOf(survey.batch()), {}}}};
@@ -143,7 +145,7 @@ chart::Chart chartOf(const Survey& survey, const std::optional<Sensitivity>& ran
         longest = std::max(longest, effect.size.high);
     }
     bars.value = axisOf(measure, {0, longest});
-    bars.value.title = "Standard deviation caused";
+    bars.value.title = localised("Standard deviation caused");
     result.body = std::move(bars);
     return result;
 }

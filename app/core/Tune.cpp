@@ -1,12 +1,12 @@
 #include "app/core/Tune.h"
 
+#include "app/core/Cost.h"
+#include "app/core/Limits.h"
 #include "app/core/TuneSpace.h"
 #include "balance/tune/Search.h"
 #include "presets/unity/export/Passage.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
-
-#include <fmt/format.h>
 
 #include <numeric>
 
@@ -67,8 +67,6 @@ public:
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     void take(const tune::Reading& reading, const tune::Point& answer, std::int64_t firstSeed) {
         state_.values = space_.valuesAt(answer);
         state_.estimates = reading.estimates;
@@ -79,7 +77,7 @@ private:
 
     void report() {
         if (state_.phase == Phase::Searching)
-            state_.searchSeconds = std::chrono::duration<double>(Clock::now() - start_).count();
+            state_.searchSeconds = watch_.seconds();
         if (progressed_)
             progressed_(state_);
     }
@@ -137,20 +135,21 @@ private:
     std::vector<std::size_t> playerOfTarget_;
     tune::Point measured_;
     std::int64_t measuredFrom_ = 0;
-    Clock::time_point start_ = Clock::now();
+    Stopwatch watch_;
 };
 
 void checkTarget(const Requirement& target, const GameInfo& game, double maxSeconds) {
     const Measure& measure = target.measure;
     const auto refuse = [&](std::string_view cause) {
-        throw InputError(fmt::format("{}: {}", inQuotes(target.text()), cause));
+        throw InputError(localised("{}: {}", inQuotes(target.text()), cause));
     };
     if (!measure.isShare() && std::ranges::count(Measure::offeredBy(game), measure) == 0)
-        refuse("this total grows with the number of runs. Aim at a share, a mean or the median instead");
+        refuse(localised(
+            "this total grows with the number of runs. Aim at a share, a mean or the median instead"));
     if (measure.isTime() && target.value <= 0)
-        refuse("a time must be above 0");
+        refuse(localised("a time must be above 0"));
     if (measure.secondsNeeded() > maxSeconds || (measure.isTime() && target.value >= maxSeconds))
-        refuse(fmt::format("runs are stopped after {} s, which is too soon to tell", maxSeconds));
+        refuse(localised("runs are stopped after {} s, which is too soon to tell", maxSeconds));
 }
 
 } // namespace
@@ -165,14 +164,19 @@ tune::Goal TuneRequest::goalOf(const TuneTarget& target) const {
 }
 
 void TuneRequest::check() const {
+    checkLimits({.preset = preset, .firstSeed = firstSeed, .maxSeconds = maxSeconds, .jobs = jobs});
+    if (!kTolerances.contains(tolerance))
+        throw InputError(
+            localised("the tolerance must be from {}% to {}%", 100 * kTolerances.min, 100 * kTolerances.max));
     if (targets.empty() || targets.size() > kMaxTargets)
-        throw InputError(fmt::format("there must be from 1 to {} targets", kMaxTargets));
+        throw InputError(localised("there must be from 1 to {} targets", kMaxTargets));
     if (variations.empty())
-        throw InputError("no parameter is allowed to move");
+        throw InputError(localised("no parameter is allowed to move"));
     for (const Variation& variation : variations)
         if (!variation.param->isNumber())
-            throw InputError(variation.param->key + " is not a number, so it has no small change. Set it, "
-                                                    "and tune the others");
+            throw InputError(
+                localised("{} is not a number, so it has no small change. Set it, and tune the others",
+                          variation.param->key));
     for (const TuneTarget& target : targets)
         checkTarget(target.requirement, preset.game->info(), maxSeconds);
 }

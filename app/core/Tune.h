@@ -14,6 +14,7 @@ struct TuneTarget {
 
 struct TuneRequest {
     static constexpr std::size_t kMaxTargets = 32;
+    static constexpr Range kTolerances{0.01, 0.5};
 
     Preset preset;
     std::vector<Variation> variations;

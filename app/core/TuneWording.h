@@ -10,7 +10,7 @@ std::string describeState(const TuneState& state);
 /// "44.2 s (42.9 s to 45.8 s)", or "over 300 s" for a median that the runs were too short to reach.
 std::string describeEstimate(const Measure& measure, const Estimate& estimate);
 
-/// "met", "unsure" or "missed".
+/// "met", "unsure" or "missed", in English.
 std::string_view nameOf(tune::Goal::Verdict verdict);
 
 } // namespace feelbench

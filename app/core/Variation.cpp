@@ -1,6 +1,7 @@
 #include "app/core/Variation.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -80,11 +81,12 @@ std::vector<Variation> parseAll(std::span<const std::string> texts, const Schema
 Variation Variation::between(const Schema& schema, std::size_t index, Range range) {
     const Param& param = schema[index];
     if (param.affects != Affects::Gameplay)
-        throw InputError(param.key + " changes only how the game looks or sounds, so no run depends on it");
+        throw InputError(
+            localised("{} changes only how the game looks or sounds, so no run depends on it", param.key));
     range = {param.checked(range.min), param.checked(range.max)};
     if (range.min > range.max)
-        throw InputError(fmt::format("the range of {} is backwards: {} must come before {}", param.key,
-                                     param.format(range.max), param.format(range.min)));
+        throw InputError(localised("the range of {} is backwards: {} must come before {}", param.key,
+                                   param.format(range.max), param.format(range.min)));
     return {&param, index, range, param.logarithmic && range.min > 0};
 }
 

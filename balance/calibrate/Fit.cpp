@@ -1,13 +1,12 @@
 #include "balance/calibrate/Fit.h"
 
 #include "balance/Batch.h"
+#include "balance/Terms.h"
 #include "balance/calibrate/Mismatch.h"
 #include "balance/stats/Estimate.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "simcore/players/Bot.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -58,6 +57,20 @@ struct Totals {
         }
     }
 };
+
+void checkEnough(const Totals& totals, const GameInfo& game) {
+    if (totals.runs >= kFewestRuns && totals.deaths >= kFewestDeaths)
+        return;
+    const std::string needed = counted(kFewestRuns, "run");
+    const std::string found = counted(totals.runs, "run");
+    if (isAboutSurvival(game))
+        throw InputError(localised("too few runs to calibrate: it takes at least {}, of which {} end in a "
+                                   "death, and found {} with {}",
+                                   needed, kFewestDeaths, found, counted(totals.deaths, "death")));
+    throw InputError(localised("too few runs to calibrate: it takes at least {}, of which {} are played to "
+                               "the end, and found {} with {}",
+                               needed, kFewestDeaths, found, counted(totals.deaths, "ending")));
+}
 
 /// Bots need play no longer than the recorded runs that they are compared with.
 GameTime limitFor(std::span<const RunSample> runs) {
@@ -134,12 +147,7 @@ public:
           tellingDeaths_(deathsInTellingPresets(sets)), nextSeed_(effort.firstSeed) {}
 
     std::optional<Fit> run() {
-        if (totals_.runs < kFewestRuns || totals_.deaths < kFewestDeaths)
-            throw InputError(
-                fmt::format("too few runs to calibrate: it takes at least {}, of which {} end in "
-                            "a death, and found {} with {}",
-                            counted(kFewestRuns, "run"), kFewestDeaths, counted(totals_.runs, "run"),
-                            counted(totals_.deaths, "death")));
+        checkEnough(totals_, game_.info());
         Fit result{.dials = {},
                    .usedScores = totals_.runsWithScore >= kFewestRuns,
                    .usedCauses = causes_ > 1 && totals_.deathsWithCause >= kFewestDeaths,

@@ -1,8 +1,7 @@
 #include "balance/compare/Comparison.h"
 
 #include "balance/Terms.h"
-
-#include <fmt/format.h>
+#include "balance/compare/Caveats.h"
 
 #include <algorithm>
 #include <atomic>
@@ -18,6 +17,10 @@ constexpr double kMiss = 0.05;
 /// With fewer, intervals that rest on a normal approximation are not to be trusted.
 constexpr std::int64_t kFewestRuns = 10;
 constexpr std::int64_t kFewestPeople = 5;
+
+/// It takes so many runs without an ending to show, at 95%, that under `Contrast::kNegligible` would have
+/// one.
+constexpr std::int64_t kFewestWithoutEndings = 59;
 
 /// What a contrast needs of a group, and a summary is too small to keep.
 struct Workings {
@@ -65,9 +68,14 @@ GroupSummary summarise(const RunGroup& group, Workings& workings, const Comparis
     GroupSummary summary;
     countPeople(summary, group);
     summary.deaths = cohort.deaths();
-    for (const RunSample& run : group.runs)
+    const auto timeLimit =
+        std::ranges::find(comparison.outcomeNames, kTimeLimit.name) - comparison.outcomeNames.begin();
+    for (const RunSample& run : group.runs) {
         if (comparison.passesCause(run))
             summary.tally.add(run.tally);
+        if (run.outcome == timeLimit)
+            summary.stoppedAt = std::min(summary.stoppedAt, run.duration);
+    }
     summary.knownUntil = cohort.knownUntil();
     summary.survival = kaplanMeier(cohort);
     summary.restrictedMean = workings.time.emplace(restrictedMean(cohort, comparison.horizon)).estimate();
@@ -142,6 +150,10 @@ void judge(Contrast& contrast, const Comparison& comparison, double miss) {
         contrast.finding = Contrast::Finding::Differs;
         if (!contrast.isOfScore)
             contrast.mainCause = gap.value < 0 ? mainCauseOf(group, baseline) : mainCauseOf(baseline, group);
+    } else if (!contrast.isOfScore && have < kFewestWithoutEndings &&
+               comparison.hasNoEndings(contrast.group) && comparison.hasNoEndings(comparison.compared[0])) {
+        contrast.finding = Contrast::Finding::Unclear; // the interval has no width, which proves nothing
+        contrast.moreNeeded = kFewestWithoutEndings - have;
     } else if (gap.low >= -negligible && gap.high <= negligible) {
         contrast.finding = Contrast::Finding::Alike;
     } else {
@@ -179,21 +191,6 @@ void addContrasts(Comparison& comparison, std::span<const Workings> workings) {
     comparison.logRank = logRank(cohorts);
 }
 
-void addCaveats(Comparison& comparison) {
-    for (const std::size_t index : comparison.compared) {
-        const GroupSummary& summary = comparison.summaries[index];
-        const RunGroup& group = comparison.groups[index];
-        if (summary.knownUntil < comparison.horizon)
-            comparison.notes.push_back(fmt::format(
-                "No run of {} went past {:.4g} s. Its mean assumes no {}s from then to {:.4g} s.",
-                group.pen.name, summary.knownUntil, endingNoun(comparison.game->info()), comparison.horizon));
-        if (summary.retries > 0 && summary.retries + 1 == std::ssize(group.runs))
-            comparison.notes.push_back(
-                fmt::format("One person played all of {}, so its intervals speak for that person alone.",
-                            group.pen.name));
-    }
-}
-
 } // namespace
 
 std::vector<std::uint16_t> Comparison::causes() const {
@@ -214,6 +211,11 @@ std::vector<std::uint16_t> Comparison::causes() const {
     std::erase_if(
         found, [&](std::uint16_t cause) { return !occurs(cause) && !(knowsEndings && isTheGames(cause)); });
     return found;
+}
+
+bool Comparison::hasNoEndings(std::size_t group) const {
+    const std::vector<SurvivalCurve::Step>& steps = summaries[group].survival.steps;
+    return steps.empty() || steps.front().time > horizon;
 }
 
 Comparison compare(Selection selection, std::optional<double> horizon) {
@@ -239,7 +241,7 @@ Comparison compare(Selection selection, std::optional<double> horizon) {
 
     if (comparison.compared.size() > 1)
         addContrasts(comparison, workings);
-    addCaveats(comparison);
+    std::ranges::move(caveatsOn(comparison), std::back_inserter(comparison.notes));
     return comparison;
 }
 

@@ -48,6 +48,7 @@ struct GroupSummary {
     std::int64_t people = 0;  ///< Those who are known by name…
     std::int64_t retries = 0; ///< …and their runs after the first.
     double knownUntil = 0;
+    double stoppedAt = kUnlimited; ///< The shortest time limit that any run reached.
     SurvivalCurve survival;
     std::vector<HazardPoint> hazard;
     Estimate restrictedMean;
@@ -85,9 +86,13 @@ struct Comparison : Selection {
 
     /// Those that some group has died of, and the game's own.
     std::vector<std::uint16_t> causes() const;
+
+    /// Whether every run of the group was still going at the horizon, or cut short before it.
+    bool hasNoEndings(std::size_t group) const;
 };
 
 /// Without a horizon, it takes the longest at which the survival of every sizeable group is known.
+/// The notes gain what `caveatsOn` has to say.
 Comparison compare(Selection selection, std::optional<double> horizon = {});
 
 } // namespace feelbench

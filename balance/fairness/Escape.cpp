@@ -5,8 +5,6 @@
 #include "simcore/run/Danger.h"
 #include "simcore/run/Replay.h"
 
-#include <fmt/format.h>
-
 #include <unordered_set>
 
 namespace feelbench::fairness {
@@ -97,13 +95,13 @@ Finding findEscape(RunRecord death, const Search& search, const std::stop_token&
     const auto* dangers = dynamic_cast<const DangerSource*>(death.game);
     if (!dangers)
         throw InputError(
-            fmt::format("{} does not say when its dangers come into view", death.game->info().title));
+            localised("{} does not say when its dangers come into view", death.game->info().title));
     if (!death.result.died)
-        throw InputError("the run did not end in a death");
+        throw InputError(localised("the run did not end in a death"));
     death.timeLimit.reset(); // being saved by the bell is no escape
     Replay replay(std::move(death));
     if (!replay.matches())
-        throw InputError("the run no longer replays as it was recorded");
+        throw InputError(localised("the run no longer replays as it was recorded"));
 
     Finding finding{firstSight(replay, *dangers), replay.recorded().result.duration};
     replay.seek(finding.seenAt + toGameTime(search.reactionTime));

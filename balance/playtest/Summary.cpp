@@ -1,9 +1,9 @@
 #include "balance/playtest/Summary.h"
 
-#include "balance/report/RunCharts.h"
+#include "balance/Phrases.h"
+#include "balance/report/SurvivalLines.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -19,30 +19,29 @@ chart::Pen penOf(const Findings& findings, std::size_t arm) {
 
 std::string verdictOn(const Preference& preference, const std::string& ahead, const std::string& behind) {
     if (preference.verdict == Preference::Verdict::Clear)
-        return fmt::format("{} is preferred to {}", ahead, behind);
-    return fmt::format("{} or {}: {}", ahead, behind,
-                       preference.verdict == Preference::Verdict::TooFew ? "too few people to tell"
-                                                                         : "no clear preference");
+        return localised("{} is preferred to {}.", ahead, behind);
+    return preference.verdict == Preference::Verdict::TooFew
+               ? localised("{} or {}: too few people to tell.", ahead, behind)
+               : localised("{} or {}: no clear preference.", ahead, behind);
 }
 
-std::string ratingText(std::string_view scale, const std::optional<Estimate>& rating) {
-    return rating ? fmt::format("; {} {:.1f} of {}", scale, rating->value, kTopRating) : "";
+std::string figuresOf(const Preference& preference, const std::string& ahead) {
+    const Estimate& share = preference.share;
+    const std::string ties = counted(preference.ties, "tie");
+    if (preference.people == 1)
+        // Translators: the share of answers for a preset; its wins and losses; and "2 ties".
+        return localised("{:.0f}% for {} (95% interval {:.0f} to {:.0f}%, for this person alone); {} to {} "
+                         "with {}, from 1 person.",
+                         100 * share.value, ahead, 100 * share.low, 100 * share.high, preference.wins[0],
+                         preference.wins[1], ties);
+    return localised("{:.0f}% for {} (95% interval {:.0f} to {:.0f}%); {} to {} with {}, from {} people.",
+                     100 * share.value, ahead, 100 * share.low, 100 * share.high, preference.wins[0],
+                     preference.wins[1], ties, preference.people);
 }
 
 void addBar(chart::Bars::Set& set, const std::optional<Estimate>& estimate) {
     set.values.push_back(estimate ? estimate->value : std::nan(""));
     set.whiskers.push_back(estimate ? Range{estimate->low, estimate->high} : Range{});
-}
-
-chart::Lines::Line survivalLine(chart::Pen pen, const ArmFindings& arm) {
-    using Step = SurvivalCurve::Step;
-    constexpr int kFewestForBand = 10;
-    chart::Lines::Line line{std::move(pen), staircase(arm.survival, &Step::value), {}, {}};
-    if (arm.rounds >= kFewestForBand) {
-        line.low = staircase(arm.survival, &Step::low);
-        line.high = staircase(arm.survival, &Step::high);
-    }
-    return line;
 }
 
 } // namespace
@@ -51,50 +50,56 @@ std::string sentenceOn(const Preference& preference, const Findings& findings) {
     const std::string& ahead = findings.arms[preference.arms[0]].name;
     const std::string& behind = findings.arms[preference.arms[1]].name;
     if (preference.people == 0)
-        return fmt::format("{} or {}: no answers yet.", ahead, behind);
-    const bool isAlone = preference.people == 1;
-    return fmt::format("{}. {:.0f}% for {} (95% interval {:.0f} to {:.0f}%{}); {} to {} with {}, from {} {}.",
-                       verdictOn(preference, ahead, behind), 100 * preference.share.value, ahead,
-                       100 * preference.share.low, 100 * preference.share.high,
-                       isAlone ? ", for this person alone" : "", preference.wins[0], preference.wins[1],
-                       counted(preference.ties, "tie"), preference.people, isAlone ? "person" : "people");
+        return localised("{} or {}: no answers yet.", ahead, behind);
+    return joinedSentences(std::array{verdictOn(preference, ahead, behind), figuresOf(preference, ahead)});
 }
 
 std::string sentenceOn(const ArmFindings& arm) {
     if (arm.rounds == 0)
-        return fmt::format("{}: not played yet.", arm.name);
+        return localised("{}: not played yet.", arm.name);
     const std::optional<double> median = arm.survival.median();
-    return fmt::format("{}: {}; median survival {}{}{}.", arm.name, counted(arm.rounds, "round"),
-                       median ? fmt::format("{:.1f} s", *median) : "not reached",
-                       ratingText("difficulty", arm.difficulty), ratingText("fun", arm.fun));
+    std::vector<std::string> facts{counted(arm.rounds, "round"),
+                                   median ? localised("median length {:.1f} s", *median)
+                                          : localised("median length not reached")};
+    if (arm.difficulty)
+        facts.push_back(localised("difficulty {:.1f} of {}", arm.difficulty->value, kTopRating));
+    if (arm.fun)
+        facts.push_back(localised("fun {:.1f} of {}", arm.fun->value, kTopRating));
+    return localised("{}: {}.", arm.name, joinedClauses(facts));
 }
 
 std::string commentOf(const Evidence::Judgement& judgement, const Evidence& evidence) {
     const std::string& first = evidence.arms[judgement.arms[0]];
     const std::string& second = evidence.arms[judgement.arms[1]];
     const Choice choice = judgement.answer.choice;
-    const std::string& chosen = choice == Choice::First ? first : second;
-    return fmt::format("{} played {} and then {}, and chose {}: {}", judgement.person, first, second,
-                       choice == Choice::Neither ? "neither" : chosen, judgement.answer.comment);
+    const std::string& comment = judgement.answer.comment;
+    if (choice == Choice::Neither)
+        return localised("{} played {} and then {}, and chose neither: {}", judgement.person, first, second,
+                         comment);
+    return localised("{} played {} and then {}, and chose {}: {}", judgement.person, first, second,
+                     choice == Choice::First ? first : second, comment);
 }
 
 chart::Chart preferenceChart(const Findings& findings) {
-    chart::Bars bars{{}, {{0, 1}, 0.5, Axis::Format::Percent, "", "Preferred"}, {}};
-    chart::Bars::Set shares{{"Preferred", chart::paletteColour(findings.arms.size())}, {}};
+    chart::Bars bars{{}, {{0, 1}, 0.5, Axis::Format::Percent, "", localised("Preferred")}, {}};
+    chart::Bars::Set shares{{localised("Preferred"), chart::paletteColour(findings.arms.size())}, {}};
     for (const Preference& preference : findings.preferences) {
         if (preference.people == 0)
             continue;
-        bars.categories.push_back(fmt::format("{} over {}", findings.arms[preference.arms[0]].name,
-                                              findings.arms[preference.arms[1]].name));
+        // Translators: one preset is preferred over another.
+        bars.categories.push_back(localised("{} over {}", findings.arms[preference.arms[0]].name,
+                                            findings.arms[preference.arms[1]].name));
         addBar(shares, preference.share);
     }
     bars.sets = {shares};
-    return {"Preference", bars, bars.categories.empty() ? "No answers yet" : "",
-            "Each person counts once, and a tie counts half. The whiskers are 95% intervals."};
+    return {localised("Preference"), bars, bars.categories.empty() ? localised("No answers yet") : "",
+            localised("Each person counts once, and a tie counts half. The whiskers are 95% intervals.")};
 }
 
 chart::Chart ratingsChart(const Findings& findings) {
-    chart::Bars bars{{"Difficulty", "Fun"}, {{0, kTopRating}, 1, Axis::Format::Number, "", "Rating"}, {}};
+    chart::Bars bars{{localised("Difficulty"), localised("Fun")},
+                     {{0, kTopRating}, 1, Axis::Format::Number, "", localised("Rating")},
+                     {}};
     bool isRated = false;
     for (std::size_t index = 0; index < findings.arms.size(); ++index) {
         const ArmFindings& arm = findings.arms[index];
@@ -103,8 +108,8 @@ chart::Chart ratingsChart(const Findings& findings) {
         addBar(bars.sets.back(), arm.fun);
         isRated = isRated || arm.difficulty || arm.fun;
     }
-    return {"Ratings", bars, isRated ? "" : "No ratings yet",
-            "From 1 to 5. Each person counts once. The whiskers are 95% intervals."};
+    return {localised("Ratings"), bars, isRated ? "" : localised("No ratings yet"),
+            localised("From 1 to 5. Each person counts once. The whiskers are 95% intervals.")};
 }
 
 chart::Chart survivalChart(const Findings& findings) {
@@ -113,15 +118,14 @@ chart::Chart survivalChart(const Findings& findings) {
     for (std::size_t index = 0; index < findings.arms.size(); ++index) {
         const ArmFindings& arm = findings.arms[index];
         if (arm.rounds > 0)
-            lines.push_back(survivalLine(penOf(findings, index), arm));
+            lines.push_back(
+                survivalLine(penOf(findings, index), arm.survival, arm.rounds >= kFewestRunsForBand));
         longest = std::max(longest, arm.survival.lastTime);
     }
-    Axis time = Axis::covering(0, longest, Axis::Format::Clock);
-    time.title = "Time";
-    return {"Length of rounds",
-            chart::Lines{time, {{0, 1}, 0.5, Axis::Format::Percent, "", "Still going"}, lines},
-            lines.empty() ? "No rounds yet" : "",
-            "The share of rounds still going, by Kaplan–Meier, with a 95% band from ten rounds on."};
+    return {
+        localised("Length of rounds"), survivalLines(lines, longest),
+        lines.empty() ? localised("No rounds yet") : "",
+        localised("The share of rounds still going, by Kaplan–Meier, with a 95% band from ten rounds on.")};
 }
 
 } // namespace feelbench::playtest

@@ -17,9 +17,6 @@ Metric leadingMetric(const GameInfo& game);
 
 chart::Chart draw(RunChart which, const Comparison& comparison, Metric metric = Metric::MedianSurvival);
 
-/// The corners of a staircase. Steps much closer than a pixel are merged.
-std::vector<chart::Point> staircase(const SurvivalCurve& curve, double SurvivalCurve::Step::*level);
-
 /// The groups that have a pen in the charts, by index.
 std::vector<std::size_t> drawnGroups(const Comparison& comparison);
 

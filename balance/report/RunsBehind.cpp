@@ -1,8 +1,7 @@
 #include "balance/report/RunsBehind.h"
 
+#include "balance/Phrases.h"
 #include "balance/Terms.h"
-
-#include <fmt/format.h>
 
 #include <functional>
 
@@ -18,45 +17,52 @@ bool within(Range range, double value) {
     return value >= range.min && value < range.max;
 }
 
+std::string describeSpan(Range span, const PlaceAxis& axis) {
+    return localised("{} to {}", briefNumber(span.min), briefNumber(span.max) + ' ' + axis.unit);
+}
+
+/// Each description goes after a preset's name and a colon, and says which of its runs are listed.
 Criterion criterionFor(RunChart which, const Comparison& comparison, const chart::Pick& pick) {
     const GameInfo& game = comparison.game->info();
-    const char* ended = isAboutSurvival(game) ? "died" : "ended";
+    const bool ofDeaths = isAboutSurvival(game);
     if (which == RunChart::Counts && game.tally) {
-        return {fmt::format("counted a “{}”", game.tally->kinds.at(pick.category)),
-                [&](const RunSample& run) {
+        return {localised("counted a “{}”", game.tally->kinds.at(pick.category)), [&](const RunSample& run) {
                     return comparison.passesCause(run) && run.tally.at(pick.category) > 0;
                 }};
     }
     if (which == RunChart::Causes || which == RunChart::Speeds) {
         const std::uint16_t cause = comparison.causes().at(pick.category);
         const double until = which == RunChart::Causes ? comparison.horizon : kUnlimited;
-        return {fmt::format("ended by “{}”", comparison.labelOf(cause)), [=](const RunSample& run) {
+        return {localised("ended by “{}”", comparison.labelOf(cause)), [=](const RunSample& run) {
                     return run.died && run.outcome == cause && run.duration <= until;
                 }};
     }
     if (which == RunChart::Scores) {
         const Range scores{std::floor(pick.x.min), std::ceil(pick.x.max)};
-        return {fmt::format("scored {} to {}", scores.min, scores.max - 1),
-                [&, scores](const RunSample& run) {
+        return {localised("scored {} to {}", scores.min, scores.max - 1), [&, scores](const RunSample& run) {
                     return comparison.passesCause(run) && within(scores, run.score);
                 }};
     }
     if (which == RunChart::Places) {
-        return {fmt::format("{} at {:.4g} to {:.4g} {} and {:.4g} to {:.4g} {}", ended, pick.x.min,
-                            pick.x.max, game.distance.unit, pick.y.min, pick.y.max, game.angle.unit),
+        const std::string along = describeSpan(pick.x, game.distance);
+        const std::string across = describeSpan(pick.y, game.angle);
+        // Translators: two ranges, such as "100 to 150 m".
+        return {ofDeaths ? localised("died at {} and {}", along, across)
+                         : localised("ended at {} and {}", along, across),
                 [&](const RunSample& run) {
                     return comparison.countsAsDeath(run) && within(pick.x, run.distance) &&
                            within(pick.y, run.angle);
                 }};
     }
     return {
-        fmt::format("{} between {:.1f} and {:.1f} s", ended, pick.x.min, pick.x.max),
+        ofDeaths ? localised("died between {:.1f} and {:.1f} s", pick.x.min, pick.x.max)
+                 : localised("ended between {:.1f} and {:.1f} s", pick.x.min, pick.x.max),
         [&](const RunSample& run) { return comparison.countsAsDeath(run) && pick.x.contains(run.duration); }};
 }
 
 PickedRuns runsOfRevision(const Comparison& comparison, const chart::Pick& pick) {
     const auto place = static_cast<std::size_t>(std::max(std::round((pick.x.min + pick.x.max) / 2), 0.0));
-    PickedRuns picked{fmt::format("{}: revision #{}", pick.pen.value_or("All"), place + 1), {}};
+    PickedRuns picked{localised("{}: revision #{}", pick.pen.value_or(localised("All")), place + 1), {}};
     for (const std::vector<std::size_t>& revisions : revisionsByPreset(comparison))
         if (place < revisions.size() && (!pick.pen || comparison.groups[revisions[0]].preset == *pick.pen))
             for (const RunSample& run : comparison.groups[revisions[place]].runs)
@@ -70,7 +76,7 @@ PickedRuns runsBehind(RunChart which, const Comparison& comparison, const chart:
     if (which == RunChart::Revisions)
         return runsOfRevision(comparison, pick);
     const Criterion criterion = criterionFor(which, comparison, pick);
-    PickedRuns picked{fmt::format("{}: {}", pick.pen.value_or("All"), criterion.description), {}};
+    PickedRuns picked{localised("{}: {}", pick.pen.value_or(localised("All")), criterion.description), {}};
     const bool hasAsides = which != RunChart::Hazard && which != RunChart::Counts;
     for (const std::size_t index : hasAsides ? drawnGroups(comparison) : comparison.compared)
         if (const RunGroup& group = comparison.groups[index]; !pick.pen || group.pen.name == *pick.pen)

@@ -1,9 +1,9 @@
 #include "balance/stats/Evenness.h"
 
-#include "simcore/base/Text.h"
+#include "balance/Phrases.h"
+#include "simcore/base/Localised.h"
 
 #include <boost/math/special_functions/gamma.hpp>
-#include <fmt/format.h>
 
 #include <numeric>
 
@@ -34,11 +34,11 @@ std::string describe(const std::optional<Evenness>& test) {
     // Stricter than elsewhere, because it is looked at again after every run.
     constexpr double kSignificant = 0.01;
     if (!test)
-        return "too few to test";
-    return fmt::format("χ² = {:.2f} on {} of freedom, p {}: {}", test->chiSquare,
-                       counted(test->freedom, "degree"),
-                       test->p < 0.001 ? "< 0.001" : fmt::format("= {:.3f}", test->p),
-                       test->p < kSignificant ? "not even" : "no sign of bias");
+        return localised("too few to test");
+    const std::string figures = describeChiSquare(test->chiSquare, test->freedom, test->p);
+    // Translators: {} is a chi-square test of whether, for one, all faces of a die are equally likely.
+    return test->p < kSignificant ? localised("{}: not even", figures)
+                                  : localised("{}: no sign of bias", figures);
 }
 
 } // namespace feelbench

@@ -146,9 +146,11 @@ Statistic mean(const Cohort& cohort, std::span<const double> numbers) {
         sum += std::isnan(number) ? 0 : number;
     }
     const double average = sum / count;
+    // Bessel's correction, which makes the interval Student's. Clusters have their own, in their leverage.
+    const double correction = cohort.isClustered() || count < 2 ? 1 : std::sqrt(count / (count - 1));
     std::vector<double> influences(numbers.size());
     std::ranges::transform(numbers, influences.begin(), [=](double number) {
-        return std::isnan(number) ? 0 : (number - average) / count;
+        return std::isnan(number) ? 0 : correction * (number - average) / count;
     });
     return {cohort, average, influences};
 }

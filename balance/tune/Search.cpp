@@ -2,6 +2,7 @@
 
 #include "balance/tune/Surface.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 
 #include <boost/random/sobol.hpp>
 
@@ -143,7 +144,7 @@ private:
             return start;
         const std::vector<Point> others = spread(64);
         if (others.empty())
-            throw InputError("no values within these ranges go together");
+            throw InputError(localised("no values within these ranges go together"));
         return std::ranges::min(others, {},
                                 [&](const Point& point) { return distanceBetween(point, start); });
     }

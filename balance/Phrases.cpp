@@ -1,0 +1,42 @@
+#include "balance/Phrases.h"
+
+#include "simcore/base/Localised.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace feelbench {
+
+std::string joinedSentences(std::span<const std::string> sentences) {
+    std::string text;
+    for (const std::string& sentence : sentences) {
+        if (!text.empty() && !sentence.empty() && !text.ends_with("。"))
+            text += ' ';
+        text += sentence;
+    }
+    return text;
+}
+
+std::string joinedClauses(std::span<const std::string> clauses) {
+    // Translators: it stands between the items of a list.
+    const std::string separator = localised("; ");
+    return fmt::to_string(fmt::join(clauses, separator));
+}
+
+std::string briefNumber(double value) {
+    return std::abs(value) >= 1000 ? fmt::format("{:.0f}", value) : fmt::format("{:.4g}", value);
+}
+
+std::string botLabel(std::string_view name) {
+    return localised("{} bot", localised(name));
+}
+
+std::string describeChiSquare(double chiSquare, int freedom, double p) {
+    const std::string chance = p < 0.001 ? "p < 0.001" : fmt::format("p = {:.3f}", p);
+    // Translators: the last is "p = 0.669".
+    return freedom == 1 ? localised("χ² = {:.2f} on 1 degree of freedom, {}", chiSquare, chance)
+                        : localised("χ² = {:.2f} on {} degrees of freedom, {}", chiSquare, freedom, chance);
+}
+
+} // namespace feelbench

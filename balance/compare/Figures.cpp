@@ -1,0 +1,41 @@
+#include "balance/compare/Figures.h"
+
+#include "balance/Phrases.h"
+#include "simcore/base/Localised.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace feelbench {
+
+std::string figureAsIn(const Estimate& estimate, double value, Sign sign) {
+    const double width = estimate.high - estimate.low;
+    const int decimals =
+        width > 0 ? static_cast<int>(std::clamp(-std::floor(std::log10(width / 4)), 0.0, 3.0)) : 1;
+    return sign == Sign::Always ? fmt::format("{:+.{}f}", value, decimals)
+                                : fmt::format("{:.{}f}", value, decimals);
+}
+
+std::string withInterval(const Estimate& estimate, Sign sign) {
+    const auto figure = [&](double value) { return figureAsIn(estimate, value, sign); };
+    if (estimate.standardError == 0)
+        return figure(estimate.value);
+    // Translators: a figure, and the ends of its interval.
+    return localised("{} ({} to {})", figure(estimate.value), figure(estimate.low), figure(estimate.high));
+}
+
+std::string medianWithInterval(const SurvivalCurve& curve) {
+    if (!curve.median())
+        // Translators: more than that figure.
+        return localised("over {}", briefNumber(curve.lastTime));
+    const bool isNarrow = curve.medianHigh().value_or(kUnlimited) - curve.medianLow().value_or(0) < 0.4;
+    const auto figure = [isNarrow](std::optional<double> time) {
+        return time ? fmt::format("{:.{}f}", *time, isNarrow ? 2 : 1) : "?";
+    };
+    return localised("{} ({} to {})", figure(curve.median()), figure(curve.medianLow()),
+                     figure(curve.medianHigh()));
+}
+
+} // namespace feelbench

@@ -1,0 +1,127 @@
+#include "balance/Phrases.h"
+#include "balance/Terms.h"
+#include "balance/report/ChartKinds.h"
+
+#include <algorithm>
+
+namespace feelbench::runCharts {
+namespace {
+
+using chart::Axis;
+
+/// Interpolated between the two nearest, as R, NumPy and spreadsheets do. It reorders `values`.
+double quantileOf(std::vector<float>& values, double share) {
+    if (values.empty())
+        return RunSample::kMissing;
+    const double rank = share * static_cast<double>(values.size() - 1);
+    const auto below = values.begin() + static_cast<std::ptrdiff_t>(rank);
+    std::ranges::nth_element(values, below);
+    const double above = below + 1 == values.end() ? *below : *std::min_element(below + 1, values.end());
+    return std::lerp(static_cast<double>(*below), above, rank - std::floor(rank));
+}
+
+} // namespace
+
+chart::Chart causeChart(const Comparison& comparison) {
+    chart::Bars body{{}, titled(localised("Share of runs"), {{0, 1}, 0.5, Axis::Format::Percent}), {}};
+    const std::vector<std::uint16_t> causes = comparison.causes();
+    for (const std::uint16_t cause : causes)
+        body.categories.push_back(comparison.labelOf(cause));
+    for (const std::size_t index : drawnGroups(comparison)) {
+        chart::Bars::Set& set = body.sets.emplace_back(chart::Bars::Set{comparison.groups[index].pen, {}});
+        for (const std::uint16_t cause : causes) {
+            const Estimate& share = comparison.summaries[index].incidence[cause];
+            set.values.push_back(share.value);
+            set.whiskers.push_back({share.low, share.high});
+        }
+    }
+    const std::string horizon = briefNumber(comparison.horizon);
+    return {localised("What ends a run"), std::move(body),
+            causes.empty() ? localised("No run has ended yet") : "",
+            isAboutSurvival(comparison.game->info())
+                ? localised("The chance of each death within {} s, by Aalen–Johansen, with a 95% interval.",
+                            horizon)
+                : localised("The chance of each ending within {} s, by Aalen–Johansen, with a 95% interval.",
+                            horizon)};
+}
+
+chart::Chart speedChart(const Comparison& comparison) {
+    chart::Bars body;
+    const std::vector<std::uint16_t> causes = comparison.causes();
+    for (const std::uint16_t cause : causes)
+        body.categories.push_back(comparison.labelOf(cause));
+    std::optional<double> fastest;
+    for (const std::size_t index : drawnGroups(comparison)) {
+        std::vector<std::vector<float>> speeds(comparison.outcomeNames.size());
+        for (const RunSample& run : comparison.groups[index].runs)
+            if (comparison.countsAsDeath(run) && std::isfinite(run.speed))
+                speeds[run.outcome].push_back(run.speed);
+
+        chart::Bars::Set& set = body.sets.emplace_back(chart::Bars::Set{comparison.groups[index].pen, {}});
+        for (const std::uint16_t cause : causes) {
+            set.values.push_back(quantileOf(speeds[cause], 0.5));
+            set.whiskers.push_back({quantileOf(speeds[cause], 0.1), quantileOf(speeds[cause], 0.9)});
+            if (!speeds[cause].empty())
+                fastest = std::max(fastest.value_or(0), set.whiskers.back().max);
+        }
+    }
+    body.value =
+        titled(localised("Speed"), Axis::covering(0, fastest.value_or(0), Axis::Format::Number, "m/s"));
+    if (isAboutSurvival(comparison.game->info()))
+        return {localised("Speed at death"), std::move(body),
+                fastest ? "" : localised("No death has a speed recorded"),
+                localised("The median speed at each kind of death. Whiskers run from the 10th to the 90th "
+                          "percentile.")};
+    return {
+        localised("Speed at the end"), std::move(body),
+        fastest ? "" : localised("No ending has a speed recorded"),
+        localised(
+            "The median speed at each kind of ending. Whiskers run from the 10th to the 90th percentile.")};
+}
+
+chart::Chart placeChart(const Comparison& comparison) {
+    constexpr std::size_t kMostDots = 150;
+    const auto counts = [&](const RunSample& run) { return comparison.countsAsDeath(run); };
+    const auto axisFor = [&](const PlaceAxis& declared, float RunSample::*field) {
+        if (const auto& range = declared.range)
+            return titled(declared.label,
+                          {*range, (range->max - range->min) / 4, Axis::Format::Number, declared.unit});
+        const Range extent = extentOf(comparison, field, counts).value_or(Range());
+        return titled(declared.label,
+                      Axis::covering(extent.min, extent.max * 1.001, Axis::Format::Number, declared.unit));
+    };
+    const auto cellOn = [](const Axis& axis, double value, int cells) {
+        const double share = (value - axis.range.min) / (axis.range.max - axis.range.min);
+        return static_cast<int>(std::clamp(share * cells, 0.0, cells - 1.0));
+    };
+
+    const GameInfo& game = comparison.game->info();
+    chart::Map map{axisFor(game.distance, &RunSample::distance), axisFor(game.angle, &RunSample::angle), {}};
+    for (const std::size_t index : drawnGroups(comparison)) {
+        chart::Map::Layer layer{
+            comparison.groups[index].pen, {}, std::vector<float>(chart::Map::kColumns * chart::Map::kRows)};
+        for (const RunSample& run : comparison.groups[index].runs) {
+            if (!counts(run) || !std::isfinite(run.distance + run.angle))
+                continue;
+            ++layer.counts[cellOn(map.y, run.angle, chart::Map::kRows) * chart::Map::kColumns +
+                           cellOn(map.x, run.distance, chart::Map::kColumns)];
+            if (layer.dots.size() <= kMostDots)
+                layer.dots.push_back({run.distance, run.angle});
+        }
+        if (layer.dots.empty())
+            continue;
+        if (layer.dots.size() > kMostDots)
+            layer.dots.clear();
+        map.layers.push_back(std::move(layer));
+    }
+    const bool ofDeaths = isAboutSurvival(game);
+    std::string whenEmpty;
+    if (map.layers.empty())
+        whenEmpty = ofDeaths ? localised("No death has a place recorded")
+                             : localised("No ending has a place recorded");
+    return {localised("Where runs end"), std::move(map), std::move(whenEmpty),
+            ofDeaths ? localised("Deaths by place: dots while there are few, and then counts.")
+                     : localised("Endings by place: dots while there are few, and then counts.")};
+}
+
+} // namespace feelbench::runCharts
