@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <cstdio>
+#include <utility>
 
 #if __has_include(<unistd.h>)
 #include <unistd.h>
@@ -35,6 +36,8 @@ void ProgressBar::show(std::int64_t done, std::int64_t total) {
         doneAtStart_ = done;
         start_ = now;
     }
+    if (std::exchange(done_, done) != done)
+        lastAdvanced_ = now;
     if (!onTerminal_ || total == 0 || now - lastDrawn_ < kRedrawAfter)
         return;
     lastDrawn_ = now;
@@ -43,7 +46,7 @@ void ProgressBar::show(std::int64_t done, std::int64_t total) {
                                    100 * done / total, counted(total, "run"));
     if (const std::int64_t played = done - *doneAtStart_; played > 0) {
         const double secondsPerRun =
-            std::chrono::duration<double>(now - start_).count() / static_cast<double>(played);
+            std::chrono::duration<double>(lastAdvanced_ - start_).count() / static_cast<double>(played);
         line += fmt::format(", {} left",
                             formatClock(std::ceil(secondsPerRun * static_cast<double>(total - done))));
     }

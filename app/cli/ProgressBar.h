@@ -25,6 +25,8 @@ private:
     bool onTerminal_;
     std::optional<std::int64_t> doneAtStart_;
     Clock::time_point start_;
+    std::int64_t done_ = 0;
+    Clock::time_point lastAdvanced_; ///< The pace is taken up to here, as a count may rise in jumps.
     Clock::time_point lastDrawn_;
     std::size_t width_ = 0; ///< Of the longest line so far, which the next must cover.
 };
