@@ -1,0 +1,23 @@
+# What `cmake --install` installs. The programs carry their presets, icons and translations, so a prefix can be moved.
+set(CMAKE_INSTALL_DOCDIR share/doc/feelbench CACHE PATH "Where the manual goes")
+include(GNUInstallDirs)
+set(data ${CMAKE_INSTALL_DATADIR})
+
+# Libraries from outside the system's folders, such as a Qt of your own, are still found once installed.
+set_target_properties(feelbench feelbench-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS feelbench feelbench-cli)
+install(PROGRAMS ${PROJECT_SOURCE_DIR}/cluster/slurm-sweep DESTINATION ${data}/feelbench/cluster)
+
+install(FILES feelbench.desktop DESTINATION ${data}/applications)
+install(FILES ${PROJECT_SOURCE_DIR}/widgets/icons/feelbench.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+
+foreach(program feelbench feelbench-cli)
+    install(FILES ${PROJECT_BINARY_DIR}/man/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES completion/feelbench.bash DESTINATION ${data}/bash-completion/completions RENAME ${program})
+endforeach()
+install(FILES completion/feelbench.zsh DESTINATION ${data}/zsh/site-functions RENAME _feelbench)
+
+install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+
+include(Debian.cmake)
