@@ -25,19 +25,19 @@ BatchDialog::BatchDialog(std::vector<Preset> presets, std::vector<Bot> bots, con
     QStringList names;
     for (const Preset& preset : presets_)
         names << toQt(preset.name);
-    QLabel* ticked = makeLabel(names.join(tr(", ")));
+    QLabel* ticked = makeLabel(names.join(QStringLiteral(", ")));
     ticked->setWordWrap(true);
     form->addRow(tr("Ticked presets"), ticked);
 
     for (const Bot& bot : bots_)
-        player_->addItem(toQt(bot.name));
-    player_->setCurrentText(toQt(suggested.name));
+        player_->addItem(shownNameOfBot(bot.name), toQt(bot.name));
+    player_->setCurrentIndex(std::max(0, player_->findData(toQt(suggested.name))));
     form->addRow(tr("&Bot"), player_);
-    runs_ = addNumber(tr("&Runs of each"), "batch/runs", 1000, 1, static_cast<int>(BatchRequest::kMaxRuns));
-    firstSeed_ = addNumber(tr("First &seed"), "batch/firstSeed", 1, 0, 1'000'000'000);
-    timeLimit_ =
-        addNumber(tr("&Time limit, s"), "batch/timeLimit", static_cast<int>(BatchRequest::kUsualSeconds), 1,
-                  static_cast<int>(BatchRequest::kMaxSeconds));
+    runs_ = addNumber(tr("&Runs of each"), "batch/runs", {1, BatchRequest::kMaxRuns, 1000});
+    firstSeed_ = addNumber(tr("First &seed"), "batch/firstSeed", {0, 1'000'000'000, 1});
+    timeLimit_ = addNumber(
+        tr("&Time limit, s"), "batch/timeLimit",
+        {1, static_cast<int>(BatchRequest::kMaxSeconds), static_cast<int>(BatchRequest::kUsualSeconds)});
 
     QLabel* remark =
         makeLabel(tr("Each preset plays the same levels, with its values as they are now. Runs that are "
@@ -46,7 +46,7 @@ BatchDialog::BatchDialog(std::vector<Preset> presets, std::vector<Bot> bots, con
     remark->setWordWrap(true);
     form->addRow(remark);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Run"));
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Run", "verb"));
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -54,11 +54,9 @@ BatchDialog::BatchDialog(std::vector<Preset> presets, std::vector<Bot> bots, con
     runs_->selectAll();
 }
 
-QSpinBox* BatchDialog::addNumber(const QString& label, const char* key, int usual, int least, int most) {
-    auto* box = new QSpinBox;
-    box->setRange(least, most);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setValue(settings_.value(key, usual).toInt());
+QSpinBox* BatchDialog::addNumber(const QString& label, const char* key, WholeNumbers numbers) {
+    QSpinBox* box = makeNumberBox(numbers);
+    box->setValue(settings_.value(key, box->value()).toInt());
     dynamic_cast<QFormLayout*>(layout())->addRow(label, box);
     connect(this, &QDialog::accepted, box, [this, box, key] { settings_.setValue(key, box->value()); });
     return box;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/Simulate.h"
+#include "app/gui/Fields.h"
 
 #include <QDialog>
 
@@ -22,7 +23,7 @@ public:
     std::vector<BatchRequest> requests() const;
 
 private:
-    QSpinBox* addNumber(const QString& label, const char* key, int usual, int least, int most);
+    QSpinBox* addNumber(const QString& label, const char* key, WholeNumbers numbers);
 
     std::vector<Preset> presets_;
     std::vector<Bot> bots_;

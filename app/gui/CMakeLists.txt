@@ -2,6 +2,7 @@ feelbench_layer(app_gui
     BatchBar.cpp
     BatchDialog.cpp
     BatchJob.cpp
+    Bots.cpp
     Controls.cpp
     Document.cpp
     EditorTabs.cpp
@@ -43,6 +44,8 @@ add_subdirectory(history)
 add_subdirectory(play)
 add_subdirectory(playtest)
 add_subdirectory(scope)
+add_subdirectory(shell)
 add_subdirectory(sql)
+add_subdirectory(storage)
 add_subdirectory(tune)
 add_subdirectory(unity)

@@ -2,6 +2,7 @@
 
 #include "app/gui/RunsTab.h"
 #include "simcore/base/Text.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -11,18 +12,6 @@
 #include <QToolButton>
 
 namespace feelbench {
-namespace {
-
-QToolButton* makeLink(const QString& text, const char* name) {
-    auto* link = new QToolButton;
-    link->setText(text);
-    link->setObjectName(name);
-    link->setProperty("role", "link");
-    link->setFocusPolicy(Qt::TabFocus);
-    return link;
-}
-
-} // namespace
 
 ResultsPanel::ResultsPanel(RunStore& store, QWidget* sqlTab, QWidget* status,
                            const QuestionBar::ColourOf& colourOf)
@@ -31,13 +20,14 @@ ResultsPanel::ResultsPanel(RunStore& store, QWidget* sqlTab, QWidget* status,
     enlarge_->setObjectName("enlarge");
     enlarge_->setCheckable(true);
     enlarge_->setShortcut(Qt::Key_F4);
-    enlarge_->setToolTip(tr("Give the results the game's room too (F4)"));
+    setHelp(*enlarge_, tr("Give the results the game's room too"));
     addAction(enlarge_);
 
     addTab(compare_, tr("Compare"));
     addTab(makeRunsPage(), tr("Runs"));
     addTab(sqlTab, tr("SQL"));
     tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabBar()->setAccessibleName(tr("Results"));
     setCornerWidget(makeCorner(status));
 
     connect(runs_, &RunsTab::runChosen, this, &ResultsPanel::runChosen);
@@ -45,7 +35,7 @@ ResultsPanel::ResultsPanel(RunStore& store, QWidget* sqlTab, QWidget* status,
 }
 
 QWidget* ResultsPanel::makeRunsPage() {
-    QToolButton* all = makeLink(tr("Show all runs"), "allRuns");
+    QToolButton* all = makeToolButton(tr("Show all runs"), "allRuns", "link");
     connect(all, &QToolButton::clicked, this, [this] { showRuns(); });
     auto* banner = new QHBoxLayout(pickedBanner_);
     banner->setContentsMargins(14, 4, 10, 0);
@@ -65,15 +55,14 @@ QWidget* ResultsPanel::makeRunsPage() {
 
 QWidget* ResultsPanel::makeCorner(QWidget* status) {
     QuestionBar* bar = &compare_->questionBar();
-    QToolButton* filters = makeLink(tr("Filters"), "filters");
+    QToolButton* filters = makeToolButton(tr("Filters"), "filters", "link");
     filters->setCheckable(true);
     connect(filters, &QToolButton::toggled, bar, &QWidget::setVisible);
     connect(bar, &QuestionBar::changed, filters, [bar, filters] {
         filters->setText(bar->filtersInUse() > 0 ? tr("Filters (%1)").arg(bar->filtersInUse())
                                                  : tr("Filters"));
     });
-    QToolButton* enlarge = makeLink({}, "");
-    enlarge->setDefaultAction(enlarge_);
+    QToolButton* enlarge = buttonFor(enlarge_, "link");
 
     auto* corner = new QWidget;
     auto* layout = new QHBoxLayout(corner);

@@ -3,7 +3,11 @@
 #include "app/gui/Prompts.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
+#include "widgets/Theme.h"
 #include "widgets/tables/Table.h"
+
+#include <QMenu>
+#include <QPainter>
 
 namespace feelbench {
 namespace {
@@ -39,7 +43,7 @@ RunsTab::RunsTab(RunStore& store) : store_(store) {
     connect(&store, &RunStore::changed, this, &RunsTab::refresh);
     connect(&store, &RunStore::deletingFailed, this, [this](const QString& cause) {
         unsetCursor();
-        prompts::tell(this, tr("No runs were deleted. %1").arg(asSentence(cause.toStdString())));
+        prompts::tell(this, tr("No runs were deleted. %1").arg(asSentence(cause)));
     });
     connect(&runs_, &RunsModel::orderWanted, this, &RunsTab::startOver);
     connect(&runs_, &RunsModel::rowsWanted, this, [this](const std::vector<std::int64_t>& ids) {
@@ -61,9 +65,24 @@ void RunsTab::addCommands() {
             choose(currentIndex());
     });
     addAction(tr("Delete…"), Qt::Key_Delete, this, &RunsTab::deleteSelected)->setObjectName("deleteRuns");
+    auto* orders = new QMenu(tr("Sort by"), this);
+    connect(orders, &QMenu::aboutToShow, this, [this, orders] { listOrders(*orders); });
+    addAction(orders->menuAction());
     for (QAction* action : actions())
         action->setShortcutContext(Qt::WidgetShortcut);
     setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+/// The keyboard cannot reach the headings. As with a click on one, choosing it again turns the order round.
+void RunsTab::listOrders(QMenu& menu) {
+    menu.clear();
+    for (int column = 0; column < kRunColumns; ++column) {
+        const bool turnsRound = static_cast<RunColumn>(column) == runs_.order() && runs_.isDescending();
+        menu.addAction(runs_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), this,
+                       [this, column, turnsRound] {
+                           sortByColumn(column, turnsRound ? Qt::AscendingOrder : Qt::DescendingOrder);
+                       });
+    }
 }
 
 void RunsTab::setGame(const Game& game) {
@@ -96,6 +115,17 @@ void RunsTab::showEvent(QShowEvent* event) {
     QTableView::showEvent(event);
     if (stale_)
         refresh();
+}
+
+void RunsTab::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (runs_.rowCount({}) > 0 || asking_)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().dimText);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                     only_ ? tr("There are no such runs.")
+                           : tr("No runs are recorded yet. Play, or run a batch."));
 }
 
 void RunsTab::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
@@ -161,6 +191,7 @@ void RunsTab::list(std::vector<std::int64_t> ids) {
         setAutoScroll(true);
     }
     unsetCursor();
+    viewport()->update();
     emit listed(count);
 }
 

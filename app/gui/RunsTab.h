@@ -30,11 +30,13 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
     void addCommands();
     void fitColumns();
+    void listOrders(QMenu& menu);
     void deleteSelected();
     void startOver();
     void refresh();

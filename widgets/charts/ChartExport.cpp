@@ -4,6 +4,7 @@
 #include "balance/draw/Drawing.h"
 #include "balance/draw/Svg.h"
 #include "presets/Files.h"
+#include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
 #include "widgets/charts/QtCanvas.h"
 
@@ -28,7 +29,7 @@ std::string toPng(const chart::Chart& description, const chart::Zoom& zoom) {
 
     QBuffer buffer;
     if (!image.save(&buffer, "PNG"))
-        throw std::runtime_error("the picture could not be encoded as PNG");
+        throw std::runtime_error(localised("the picture could not be encoded as PNG"));
     return buffer.data().toStdString();
 }
 

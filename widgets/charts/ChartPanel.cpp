@@ -19,7 +19,7 @@ ChartPanel::ChartPanel(QWidget* parent)
       menu_(new QMenu(this)), menuButton_(new QToolButton), resetButton_(new QToolButton) {
     constexpr int kHeaderHeight = 22;
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(160, 110);
+    setMinimumSize(160, 92);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     title_->setFixedHeight(kHeaderHeight);
     whenEmpty_->setAlignment(Qt::AlignCenter);
@@ -61,6 +61,7 @@ void ChartPanel::showChart(const chart::Chart& description) {
     const bool isEmpty = !description.whenEmpty.empty();
     setAccessibleName(toQt(description.title));
     setAccessibleDescription(toQt(description.caption));
+    plot_->setAccessibleName(description.title.empty() ? tr("Chart") : toQt(description.title));
     title_->setText(toQt(description.title));
     title_->setToolTip(description.caption.empty() ? QString() : asRichText(toQt(description.caption)));
     whenEmpty_->setText(toQt(description.whenEmpty));
@@ -90,7 +91,7 @@ void ChartPanel::fillMenu() {
     if (plot_->isZoomed())
         menu_->addAction(resetButton_->text(), resetButton_, &QToolButton::click);
     else
-        menu_->addAction(tr("To zoom, drag or use Ctrl+wheel"))->setEnabled(false);
+        menu_->addAction(tr("To zoom, drag, or use Ctrl+wheel or + and −"))->setEnabled(false);
 }
 
 void ChartPanel::offerWayBack() {

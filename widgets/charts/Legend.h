@@ -12,6 +12,9 @@ public:
     explicit Legend(QWidget* parent = nullptr);
 
     void showPens(const std::vector<chart::Pen>& pens);
+
+private:
+    std::vector<chart::Pen> pens_;
 };
 
 /// A pen's dot and name as rich text that stays on one line.

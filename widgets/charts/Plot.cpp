@@ -7,20 +7,16 @@
 #include "widgets/charts/QtCanvas.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QTextDocumentFragment>
 #include <QToolTip>
 
 #include <cmath>
 
 namespace feelbench {
 namespace {
-
-chart::Ink themeInk() {
-    const auto from = [](const QColor& colour) { return Colour::fromRgb(colour.rgb()); };
-    return {from(theme().panel), from(theme().field), from(theme().line), from(theme().text),
-            from(theme().dimText)};
-}
 
 chart::Point pixelOf(const QSinglePointEvent& event) {
     return {event.position().x(), event.position().y()};
@@ -50,6 +46,9 @@ Plot::Plot(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setCursor(Qt::CrossCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setWhatsThis(tr("Arrow keys read the values, Enter picks one, + and − zoom, and 0 resets the zoom."));
+    onThemeChange(this, [this] { setZoom(zoom_); });
 }
 
 void Plot::showChart(chart::Chart description) {
@@ -97,6 +96,11 @@ void Plot::paintEvent(QPaintEvent*) {
     else if (probe_)
         for (const chart::Box& box : probe_->highlights)
             highlight(box, theme().text);
+    if (hasFocus()) {
+        painter.setPen(theme().accent);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
 }
 
 void Plot::point(std::optional<chart::Point> pixel) {
@@ -144,10 +148,64 @@ void Plot::wheelEvent(QWheelEvent* event) {
         event->ignore();
         return;
     }
-    const chart::Layout now = arrangement();
     const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
-    setZoom(zoomedBy(chart_, now.frames[now.frameAt(pixelOf(*event)).value_or(0)], pixelOf(*event),
-                     std::pow(kFactorPerNotch, notches)));
+    zoomBy(std::pow(kFactorPerNotch, notches), pixelOf(*event));
+}
+
+void Plot::zoomBy(double factor, chart::Point pixel) {
+    const chart::Layout now = arrangement();
+    setZoom(zoomedBy(chart_, now.frames[now.frameAt(pixel).value_or(0)], pixel, factor));
+}
+
+chart::Point Plot::keyboardPointer() const {
+    const chart::Box first = arrangement().frames.front().box;
+    return pointer_.value_or(chart::Point{first.left + first.width() / 2, first.middle()});
+}
+
+/// Goes to the nearest place in that direction that has something else to say, if there is one.
+void Plot::pointAtNext(QPoint direction) {
+    constexpr double kStride = 3;
+    const chart::Layout now = arrangement();
+    const QString said = probe_ ? readOutOf(*probe_) : QString();
+    chart::Point pixel = keyboardPointer();
+    while (now.bounds.contains(pixel)) {
+        pixel = {pixel.x + kStride * direction.x(), pixel.y + kStride * direction.y()};
+        if (const auto probe = probeAt(chart_, now, pixel); probe && readOutOf(*probe) != said) {
+            point(pixel);
+            setAccessibleDescription(QTextDocumentFragment::fromHtml(readOutOf(*probe)).toPlainText());
+            return;
+        }
+    }
+}
+
+void Plot::keyPressEvent(QKeyEvent* event) {
+    constexpr double kFactorPerPress = 1.5;
+    switch (event->key()) {
+    case Qt::Key_Left: pointAtNext({-1, 0}); break;
+    case Qt::Key_Right: pointAtNext({1, 0}); break;
+    case Qt::Key_Up: pointAtNext({0, -1}); break;
+    case Qt::Key_Down: pointAtNext({0, 1}); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoomBy(kFactorPerPress, keyboardPointer()); break;
+    case Qt::Key_Minus: zoomBy(1 / kFactorPerPress, keyboardPointer()); break;
+    case Qt::Key_0: setZoom({}); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (probe_)
+            emit picked(chart::Pick(probe_->pick)); // a copy, as a listener may show another chart
+        break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void Plot::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        point(keyboardPointer());
+    update();
+}
+
+void Plot::focusOutEvent(QFocusEvent*) {
+    point(std::nullopt);
 }
 
 void Plot::resizeEvent(QResizeEvent*) {

@@ -7,7 +7,7 @@
 
 namespace feelbench {
 
-/// A chart's axes and data, which can be pointed at, clicked and zoomed.
+/// A chart's axes and data, which can be pointed at, clicked and zoomed, by mouse or by keyboard.
 ///
 /// The picture is made when it is first seen and then kept, so that pointing and scrolling cost little.
 class Plot final : public QWidget {
@@ -36,6 +36,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -48,6 +51,9 @@ private:
 
     void redraw();
     void point(std::optional<chart::Point> pixel);
+    chart::Point keyboardPointer() const;
+    void pointAtNext(QPoint direction);
+    void zoomBy(double factor, chart::Point pixel);
 
     chart::Chart chart_;
     chart::Zoom zoom_;

@@ -1,6 +1,7 @@
 #include "widgets/charts/QtCanvas.h"
 
 #include "widgets/Convert.h"
+#include "widgets/Theme.h"
 
 #include <QAreaSeries>
 #include <QChart>
@@ -53,6 +54,12 @@ void addLine(QChart& plot, const chart::Curve& curve) {
 }
 
 } // namespace
+
+chart::Ink themeInk() {
+    const auto from = [](const QColor& colour) { return Colour::fromRgb(colour.rgb()); };
+    return {from(theme().panel), from(theme().field), from(theme().line), from(theme().text),
+            from(theme().dimText)};
+}
 
 QtCanvas::QtCanvas(QPainter& painter) : painter_(painter) {
     painter_.setRenderHint(QPainter::Antialiasing);

@@ -12,6 +12,9 @@ inline QRectF toQt(chart::Box box) {
     return {box.left, box.top, box.width(), box.height()};
 }
 
+/// The colours of the theme in use.
+chart::Ink themeInk();
+
 /// Draws a chart with Qt. Qt Charts draws the lines and bands. It has no heat map, whiskers or small
 /// multiples, so the other shapes are painted directly.
 class QtCanvas final : public chart::Canvas {

@@ -41,6 +41,7 @@ FigureTable::FigureTable(QWidget* parent) : QTableWidget(0, ColumnCount, parent)
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionResizeMode(Name, QHeaderView::Stretch);
     setFixedWidth(kNameWidth + 3 * kNumberWidth);
+    onThemeChange(this, [this] { colourCells(); });
 }
 
 void FigureTable::setQuantities(std::vector<Quantity> quantities) {
@@ -53,6 +54,12 @@ void FigureTable::setQuantities(std::vector<Quantity> quantities) {
             cell->setToolTip(asRichText(toQt(quantities_[row].help)));
             setItem(row, column, cell);
         }
+    }
+    colourCells();
+}
+
+void FigureTable::colourCells() {
+    for (int row = 0; row < rowCount(); ++row) {
         item(row, Saved)->setForeground(theme().dimText);
         item(row, Change)->setForeground(theme().changed);
     }

@@ -20,6 +20,8 @@ public:
     void showFigures(const Figures& saved, const Figures& edited);
 
 private:
+    void colourCells();
+
     std::vector<Quantity> quantities_;
 };
 

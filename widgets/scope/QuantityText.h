@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/base/Localised.h"
 #include "simcore/run/Feel.h"
 #include "widgets/Convert.h"
 
@@ -16,7 +17,7 @@ inline QString withUnit(const Quantity& quantity, double value) {
     const QString number =
         QString::number(asShown(quantity, value), 'f', quantity.decimals).replace(u'-', u'−');
     const bool spaced = !quantity.unit.empty() && quantity.unit != "%" && !quantity.unit.starts_with("°");
-    return number + (spaced ? QStringLiteral(" ") : QString()) + toQt(quantity.unit);
+    return number + (spaced ? QStringLiteral(" ") : QString()) + toQt(localised(quantity.unit));
 }
 
 } // namespace feelbench

@@ -56,6 +56,7 @@ TraceView::TraceView(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Traces"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::TabFocus);
+    setWhatsThis(tr("← and → move through the run, and + and − zoom."));
 }
 
 void TraceView::setTraces(std::vector<Trace> traces) {

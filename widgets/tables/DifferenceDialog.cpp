@@ -37,9 +37,9 @@ void DifferenceTable::compare(const QString& leftTitle, const Values& left, cons
     for (int row = 0; row < rowCount(); ++row) {
         const std::size_t index = differing[row];
         const Param& param = left.schema()[index];
-        const std::array<std::string, 5> cells{param.group, param.label, param.formatWithUnit(left[index]),
-                                               param.formatWithUnit(right[index]),
-                                               std::string(nameOf(param.affects))};
+        const std::array<std::string, 5> cells{
+            param.group, param.label, param.formatWithUnit(left[index]), param.formatWithUnit(right[index]),
+            (param.affects == Affects::Gameplay ? tr("gameplay") : tr("presentation")).toStdString()};
         for (int column = 0; column < columnCount(); ++column) {
             auto* item = new QTableWidgetItem(toQt(cells[column]));
             item->setToolTip(asRichText(toQt(param.key + '\n' + param.help)));
@@ -69,6 +69,7 @@ DifferenceDialog::DifferenceDialog(std::vector<Preset> presets, QWidget* parent)
 
     auto* choosers = new QHBoxLayout;
     choosers->addWidget(left_, 1);
+    // Translators: it stands between two presets that are compared.
     choosers->addWidget(makeLabel(tr("against")));
     choosers->addWidget(right_, 1);
     auto* bottom = new QHBoxLayout;

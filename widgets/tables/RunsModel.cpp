@@ -1,5 +1,6 @@
 #include "widgets/tables/RunsModel.h"
 
+#include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
 
 #include <QDateTime>
@@ -121,7 +122,9 @@ QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int rol
 }
 
 QString RunsModel::titleOf(RunColumn column) const {
-    const auto withUnit = [](const PlaceAxis& axis) { return toQt(axis.label + ", " + axis.unit); };
+    const auto withUnit = [](const PlaceAxis& axis) {
+        return toQt(localised("{}, {}", axis.label, localised(axis.unit)));
+    };
     const std::array<QString, kRunColumns> titles{tr("Run"),
                                                   tr("Started"),
                                                   tr("Preset"),

@@ -1,9 +1,11 @@
 #include "app/gui/calibrate/CalibrateDialog.h"
 
 #include "app/core/CalibrateReport.h"
+#include "app/gui/Fields.h"
 #include "app/gui/PresetDesk.h"
 #include "app/gui/Prompts.h"
-#include "app/gui/csv/Background.h"
+#include "balance/Terms.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -39,12 +41,12 @@ CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const Pr
     : QDialog(parent), request_{.database = database,
                                 .fallback = presets.current().saved(),
                                 .effort = {.jobs = QThread::idealThreadCount()}},
-      bots_(bots), percentDone_(std::make_shared<std::atomic<int>>()) {
+      bots_(bots) {
     for (const Document* document : presets.documentsOfGame())
         request_.known.push_back(document->saved());
     setObjectName("calibrateDialog");
     setWindowTitle(tr("Calibrate a player"));
-    resize(1080, 600);
+    resizeWithinScreen(*this, {1080, 600});
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     save_ = buttons->addButton(tr("&Save as a player…"), QDialogButtonBox::ActionRole);
@@ -55,29 +57,24 @@ CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const Pr
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addLayout(makeControls());
-    layout->addWidget(verdict_ = makeLabel({}));
-    layout->addWidget(details_ = makeLabel({}, "dim"));
+    layout->addWidget(verdict_ = makeParagraph("verdict"));
+    layout->addWidget(details_ = makeParagraph("details", "dim"));
     layout->addWidget(results_ = makeResults(), 1);
     layout->addStretch();
     layout->addWidget(buttons);
-    verdict_->setObjectName("verdict");
-    for (QLabel* label : {verdict_, details_})
-        label->setWordWrap(true);
 
-    progressTimer_.setInterval(std::chrono::milliseconds(100));
-    progressTimer_.callOnTimeout(this, [this] { progress_->setValue(percentDone_->load()); });
+    connect(&job_, &Job::progressed, this, [this](qint64 done, qint64 total) {
+        progress_->setValue(static_cast<int>(progress_->maximum() * done / std::max(total, 1LL)));
+    });
     setBusy(false);
     showMessage(tr("Looking for runs…"));
-    inBackground(
-        this,
-        [database, game = request_.fallback.game](const std::stop_token&) {
-            return listAudiences(database, *game);
-        },
+    job_.start(
+        [database, game = request_.fallback.game](Job::Link&) { return listAudiences(database, *game); },
         [this](const Attempt<std::vector<CountedAudience>>& attempt) {
             if (attempt.value)
                 showAudiences(*attempt.value);
             else
-                showMessage(asSentence(attempt.error));
+                showMessage(attempt.problem);
         });
 }
 
@@ -97,7 +94,7 @@ QLayout* CalibrateDialog::makeControls() {
     progress_->setAccessibleName(tr("Progress of the fit"));
     progress_->setTextVisible(false);
     connect(fit_, &QPushButton::clicked, this, &CalibrateDialog::start);
-    connect(cancel_, &QPushButton::clicked, this, [this] { stop_.request_stop(); });
+    connect(cancel_, &QPushButton::clicked, &job_, &Job::stop);
 
     auto* row = new QHBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{label, whose_, fit_, cancel_})
@@ -108,16 +105,12 @@ QLayout* CalibrateDialog::makeControls() {
 }
 
 QWidget* CalibrateDialog::makeResults() {
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setWidget(charts_ = new ChartGrid);
-
     values_ = new QTreeWidget;
     values_->setObjectName("fittedValues");
     values_->setAccessibleName(tr("Fitted values"));
     values_->setHeaderLabels({tr("Parameter"), tr("Casual"), tr("Fitted")});
     values_->setRootIsDecorated(false);
+    values_->setFrameShape(QFrame::NoFrame);
     values_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     values_->setFixedWidth(310);
 
@@ -126,7 +119,7 @@ QWidget* CalibrateDialog::makeResults() {
                       {tr("Fitted bot").toStdString(), chart::paletteColour(1)}});
     auto* curves = new QVBoxLayout;
     curves->addWidget(legend);
-    curves->addWidget(scroll, 1);
+    curves->addWidget(makeScroller(charts_ = new ChartGrid), 1);
 
     auto* results = new QWidget;
     auto* layout = new QHBoxLayout(results);
@@ -146,38 +139,31 @@ void CalibrateDialog::showAudiences(const std::vector<CountedAudience>& audience
     }
     setBusy(false);
     fit_->setFocus();
-    const QString opening = audiences.empty()
-                                ? tr("There are no human or imported runs yet. Play some, or import them.")
-                                : tr("Finds the bot that survives and scores most like these runs, so that "
-                                     "forecasts speak for this audience.");
-    showMessage(tr("%1 It takes at least %2 runs, of which %3 end in a death.")
-                    .arg(opening)
-                    .arg(calibrate::kFewestRuns)
-                    .arg(calibrate::kFewestDeaths));
+    const QString opening =
+        audiences.empty() ? tr("There are no human or imported runs yet. Play some, or import them.")
+                          : tr("Finds the bot whose times and scores are most like these runs', so that "
+                               "forecasts speak for this audience.");
+    const QString needs = isAboutSurvival(request_.fallback.game->info())
+                              ? tr("It takes at least %1 runs, of which %2 end in a death.")
+                              : tr("It takes at least %1 runs, of which %2 are played to their end.");
+    showMessage(opening + u' ' + needs.arg(calibrate::kFewestRuns).arg(calibrate::kFewestDeaths));
 }
 
 void CalibrateDialog::start() {
     request_.audience = audiences_.at(whose_->currentIndex()).audience;
-    percentDone_->store(0);
     setBusy(true);
     showMessage(tr("Bots are playing…"));
-    stop_ = inBackground(
-        this,
-        [request = request_, percent = percentDone_](const std::stop_token& stop) {
-            const auto report = [&](std::int64_t done, std::int64_t total) {
-                percent->store(total > 0 ? static_cast<int>(100 * done / total) : 0);
-            };
-            return calibratePlayer(request, report, stop);
-        },
-        [this](Attempt<std::optional<Calibration>>& attempt) {
-            setBusy(false);
-            if (!attempt.value)
-                showMessage(asSentence(attempt.error));
-            else if (std::optional<Calibration>& calibration = *attempt.value; calibration)
-                showResult(std::move(*calibration));
-            else
-                showMessage(tr("The fit was cancelled."));
-        });
+    job_.start([request = request_](
+                   Job::Link& link) { return calibratePlayer(request, link.progress(), link.stop()); },
+               [this](Attempt<std::optional<Calibration>> attempt) {
+                   setBusy(false);
+                   if (!attempt.value)
+                       showMessage(attempt.problem);
+                   else if (std::optional<Calibration>& calibration = *attempt.value; calibration)
+                       showResult(std::move(*calibration));
+                   else
+                       showMessage(tr("The fit was cancelled."));
+               });
 }
 
 void CalibrateDialog::setBusy(bool busy) {
@@ -186,10 +172,6 @@ void CalibrateDialog::setBusy(bool busy) {
     cancel_->setVisible(busy);
     progress_->setVisible(busy);
     progress_->setValue(0);
-    if (busy)
-        progressTimer_.start();
-    else
-        progressTimer_.stop();
 }
 
 void CalibrateDialog::showMessage(const QString& message) {

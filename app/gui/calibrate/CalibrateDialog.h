@@ -1,12 +1,10 @@
 #pragma once
 
 #include "app/core/Calibrate.h"
+#include "app/gui/Job.h"
 
 #include <QCoreApplication>
 #include <QDialog>
-#include <QTimer>
-
-#include <atomic>
 
 class QComboBox;
 class QLabel;
@@ -47,9 +45,6 @@ private:
     PresetDesk& bots_;
     std::vector<CountedAudience> audiences_;
     std::optional<Calibration> result_;
-    std::stop_source stop_;
-    std::shared_ptr<std::atomic<int>> percentDone_; ///< The worker may outlive the dialog.
-    QTimer progressTimer_;
 
     QComboBox* whose_ = nullptr;
     QPushButton* fit_ = nullptr;
@@ -61,6 +56,7 @@ private:
     QWidget* results_ = nullptr;
     ChartGrid* charts_ = nullptr;
     QTreeWidget* values_ = nullptr;
+    Job job_;
 };
 
 } // namespace feelbench

@@ -58,6 +58,7 @@ AnswerView::AnswerView()
     connect(charts_, &ChartGrid::picked, this, [this](std::size_t chart, const chart::Pick& pick) {
         emit picked(shownCharts_.at(chart), pick);
     });
+    onThemeChange(this, [this] { showDetails(); });
 }
 
 void AnswerView::showOverview(const Overview& overview, const std::string& focus) {
@@ -67,10 +68,10 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
         return comparison.groups[contrast.group].preset;
     });
     if (sentences.empty()) {
-        const bool isSomeLeftOut =
-            !comparison.notes.empty() && comparison.notes.back().starts_with("Left out");
-        verdict_->setText(tr("There are no runs to compare yet. Play, or run a batch. %1")
-                              .arg(isSomeLeftOut ? toQt(comparison.notes.back()) : QString()));
+        QStringList said{tr("There are no runs to compare yet. Play, or run a batch.")};
+        for (const std::string& note : comparison.notes)
+            said << toQt(note);
+        verdict_->setText(said.join(u' '));
     } else {
         const auto leading =
             sentences.begin() +
@@ -81,14 +82,18 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
     legend_->showPens(overview.legend);
     shownCharts_ = chartsFor(comparison.game->info());
     charts_->showCharts(overview.charts);
+    shownDetails_ = {std::move(sentences), overview.summary, smallPrint(comparison), overview.differences};
+    showDetails();
+}
 
+void AnswerView::showDetails() {
     QString details;
-    for (const std::string& sentence : sentences)
+    for (const std::string& sentence : shownDetails_.verdicts)
         details += paragraph(sentence, theme().text);
-    details += markupOf(overview.summary);
-    for (const std::string& line : smallPrint(comparison))
+    details += markupOf(shownDetails_.summary);
+    for (const std::string& line : shownDetails_.smallPrint)
         details += paragraph(line, theme().dimText);
-    details_->setText(details + markupOf(overview.differences));
+    details_->setText(details + markupOf(shownDetails_.differences));
 }
 
 } // namespace feelbench

@@ -25,6 +25,17 @@ signals:
     void picked(feelbench::RunChart chart, const feelbench::chart::Pick& pick);
 
 private:
+    /// What stands under the charts.
+    struct Details {
+        std::vector<std::string> verdicts;
+        TextTable summary;
+        std::vector<std::string> smallPrint;
+        TextTable differences;
+    };
+
+    void showDetails();
+
+    Details shownDetails_;
     std::vector<RunChart> shownCharts_;
     QLabel* verdict_;
     Legend* legend_;

@@ -1,14 +1,13 @@
 #include "app/gui/compare/CompareTab.h"
 
+#include "app/gui/Fields.h"
 #include "app/gui/Prompts.h"
 #include "app/gui/RunStore.h"
 #include "app/gui/compare/AnswerView.h"
 #include "balance/report/Report.h"
 #include "presets/Files.h"
-#include "widgets/Convert.h"
 
 #include <QElapsedTimer>
-#include <QFileDialog>
 #include <QVBoxLayout>
 
 namespace feelbench {
@@ -84,25 +83,23 @@ void CompareTab::show(const Overview& overview) {
 }
 
 void CompareTab::saveReport() {
-    if (shown_->compared.empty()) {
+    if (shown_->compared.empty())
         prompts::tell(this, tr("A report shows what the Compare tab shows, and that has no runs yet."));
-        return;
-    }
-    const QString file = QFileDialog::getSaveFileName(this, tr("Save report"), QStringLiteral("report.html"),
-                                                      tr("Web pages (*.html)"));
-    if (file.isEmpty())
-        return;
-    const auto write = [shown = shown_, path = pathFromText(file.toStdString())](Database&) {
-        try {
-            writeFileAtomically(path, htmlReport({shown.get(), 1}));
-            return std::string();
-        } catch (const std::runtime_error& error) {
-            return std::string(error.what());
-        }
+    else if (reporting_.isBusy())
+        prompts::tell(this, tr("The last report is still being written."));
+    else if (const auto file = askWhereToSave(this, tr("Save report"), QStringLiteral("report.html"),
+                                              tr("Web pages (*.html)")))
+        saveReportTo(*file);
+}
+
+void CompareTab::saveReportTo(const std::filesystem::path& file) {
+    const auto write = [shown = shown_, file](Job::Link&) {
+        writeFileAtomically(file, htmlReport({shown.get(), 1}));
+        return file;
     };
-    store_.ask(write, [this](const std::optional<std::string>& failure) {
-        if (failure != "")
-            prompts::tell(this, asSentence(failure.value_or("the report was not written")));
+    reporting_.start(write, [this](const Attempt<std::filesystem::path>& written) {
+        if (!written.value)
+            prompts::tell(this, written.problem);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/Job.h"
 #include "app/gui/compare/QuestionBar.h"
 #include "balance/report/RunsBehind.h"
 
@@ -24,6 +25,7 @@ public:
 
     /// Asks where, and writes what is on show as an HTML report.
     void saveReport();
+    void saveReportTo(const std::filesystem::path& file);
 
 signals:
     void overviewShown(const feelbench::Overview& overview);
@@ -45,6 +47,7 @@ private:
     QTimer refreshTimer_;
     std::chrono::milliseconds lastWork_{0};
     bool asking_ = false;
+    Job reporting_;
 };
 
 } // namespace feelbench

@@ -1,6 +1,9 @@
 #include "app/gui/compare/QuestionBar.h"
 
+#include "app/gui/Fields.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/WheelGuard.h"
@@ -18,9 +21,7 @@ namespace feelbench {
 namespace {
 
 QComboBox* makeChooser(const char* name, const QString& purpose, const QStringList& choices = {}) {
-    auto* chooser = new QComboBox;
-    chooser->setObjectName(name);
-    chooser->setAccessibleName(purpose);
+    QComboBox* chooser = named(new QComboBox, name, purpose);
     chooser->setToolTip(purpose);
     chooser->setFocusPolicy(Qt::TabFocus);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -32,9 +33,7 @@ QComboBox* makeChooser(const char* name, const QString& purpose, const QStringLi
 
 /// Its earliest date stands for none.
 QDateEdit* makeDate(const char* name, const QString& none, const QString& prefix) {
-    auto* date = new QDateEdit;
-    date->setObjectName(name);
-    date->setAccessibleName(prefix);
+    QDateEdit* date = named(new QDateEdit, name, prefix);
     date->setDisplayFormat(QStringLiteral("'%1' yyyy-MM-dd").arg(prefix));
     date->setSpecialValueText(none);
     date->setDate(date->minimumDate());
@@ -66,6 +65,11 @@ void offerOnce(QComboBox& chooser, const QString& label, const std::string& key,
         chooser.insertItem(chooser.count() - fromTheEnd, label, toQt(key));
 }
 
+QString labelOfPlayer(const std::string& player, bool isBot) {
+    return isBot ? QuestionBar::tr("Player: %1 bot").arg(shownNameOfBot(player))
+                 : QuestionBar::tr("Player: %1").arg(toQt(player));
+}
+
 } // namespace
 
 QuestionBar::QuestionBar(ColourOf colourOf)
@@ -83,15 +87,12 @@ QuestionBar::QuestionBar(ColourOf colourOf)
     players_->addItem(tr("Player: people"), toQt(kHumanPlayer));
     players_->addItem(tr("All players, pooled"), QString(""));
 
-    auto* recorded = new QToolButton;
-    recorded->setText(tr("Any recorded revision ▾"));
+    QToolButton* recorded = makeToolButton(tr("Any recorded revision ▾"), "recordedRevisions");
     recorded->setPopupMode(QToolButton::InstantPopup);
     recorded->setMenu(new QMenu(recorded));
     connect(recorded->menu(), &QMenu::aboutToShow, this,
             [this, recorded] { listRecorded(*recorded->menu()); });
-    auto* clear = new QToolButton;
-    clear->setText(tr("Reset filters"));
-    clear->setProperty("role", "link");
+    QToolButton* clear = makeToolButton(tr("Reset filters"), "resetFilters", "link");
     connect(clear, &QToolButton::clicked, this, &QuestionBar::reset);
 
     auto* grid = new QGridLayout(this);
@@ -119,7 +120,7 @@ QuestionBar::QuestionBar(ColourOf colourOf)
 void QuestionBar::setTicked(const Game& game, std::vector<Question::Subject> presets,
                             std::map<std::string, std::string> botIdentities) {
     if (ticked_.game != &game) {
-        const QString duration = toQt(game.info().duration);
+        const QString duration = toQt(localised(game.info().duration));
         metrics_->clear();
         metrics_->addItems({tr("Follow median %1").arg(duration), tr("Follow mean %1").arg(duration),
                             tr("Follow mean score")});
@@ -148,7 +149,7 @@ void QuestionBar::choose(std::vector<Question::Subject> subjects) {
 void QuestionBar::choosePlayer(const std::string& player) {
     playerIsChosen_ = true;
     const bool isBot = ticked_.botIdentities.contains(player) || player == "idle";
-    offerOnce(*players_, (isBot ? tr("Player: %1 bot") : tr("Player: %1")).arg(toQt(player)), player, 1);
+    offerOnce(*players_, labelOfPlayer(player, isBot), player, 1);
     players_->setCurrentIndex(players_->findData(toQt(player)));
     emit changed();
 }
@@ -156,10 +157,8 @@ void QuestionBar::choosePlayer(const std::string& player) {
 void QuestionBar::offer(std::vector<StoredSeries> stored) {
     stored_ = std::move(stored);
     for (const StoredSeries& one : stored_)
-        offerOnce(*players_,
-                  (one.series.rulesVersion > 0 ? tr("Player: %1 bot") : tr("Player: %1"))
-                      .arg(toQt(one.series.player)),
-                  one.series.player, 1);
+        offerOnce(*players_, labelOfPlayer(one.series.player, one.series.rulesVersion > 0), one.series.player,
+                  1);
     if (!playerIsChosen_ && !stored_.empty())
         choosePlayer(stored_.back().series.player);
     else
@@ -229,8 +228,7 @@ void QuestionBar::listRecorded(QMenu& menu) {
     for (const auto& [key, runs] : counts) {
         const Question::Subject subject{key.first, key.second, colourOf_(key.first)};
         const QString name = toQt(key.second.empty() ? key.first : key.first + '@' + key.second.substr(0, 7));
-        QAction* action =
-            menu.addAction(QString(name).replace(u'&', "&&") + u'\t' + toQt(counted(runs, "run")));
+        QAction* action = menu.addAction(asMenuText(name) + u'\t' + toQt(counted(runs, "run")));
         action->setCheckable(true);
         action->setChecked(std::ranges::count(subjects(), subject) > 0);
         connect(action, &QAction::triggered, this, [this, subject](bool wanted) {
@@ -253,7 +251,7 @@ void QuestionBar::listBaselines() {
         if (!wanted.contains(baselines_->itemData(index).toString()))
             baselines_->removeItem(index);
     for (const QString& preset : wanted)
-        offerOnce(*baselines_, tr("Against %1").arg(preset.isEmpty() ? tr("the first") : preset),
+        offerOnce(*baselines_, preset.isEmpty() ? tr("Against the first") : tr("Against %1").arg(preset),
                   preset.toStdString());
 }
 

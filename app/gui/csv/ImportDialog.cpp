@@ -1,8 +1,9 @@
 #include "app/gui/csv/ImportDialog.h"
 
 #include "app/core/RecordedGames.h"
-#include "app/gui/csv/Background.h"
+#include "app/gui/Fields.h"
 #include "presets/Files.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -29,14 +30,20 @@ struct Encoding {
     const char* name;
 };
 
-constexpr std::array kEncodings{
-    Encoding{"Unicode, Western", ""},       Encoding{"Central European", "windows-1250"},
-    Encoding{"Cyrillic", "windows-1251"},   Encoding{"Greek", "windows-1253"},
-    Encoding{"Turkish", "windows-1254"},    Encoding{"Hebrew", "windows-1255"},
-    Encoding{"Arabic", "windows-1256"},     Encoding{"Baltic", "windows-1257"},
-    Encoding{"Vietnamese", "windows-1258"}, Encoding{"Thai", "CP874"},
-    Encoding{"Chinese (GBK)", "GB18030"},   Encoding{"Chinese (Big5)", "CP950"},
-    Encoding{"Japanese", "CP932"},          Encoding{"Korean", "CP949"}};
+constexpr std::array kEncodings{Encoding{translatable("Unicode, Western"), ""},
+                                Encoding{translatable("Central European"), "windows-1250"},
+                                Encoding{translatable("Cyrillic"), "windows-1251"},
+                                Encoding{translatable("Greek"), "windows-1253"},
+                                Encoding{translatable("Turkish"), "windows-1254"},
+                                Encoding{translatable("Hebrew"), "windows-1255"},
+                                Encoding{translatable("Arabic"), "windows-1256"},
+                                Encoding{translatable("Baltic"), "windows-1257"},
+                                Encoding{translatable("Vietnamese"), "windows-1258"},
+                                Encoding{translatable("Thai"), "CP874"},
+                                Encoding{translatable("Chinese (GBK)"), "GB18030"},
+                                Encoding{translatable("Chinese (Big5)"), "CP950"},
+                                Encoding{translatable("Japanese"), "CP932"},
+                                Encoding{translatable("Korean"), "CP949"}};
 
 void addChoice(QGridLayout& grid, const QString& name, QWidget* choice) {
     const int place = grid.count() / 2;
@@ -62,8 +69,11 @@ QString shortened(std::string_view text) {
 
 /// A message may end by naming the command line's flag. Here the choice is one of the lists above.
 QString pointingToTheLists(const std::string& message) {
-    static const QRegularExpression kFlagAtEnd(QStringLiteral(R"( \(--[a-z ]+\)\.$)"));
-    return asSentence(message).replace(kFlagAtEnd, ImportDialog::tr(" above."));
+    static const QRegularExpression kFlagAtEnd(QStringLiteral(R"( ?[(（]--[a-z ]+[)）]$)"));
+    const QString text = toQt(message);
+    const qsizetype flag = text.indexOf(kFlagAtEnd);
+    // Translators: %1 is a message that ends by asking for a choice, such as that of the decimal mark.
+    return asSentence(flag < 0 ? text : ImportDialog::tr("%1 above").arg(text.left(flag)));
 }
 
 QStringList headersOf(const csv::Preview& preview) {
@@ -85,7 +95,7 @@ ImportDialog::ImportDialog(std::filesystem::path database, std::filesystem::path
       player_(new QLineEdit), rows_(new QTableWidget), status_(makeLabel({}, "heading")),
       details_(new QPlainTextEdit) {
     setWindowTitle(tr("Import runs from %1").arg(toQt(textOf(file_.filename()))));
-    resize(1120, 680);
+    resizeWithinScreen(*this, {1120, 680});
 
     auto* choices = new QVBoxLayout(choices_);
     choices->setContentsMargins({});
@@ -100,6 +110,8 @@ ImportDialog::ImportDialog(std::filesystem::path database, std::filesystem::path
     rows_->setAccessibleName(tr("First rows"));
     details_->setAccessibleName(tr("Problems"));
     details_->setReadOnly(true);
+    details_->setTabChangesFocus(true);
+    status_->setWordWrap(true);
     details_->setMaximumHeight(100);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     import_ = buttons->button(QDialogButtonBox::Ok);
@@ -128,7 +140,7 @@ QLayout* ImportDialog::makeFormatChoices() {
     };
     QStringList encodings;
     for (const Encoding& encoding : kEncodings)
-        encodings << tr(encoding.label);
+        encodings << toQt(localised(encoding.label));
     addList(tr("Encoding"), encodings, [this](int index) { options_.encoding = kEncodings.at(index).name; });
     addList(tr("Decimal mark"), {tr("As the file shows"), tr("Point: 1.5"), tr("Comma: 1,5")},
             [this](int index) { options_.decimalMark = choiceAt<csv::DecimalMark>(index); });
@@ -155,29 +167,25 @@ QLayout* ImportDialog::makeColumnChoices() {
 }
 
 void ImportDialog::check() {
-    work_.request_stop();
     import_->setEnabled(false);
     showStatus(tr("Reading…"));
-    work_ = inBackground(
-        this,
-        [database = database_, file = file_, options = options_](const std::stop_token& stop) {
-            return csv::previewRuns(file, withKnownPresets(options, database), stop);
+    job_.start(
+        [database = database_, file = file_, options = options_](Job::Link& link) {
+            return csv::previewRuns(file, withKnownPresets(options, database), link.stop());
         },
-        [this, number = ++latestCheck_](const Attempt<csv::Preview>& attempt) {
-            if (number != latestCheck_)
-                return;
+        [this](const Attempt<csv::Preview>& attempt) {
             const csv::Preview preview = attempt.value.value_or(csv::Preview());
             showColumns(preview);
             showRows(preview);
             if (attempt.value)
                 showVerdict(preview);
             else
-                showStatus(tr("The file cannot be read."), {asSentence(attempt.error)});
+                showStatus(tr("The file cannot be read."), {attempt.problem});
         });
 }
 
 void ImportDialog::showColumns(const csv::Preview& preview) {
-    const QStringList items = QStringList{tr("—")} + headersOf(preview);
+    const QStringList items = QStringList{QStringLiteral("—")} + headersOf(preview);
     for (const auto& [field, list] : columns_) {
         list->clear();
         list->addItems(items);
@@ -203,8 +211,8 @@ void ImportDialog::showRows(const csv::Preview& preview) {
                 return static_cast<int>(mapped.second) == column - 1;
             };
             auto* item = new QTableWidgetItem(texts[column]);
-            item->setForeground(std::ranges::any_of(preview.columns, isRead) ? theme().text
-                                                                             : theme().dimText);
+            if (std::ranges::none_of(preview.columns, isRead))
+                item->setForeground(theme().dimText);
             rows_->setItem(index, column, item);
         }
     }
@@ -220,9 +228,8 @@ void ImportDialog::showVerdict(const csv::Preview& preview) {
     if (!preview.columnProblems.empty())
         showStatus(tr("Choose the columns above."), details);
     else if (preview.badRows > 0)
-        showStatus(tr("%1 of %L2. Nothing is imported until every row can be read.")
-                       .arg(toQt(counted(preview.badRows, "bad row")))
-                       .arg(preview.rows),
+        showStatus(tr("%1 of %2. Nothing is imported until every row can be read.")
+                       .arg(toQt(counted(preview.badRows, "bad row")), withThousands(preview.rows)),
                    details);
     else
         showStatus(tr("%1 found. Any that are stored already will be skipped.")
@@ -242,23 +249,23 @@ void ImportDialog::startImport() {
     options_.player = player_->text().trimmed().toStdString();
     setImporting(true);
     showStatus(tr("Importing…"));
-    work_ = inBackground(
-        this,
-        [database = database_, file = file_, options = options_](const std::stop_token& stop) {
+    job_.start(
+        [database = database_, file = file_, options = options_](Job::Link& link) {
             std::filesystem::create_directories(std::filesystem::absolute(database).parent_path());
-            return csv::importRuns(database, file, withKnownPresets(options, database), stop);
+            return csv::importRuns(database, file, withKnownPresets(options, database), link.stop());
         },
         [this](const Attempt<csv::ImportResult>& attempt) {
             setImporting(false);
             if (const auto& result = attempt.value) {
-                summary_ = tr("Imported %1.").arg(toQt(counted(result->imported, "run")));
-                if (result->skipped > 0)
-                    summary_ += tr(" Skipped %1 stored already.").arg(toQt(counted(result->skipped, "run")));
+                const QString imported = toQt(counted(result->imported, "run"));
+                summary_ = result->skipped == 0 ? tr("Imported %1.").arg(imported)
+                                                : tr("Imported %1. Skipped %2 stored already.")
+                                                      .arg(imported, toQt(counted(result->skipped, "run")));
                 accept();
-            } else if (work_.stop_requested()) {
+            } else if (attempt.wasStopped) {
                 reject();
             } else {
-                showStatus(tr("Nothing was imported."), {asSentence(attempt.error)});
+                showStatus(tr("Nothing was imported."), {attempt.problem});
             }
         });
 }
@@ -270,7 +277,7 @@ void ImportDialog::setImporting(bool importing) {
 }
 
 void ImportDialog::reject() {
-    work_.request_stop();
+    job_.stop();
     if (importing_)
         showStatus(tr("Cancelling…"));
     else

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/csv/ImportRuns.h"
+#include "app/gui/Job.h"
 
 #include <QDialog>
 
@@ -41,8 +42,6 @@ private:
     std::filesystem::path database_;
     std::filesystem::path file_;
     csv::ImportOptions options_;
-    std::stop_source work_;
-    int latestCheck_ = 0;
     bool importing_ = false;
     QString summary_;
 
@@ -53,6 +52,7 @@ private:
     QLabel* status_;
     QPlainTextEdit* details_;
     QPushButton* import_ = nullptr;
+    Job job_;
 };
 
 } // namespace feelbench

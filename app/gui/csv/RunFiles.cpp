@@ -1,8 +1,9 @@
 #include "app/gui/csv/RunFiles.h"
 
 #include "app/core/csv/ExportRuns.h"
+#include "app/gui/Fields.h"
+#include "app/gui/Job.h"
 #include "app/gui/Prompts.h"
-#include "app/gui/csv/Background.h"
 #include "app/gui/csv/ImportDialog.h"
 #include "presets/Files.h"
 #include "simcore/base/Text.h"
@@ -12,58 +13,46 @@
 #include <QProgressDialog>
 
 namespace feelbench {
-namespace {
 
-std::optional<std::filesystem::path> chosenIn(QFileDialog& chooser) {
-    if (chooser.exec() != QDialog::Accepted)
-        return std::nullopt;
-    return pathFromText(chooser.selectedFiles().front().toStdString());
-}
-
-} // namespace
-
-void importRuns(QWidget* window, const std::filesystem::path& database, std::function<void()> onImported) {
-    QFileDialog chooser(window, QObject::tr("Import runs"), {},
-                        QObject::tr("CSV files (*.csv *.tsv *.txt *.log);;All files (*)"));
-    chooser.setFileMode(QFileDialog::ExistingFile);
-    const auto file = chosenIn(chooser);
-    if (!file)
-        return;
-
-    ImportDialog dialog(database, *file, window);
+void importRunsFrom(const std::filesystem::path& file, QWidget* window, const std::filesystem::path& database,
+                    std::function<void()> onImported) {
+    ImportDialog dialog(database, file, window);
     QObject::connect(&dialog, &QDialog::accepted, &dialog, std::move(onImported));
     if (dialog.exec() == QDialog::Accepted)
         prompts::tell(window, dialog.summary());
 }
 
-void exportRuns(QWidget* window, const std::filesystem::path& database) {
-    if (std::error_code ignored; !std::filesystem::exists(database, ignored)) {
-        prompts::tell(window, QObject::tr("There are no runs to export yet."));
-        return;
-    }
-    QFileDialog chooser(window, QObject::tr("Export runs"), QStringLiteral("runs.csv"),
-                        QObject::tr("CSV files (*.csv)"));
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix(QStringLiteral("csv"));
-    const auto file = chosenIn(chooser);
-    if (!file)
-        return;
+void importRuns(QWidget* window, const std::filesystem::path& database, std::function<void()> onImported) {
+    const QString file =
+        QFileDialog::getOpenFileName(window, QObject::tr("Import runs"), {},
+                                     QObject::tr("CSV files (*.csv *.tsv *.txt *.log);;All files (*)"));
+    if (!file.isEmpty())
+        importRunsFrom(pathFromText(file.toStdString()), window, database, std::move(onImported));
+}
 
+void exportRunsTo(const std::filesystem::path& file, QWidget* window, const std::filesystem::path& database) {
     QProgressDialog progress(QObject::tr("Exporting runs…"), QObject::tr("Cancel"), 0, 0, window);
     progress.setWindowTitle(QObject::tr("Export runs"));
     QString message;
-    inBackground(
-        &progress,
-        [database, file](const std::stop_token& stop) { return csv::exportRuns(database, *file, stop); },
-        [&](const Attempt<std::int64_t>& runs) {
-            message = runs.value ? QObject::tr("Exported %1 to %2.")
-                                       .arg(toQt(counted(*runs.value, "run")), toQt(textOf(*file)))
-                                 : asSentence(runs.error);
-            progress.accept();
-        });
+    Job job;
+    job.start([&](Job::Link& link) { return csv::exportRuns(database, file, link.stop()); },
+              [&](const Attempt<std::int64_t>& runs) {
+                  message = runs.value ? QObject::tr("Exported %1 to %2.")
+                                             .arg(toQt(counted(*runs.value, "run")), toQt(textOf(file)))
+                                       : runs.problem;
+                  progress.accept();
+              });
     progress.exec();
     if (!message.isEmpty())
         prompts::tell(window, message);
+}
+
+void exportRuns(QWidget* window, const std::filesystem::path& database) {
+    if (std::error_code ignored; !std::filesystem::exists(database, ignored))
+        prompts::tell(window, QObject::tr("There are no runs to export yet."));
+    else if (const auto file = askWhereToSave(window, QObject::tr("Export runs"), QStringLiteral("runs.csv"),
+                                              QObject::tr("CSV files (*.csv)")))
+        exportRunsTo(*file, window, database);
 }
 
 } // namespace feelbench

@@ -1,5 +1,5 @@
 target_sources(app_gui PRIVATE
     ExploreForm.cpp
     ExploreTab.cpp
-    StudyJob.cpp
+    Study.cpp
     VariationRow.cpp)

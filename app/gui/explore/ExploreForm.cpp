@@ -1,5 +1,7 @@
 #include "app/gui/explore/ExploreForm.h"
 
+#include "app/core/Survey.h"
+#include "app/gui/Fields.h"
 #include "app/gui/explore/VariationRow.h"
 #include "simcore/base/InputError.h"
 #include "widgets/Convert.h"
@@ -9,18 +11,32 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QThread>
 
 namespace feelbench {
+namespace {
+
+constexpr WholeNumbers kTimeLimits{1, static_cast<int>(BatchRequest::kMaxSeconds),
+                                   static_cast<int>(BatchRequest::kUsualSeconds)};
+
+} // namespace
 
 ExploreForm::ExploreForm(QWidget* button)
-    : kind_(makeChooser("exploreKind", tr("What to explore"))),
-      metric_(makeChooser("exploreMetric", tr("Metric"))), player_(makeChooser("explorePlayer", tr("Bot"))),
-      across_(new VariationRow("across", false)), up_(new VariationRow("up", true)),
-      runs_(makeNumber("exploreRuns", tr("Runs in each cell"), tr(" runs each"), {2, 100000}, 100)),
-      points_(makeNumber("explorePoints", tr("Random combinations of values to try"), tr(" points"),
-                         {20, Survey::kMaxPoints}, Survey::kUsualPoints)),
-      timeLimit_(makeNumber("exploreTimeLimit", tr("Time limit"), tr(" s at most"),
-                            {1, BatchRequest::kMaxSeconds}, BatchRequest::kUsualSeconds)) {
+    : kind_(named(new QComboBox, "exploreKind", tr("What to explore"))),
+      metric_(named(new QComboBox, "exploreMetric", tr("Metric"))),
+      player_(named(new QComboBox, "explorePlayer", tr("Bot"))), across_(new VariationRow("across", false)),
+      up_(new VariationRow("up", true)), runs_(named(makeNumberBox({2, 100'000, 100}, tr("%1 runs each")),
+                                                     "exploreRuns", tr("Runs in each cell"))),
+      points_(named(makeNumberBox({20, Survey::kMaxPoints, Survey::kUsualPoints}, tr("%1 points")),
+                    "explorePoints", tr("Random combinations of values to try"))),
+      timeLimit_(
+          named(makeNumberBox(kTimeLimits, tr("%1 s at most")), "exploreTimeLimit", tr("Time limit"))) {
+    for (QComboBox* chooser : {kind_, metric_, player_})
+        chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (QSpinBox* box : {runs_, points_, timeLimit_}) {
+        box->setToolTip(box->accessibleName());
+        connect(box, &QSpinBox::valueChanged, this, &ExploreForm::changed);
+    }
     kind_->addItems({tr("Sweep"), tr("Sensitivity")});
     QLabel* note = makeLabel(tr("Ranks all gameplay parameters. Numbers move by a fifth to either side of "
                                 "their present values, and switches are thrown now and then."),
@@ -51,28 +67,6 @@ ExploreForm::ExploreForm(QWidget* button)
         connect(row, &VariationRow::changed, this, &ExploreForm::changed);
 }
 
-QComboBox* ExploreForm::makeChooser(const char* name, const QString& accessibleName) {
-    auto* chooser = new QComboBox(this);
-    chooser->setObjectName(name);
-    chooser->setAccessibleName(accessibleName);
-    chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return chooser;
-}
-
-QSpinBox* ExploreForm::makeNumber(const char* name, const QString& accessibleName, const QString& suffix,
-                                  Range limits, double usual) {
-    auto* box = new QSpinBox(this);
-    box->setObjectName(name);
-    box->setAccessibleName(accessibleName);
-    box->setToolTip(accessibleName);
-    box->setSuffix(suffix);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setRange(static_cast<int>(limits.min), static_cast<int>(limits.max));
-    box->setValue(static_cast<int>(usual));
-    connect(box, &QSpinBox::valueChanged, this, &ExploreForm::changed);
-    return box;
-}
-
 void ExploreForm::showKind() {
     for (QWidget* part : std::initializer_list<QWidget*>{across_, up_, runs_})
         part->setVisible(asksForSweep());
@@ -88,7 +82,7 @@ void ExploreForm::offer(const Game& game, std::vector<Bot> bots) {
     bots_ = std::move(bots);
     player_->clear();
     for (const Bot& bot : bots_)
-        player_->addItem(tr("%1 bot").arg(toQt(bot.name)), toQt(bot.name));
+        player_->addItem(tr("%1 bot").arg(shownNameOfBot(bot.name)), toQt(bot.name));
     // A bot's name gains and loses a suffix as it is edited and saved.
     const int same = player_->findData(chosen);
     const int alike = player_->findData(chosen.section(" (", 0, 0), Qt::UserRole, Qt::MatchStartsWith);

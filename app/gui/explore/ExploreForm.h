@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/gui/explore/StudyJob.h"
+#include "app/core/Simulate.h"
+#include "app/core/Variation.h"
+#include "balance/Measure.h"
 
 #include <QWidget>
 
@@ -38,9 +40,6 @@ signals:
     void measureChanged();
 
 private:
-    QComboBox* makeChooser(const char* name, const QString& accessibleName);
-    QSpinBox* makeNumber(const char* name, const QString& accessibleName, const QString& suffix, Range limits,
-                         double usual);
     void showKind();
 
     const Game* game_ = nullptr;

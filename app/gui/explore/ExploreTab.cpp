@@ -2,7 +2,7 @@
 
 #include "app/core/SweepCharts.h"
 #include "app/gui/Bots.h"
-#include "app/gui/csv/Background.h"
+#include "app/gui/Fields.h"
 #include "app/gui/explore/ExploreForm.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
@@ -13,15 +13,10 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
-#include <QStyle>
 #include <QToolButton>
 
 namespace feelbench {
 namespace {
-
-std::int64_t runsDoneOf(const Study& study) {
-    return std::visit([](const auto& kind) { return kind.runsDone(); }, study);
-}
 
 bool isSurveyOf(const Survey& survey, const BatchRequest& batch, std::int64_t points) {
     const BatchRequest& own = survey.batch();
@@ -31,31 +26,20 @@ bool isSurveyOf(const Survey& survey, const BatchRequest& batch, std::int64_t po
            survey.points() + survey.impossiblePoints() == points;
 }
 
-std::int64_t impossibleIn(const Study& study) {
-    if (const auto* survey = std::get_if<Survey>(&study))
-        return survey->impossiblePoints();
-    return std::ranges::count_if(std::get<Sweep>(study).cells(),
-                                 [](const Sweep::Cell& cell) { return !cell.impossible.empty(); });
-}
-
 } // namespace
 
 ExploreTab::ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::path database)
     : presets_(presets), bots_(bots), database_(std::move(database)), button_(new QToolButton),
-      form_(new ExploreForm(button_)), status_(makeLabel({}, "dim")), panel_(new ChartPanel) {
+      form_(new ExploreForm(button_)), status_(makeParagraph("exploreStatus", "dim")),
+      panel_(new ChartPanel) {
     button_->setObjectName("exploreStart");
     button_->setText(tr("Start"));
     button_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    status_->setObjectName("exploreStatus");
-    status_->setWordWrap(true);
+    button_->setProperty("role", "primary");
     status_->setAlignment(Qt::AlignTop);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     form_->setFixedWidth(420);
 
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(panel_);
     auto* left = new QVBoxLayout;
     left->addWidget(form_);
     left->addWidget(status_, 1);
@@ -63,7 +47,7 @@ ExploreTab::ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::p
     layout->setContentsMargins(14, 8, 8, 4);
     layout->addLayout(left);
     layout->addSpacing(8);
-    layout->addWidget(scroll, 1);
+    layout->addWidget(makeScroller(panel_), 1);
 
     planTimer_.setSingleShot(true);
     planTimer_.setInterval(350);
@@ -72,6 +56,11 @@ ExploreTab::ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::p
     connect(form_, &ExploreForm::measureChanged, this, &ExploreTab::draw);
     connect(button_, &QToolButton::clicked, this, &ExploreTab::startOrStop);
     connect(panel_, &ChartPanel::picked, this, &ExploreTab::pick);
+    connect(&playing_, &Job::busyChanged, form_, &ExploreForm::setLocked);
+    connect(&playing_, &Job::busyChanged, this, &ExploreTab::busyChanged);
+    connect(&playing_, &Job::progressed, this, [this](qint64 done, qint64 total) {
+        say(tr("Played %1 of %2 runs.").arg(withThousands(done), withThousands(total)));
+    });
     for (const PresetDesk* desk : {&presets_, &bots_})
         for (const auto signal : {&PresetDesk::selected, &PresetDesk::edited, &PresetDesk::listChanged})
             connect(desk, signal, this, &ExploreTab::followDesks);
@@ -83,23 +72,23 @@ void ExploreTab::showEvent(QShowEvent* event) {
 }
 
 void ExploreTab::followDesks() {
-    if (!isVisible())
-        return;
     const Game* game = presets_.current().edited().game;
-    form_->offer(*game, botsOn(bots_));
     if (std::exchange(game_, game) != game) {
-        job_.reset();
-        form_->setLocked(false);
+        for (Job* job : {&planning_, &playing_, &drawing_})
+            job->abandon();
         latestSweep_ = latestSurvey_ = nullptr;
         draw();
     }
+    if (!isVisible())
+        return;
+    form_->offer(*game, botsOn(bots_));
     planSoon();
 }
 
 void ExploreTab::planSoon() {
-    if (job_)
+    if (playing_.isBusy())
         return;
-    planning_.request_stop();
+    planning_.abandon();
     planned_ = nullptr;
     button_->setText(tr("Start"));
     button_->setEnabled(false);
@@ -128,18 +117,16 @@ void ExploreTab::plan() {
     if (!isVisible())
         return;
     try {
-        planning_ = {};
-        const auto work = [make = studyMaker(), stop = planning_.get_token()](const std::stop_token&) {
-            const auto study = std::make_shared<const Study>(make(stop));
-            return Plan{study, std::visit([&](const auto& kind) { return kind.measureCost(stop); }, *study)};
+        const auto work = [make = studyMaker()](Job::Link& link) {
+            const auto study = std::make_shared<const Study>(make(link.stop()));
+            return Plan{study,
+                        std::visit([&](const auto& kind) { return kind.measureCost(link.stop()); }, *study)};
         };
-        inBackground(this, work, [this, stale = planning_.get_token()](const Attempt<Plan>& attempt) {
-            if (stale.stop_requested())
-                return;
+        planning_.start(work, [this](const Attempt<Plan>& attempt) {
             if (attempt.value)
                 offer(*attempt.value);
             else
-                say(asSentence(attempt.error), true);
+                say(attempt.problem, true);
         });
     } catch (const InputError& error) {
         say(asSentence(error.what()), true);
@@ -147,7 +134,7 @@ void ExploreTab::plan() {
 }
 
 void ExploreTab::offer(const Plan& plan) {
-    const std::int64_t done = runsDoneOf(*plan.study);
+    const std::int64_t done = runsDoneIn(*plan.study);
     QStringList sentences;
     if (plan.cost.runs > 0)
         sentences
@@ -159,12 +146,10 @@ void ExploreTab::offer(const Plan& plan) {
     if (const std::int64_t impossible = impossibleIn(*plan.study); impossible > 0)
         sentences << tr("The game refuses %1.").arg(toQt(counted(impossible, "combination")));
 
-    if (done > 0 || !latest() || runsDoneOf(*latest()) == 0) {
-        latest() = plan.study;
-        draw();
-    } else {
+    if (done > 0 || !latest() || runsDoneIn(*latest()) == 0)
+        keep(plan.study);
+    else
         sentences << tr("The chart is of earlier values or settings.");
-    }
     say(sentences.join(' '));
     planned_ = plan.study;
     button_->setText(done > 0 && plan.cost.runs > 0 ? tr("Resume") : tr("Start"));
@@ -172,31 +157,31 @@ void ExploreTab::offer(const Plan& plan) {
 }
 
 void ExploreTab::startOrStop() {
-    if (job_) {
-        job_->cancel();
+    if (playing_.isBusy()) {
+        playing_.stop();
         return;
     }
-    job_ = std::make_unique<StudyJob>(planned_);
     button_->setText(tr("Stop"));
-    form_->setLocked(true);
-    connect(job_.get(), &StudyJob::progressed, this,
-            [this](qint64 done, qint64 total) { say(tr("Played %L1 of %L2 runs.").arg(done).arg(total)); });
-    connect(job_.get(), &StudyJob::grew, this, [this](const StudySnapshot& study) {
-        latest() = study;
-        draw();
-    });
-    connect(job_.get(), &StudyJob::finished, this, &ExploreTab::finish);
+    const auto play = [this, start = planned_](Job::Link& link) {
+        const auto grew = [&](const StudySnapshot& study) { link.post([this, study] { keep(study); }); };
+        return playOn(*start, link.progress(), grew, link.stop());
+    };
+    playing_.start(play, [this](const Attempt<StudySnapshot>& played) { finish(played); });
 }
 
-void ExploreTab::finish(const QString& failure) {
-    job_.release()->deleteLater();
-    form_->setLocked(false);
-    if (failure.isEmpty()) {
+void ExploreTab::finish(const Attempt<StudySnapshot>& played) {
+    if (played.value) {
+        keep(*played.value);
         planSoon();
-        return;
+    } else {
+        button_->setText(tr("Try again"));
+        say(played.problem, true);
     }
-    button_->setText(tr("Try again"));
-    say(failure, true);
+}
+
+void ExploreTab::keep(StudySnapshot study) {
+    latest() = std::move(study);
+    draw();
 }
 
 StudySnapshot& ExploreTab::latest() {
@@ -205,27 +190,28 @@ StudySnapshot& ExploreTab::latest() {
 
 /// One picture is made at a time, and requests that come meanwhile are met by one more.
 void ExploreTab::draw() {
-    needsDrawing_ = isDrawing_;
-    if (isDrawing_)
+    needsDrawing_ = drawing_.isBusy();
+    if (needsDrawing_)
         return;
     if (!latest()) {
-        showPicture({nullptr, {.title = {}, .body = {}, .whenEmpty = tr("Nothing yet.").toStdString()}});
+        showPicture({nullptr,
+                     {.title = {},
+                      .body = {},
+                      .whenEmpty = tr("Choose what to explore, and press Start.").toStdString()}});
         return;
     }
-    const auto work = [study = latest(), measure = form_->measure()](const std::stop_token&) {
+    const auto work = [study = latest(), measure = form_->measure()](Job::Link&) {
         if (const auto* sweep = std::get_if<Sweep>(&*study))
             return Picture{study, chartOf(*sweep, measure)};
         const auto& survey = std::get<Survey>(*study);
         const std::optional<Sensitivity> ranking = survey.analyse(measure);
         return Picture{study, chartOf(survey, ranking, measure), ranking};
     };
-    isDrawing_ = true;
-    inBackground(this, work, [this](const Attempt<Picture>& attempt) {
-        isDrawing_ = false;
+    drawing_.start(work, [this](const Attempt<Picture>& attempt) {
         if (attempt.value)
             showPicture(*attempt.value);
         else
-            say(asSentence(attempt.error), true);
+            say(attempt.problem, true);
         if (needsDrawing_)
             draw();
     });
@@ -244,7 +230,7 @@ void ExploreTab::pick(const chart::Pick& pick) {
     const StudySnapshot study = picture_.study;
     if (const auto* sweep = std::get_if<Sweep>(study.get())) {
         loadCell(*sweep, cellAt(*sweep, pick));
-    } else if (picture_.ranking && !job_) {
+    } else if (picture_.ranking && !playing_.isBusy()) {
         const std::size_t factor = picture_.ranking->effects.at(pick.category).factor;
         latestSweep_ = nullptr;
         form_->chooseSweepOf(std::get<Survey>(*study).variations()[factor].index);
@@ -269,8 +255,7 @@ void ExploreTab::loadCell(const Sweep& sweep, const Sweep::Cell& cell) {
 
 void ExploreTab::say(const QString& text, bool isProblem) {
     status_->setText(text);
-    status_->setProperty("role", isProblem ? "error" : "dim");
-    status_->style()->polish(status_);
+    setRole(*status_, isProblem ? "error" : "dim");
 }
 
 } // namespace feelbench

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/gui/explore/StudyJob.h"
+#include "app/gui/Job.h"
+#include "app/gui/explore/Study.h"
 #include "balance/report/Chart.h"
 
 #include <QTimer>
@@ -22,6 +23,10 @@ class ExploreTab : public QWidget {
 public:
     /// Sweeps are kept in `database`, so that they resume. Their cells would swamp that of the other runs.
     ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::path database);
+
+signals:
+    /// Busy while bots play.
+    void busyChanged(bool busy);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -45,7 +50,8 @@ private:
     std::function<Study(const std::stop_token&)> studyMaker() const;
     void offer(const Plan& plan);
     void startOrStop();
-    void finish(const QString& failure);
+    void finish(const Attempt<StudySnapshot>& played);
+    void keep(StudySnapshot study);
 
     StudySnapshot& latest();
     void draw();
@@ -65,15 +71,16 @@ private:
     ChartPanel* panel_;
 
     QTimer planTimer_;
-    std::stop_source planning_;
     StudySnapshot planned_; ///< What the button starts.
-    std::unique_ptr<StudyJob> job_;
 
     StudySnapshot latestSweep_;
     StudySnapshot latestSurvey_;
     Picture picture_;
-    bool isDrawing_ = false;
     bool needsDrawing_ = false;
+
+    Job planning_;
+    Job playing_;
+    Job drawing_;
 };
 
 } // namespace feelbench

@@ -1,6 +1,7 @@
 #include "app/gui/explore/VariationRow.h"
 
 #include "app/core/SweepCharts.h"
+#include "app/gui/Fields.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -15,8 +16,7 @@ namespace feelbench {
 
 VariationRow::VariationRow(const QString& name, bool isOptional)
     : isOptional_(isOptional), parameter_(new QComboBox), details_(new QWidget), low_(new QLineEdit),
-      high_(new QLineEdit), steps_(new QSpinBox) {
-    constexpr int kMostSteps = 100;
+      high_(new QLineEdit), steps_(makeNumberBox({2, 100, isOptional ? 5 : 9}, tr("%1 steps"))) {
     parameter_->setObjectName(name + "Parameter");
     parameter_->setAccessibleName(isOptional ? tr("Second parameter") : tr("Parameter"));
     parameter_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -27,15 +27,12 @@ VariationRow::VariationRow(const QString& name, bool isOptional)
     high_->setAccessibleName(tr("To"));
     steps_->setObjectName(name + "Steps");
     steps_->setAccessibleName(tr("Steps"));
-    steps_->setRange(2, kMostSteps);
-    steps_->setValue(isOptional ? 5 : 9);
-    steps_->setSuffix(tr(" steps"));
-    steps_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     steps_->setFixedWidth(72);
 
     auto* details = new QHBoxLayout(details_);
     details->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{low_, makeLabel(tr("to"), "dim"), high_, steps_})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{low_, makeLabel(QStringLiteral("–"), "dim"), high_, steps_})
         details->addWidget(part);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -73,7 +70,7 @@ void VariationRow::suggestRange() {
         const Range range = param.isNumber() ? param.slider : param.limits;
         low_->setText(toQt(param.format(range.min)));
         high_->setText(toQt(param.format(range.max)));
-        parameter_->setToolTip(asRichText(toQt(fullLabelOf(param) + ". " + param.help)));
+        parameter_->setToolTip(asRichText(toQt(fullLabelOf(param) + '\n' + param.help)));
     }
     emit changed();
 }
@@ -84,7 +81,8 @@ std::optional<Variation> VariationRow::variation() const {
     const std::size_t index = parameter_->currentData().toUInt();
     const Param& param = (*schema_)[index];
     Variation variation = Variation::between(
-        *schema_, index, {param.parse(low_->text().toStdString()), param.parse(high_->text().toStdString())});
+        *schema_, index,
+        {param.parseTyped(low_->text().toStdString()), param.parseTyped(high_->text().toStdString())});
     variation.steps = steps_->value();
     return variation;
 }

@@ -1,6 +1,6 @@
 #include "app/gui/fairness/FairnessTab.h"
 
-#include "app/gui/csv/Background.h"
+#include "app/gui/Fields.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -12,15 +12,8 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
-#include <atomic>
-
 namespace feelbench {
 namespace {
-
-struct Progress {
-    std::atomic<qint64> done = 0;
-    std::atomic<qint64> total = 0;
-};
 
 QStringList cellsOf(const std::vector<std::string>& row) {
     QStringList cells;
@@ -33,31 +26,50 @@ QStringList cellsOf(const std::vector<std::string>& row) {
 
 FairnessTab::FairnessTab(std::filesystem::path database, std::function<Question()> question)
     : database_(std::move(database)), question_(std::move(question)), search_(new QPushButton(tr("Search"))),
-      limit_(new QSpinBox), list_(new QPushButton(tr("List unfair runs"))), escapes_(new QComboBox),
-      watch_(new QPushButton(tr("Watch escape"))), table_(new QTreeWidget), notes_(makeLabel({}, "dim")) {
-    table_->setObjectName("fairnessTable");
-    table_->setAccessibleName(tr("Unfair deaths by preset"));
+      limit_(makeNumberBox({1, FairnessRequest::kMaxDeaths, FairnessRequest::kUsualDeaths},
+                           tr("the latest %1 deaths of each"))),
+      list_(new QPushButton(tr("List unfair runs"))), escapes_(new QComboBox),
+      watch_(new QPushButton(tr("Watch escape"))),
+      table_(named(new QTreeWidget, "fairnessTable", tr("Unfair deaths by preset"))),
+      notes_(makeParagraph("fairnessNotes", "dim")) {
+    table_->setFrameShape(QFrame::NoFrame);
     table_->setRootIsDecorated(false);
     table_->setHeaderLabels(cellsOf(result_.table().front()));
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
-    notes_->setObjectName("fairnessNotes");
-    notes_->setTextFormat(Qt::PlainText);
-    notes_->setWordWrap(true);
-    notes_->setText(tr("Could any input have saved the player? This searches the deaths of the presets and "
-                       "the player that the Compare tab shows."));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 8, 14, 8);
     layout->addLayout(makeBar());
     layout->addWidget(table_, 1);
     layout->addWidget(notes_);
+    layout->addStretch();
 
     connect(search_, &QPushButton::clicked, this, &FairnessTab::startOrStop);
     connect(list_, &QPushButton::clicked, this, &FairnessTab::listUnfair);
     connect(watch_, &QPushButton::clicked, this, &FairnessTab::watchEscape);
     connect(table_, &QTreeWidget::itemActivated, this, &FairnessTab::listUnfair);
     connect(table_, &QTreeWidget::currentItemChanged, this, &FairnessTab::offerChosenPreset);
-    offerChosenPreset();
+    connect(&job_, &Job::busyChanged, this, [this](bool busy) {
+        search_->setText(busy ? tr("Stop") : tr("Search"));
+        emit busyChanged(busy);
+    });
+    connect(&job_, &Job::progressed, this, [this](qint64 done, qint64 total) {
+        notes_->setText(tr("Searched %1 of %2 deaths…").arg(withThousands(done), withThousands(total)));
+    });
+    showInstead({});
+}
+
+void FairnessTab::setGame(const Game& game) {
+    if (std::exchange(game_, &game) == &game)
+        return;
+    job_.abandon();
+    const bool canBeSearched = fairness::canBeSearched(game);
+    search_->setEnabled(canBeSearched);
+    limit_->setVisible(canBeSearched);
+    showInstead(canBeSearched ? tr("Could any input have saved the player? Search looks at the deaths of the "
+                                   "presets and the player that the Compare tab shows.")
+                              : tr("This game cannot be searched for escapes, as it does not say when a "
+                                   "danger comes into view. The Compare tab shows how its runs end."));
 }
 
 QLayout* FairnessTab::makeBar() {
@@ -66,17 +78,14 @@ QLayout* FairnessTab::makeBar() {
     watch_->setObjectName("watchEscape");
     limit_->setObjectName("deathLimit");
     limit_->setAccessibleName(tr("Deaths to search for each preset"));
-    limit_->setRange(1, FairnessRequest::kMaxDeaths);
-    limit_->setValue(FairnessRequest::kUsualDeaths);
     escapes_->setObjectName("escapes");
     escapes_->setAccessibleName(tr("Deaths with an escape"));
     escapes_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     escapes_->setPlaceholderText(tr("No escapes"));
 
     auto* bar = new QHBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{search_, makeLabel(tr("the latest")), limit_,
-                                                         makeLabel(tr("deaths of each"))})
-        bar->addWidget(part);
+    bar->addWidget(search_);
+    bar->addWidget(limit_);
     bar->addStretch();
     for (QWidget* part : std::initializer_list<QWidget*>{list_, escapes_, watch_})
         bar->addWidget(part);
@@ -84,37 +93,24 @@ QLayout* FairnessTab::makeBar() {
 }
 
 void FairnessTab::startOrStop() {
-    if (job_) {
-        job_->request_stop();
+    if (job_.isBusy()) {
+        job_.stop();
         return;
     }
-    const auto progress = std::make_shared<Progress>();
-    const auto work = [request = FairnessRequest{database_, {question_()}, limit_->value()},
-                       progress](const std::stop_token& stop) {
-        if (!std::filesystem::exists(request.database))
-            return Fairness();
-        const auto report = [&progress](std::int64_t done, std::int64_t total) {
-            progress->done = done;
-            progress->total = total;
-        };
-        return judgeFairness(request, report, stop);
+    const auto search = [request =
+                             FairnessRequest{database_, {question_()}, limit_->value()}](Job::Link& link) {
+        return std::filesystem::exists(request.database)
+                   ? judgeFairness(request, link.progress(), link.stop())
+                   : Fairness();
     };
-    job_ = inBackground(this, work, [this](Attempt<Fairness>& attempt) {
-        job_.reset();
-        progressTimer_.stop();
-        progressTimer_.disconnect(this);
-        search_->setText(tr("Search"));
-        showResult(std::move(attempt.value).value_or(Fairness()));
-        if (!attempt.error.empty())
-            notes_->setText(asSentence(attempt.error));
+    job_.start(search, [this](Attempt<Fairness> attempt) {
+        if (!attempt.value)
+            showInstead(attempt.problem);
+        else if (attempt.value->presets.empty())
+            showInstead(tr("The Compare tab has no runs to search. Play some, or let a bot play a batch."));
+        else
+            showResult(std::move(*attempt.value));
     });
-
-    search_->setText(tr("Stop"));
-    progressTimer_.callOnTimeout(this, [this, progress] {
-        notes_->setText(
-            tr("Searched %1 of %2 deaths…").arg(progress->done.load()).arg(progress->total.load()));
-    });
-    progressTimer_.start(100);
 }
 
 void FairnessTab::showResult(Fairness result) {
@@ -124,14 +120,19 @@ void FairnessTab::showResult(Fairness result) {
     for (const std::vector<std::string>& row : std::span(rows).subspan(1))
         table_->addTopLevelItem(new QTreeWidgetItem(cellsOf(row)));
     table_->setCurrentItem(table_->topLevelItem(0));
+    for (QWidget* part : std::initializer_list<QWidget*>{table_, list_, escapes_, watch_})
+        part->setHidden(result_.presets.empty());
     offerChosenPreset();
 
     QStringList notes = cellsOf(result_.notes);
     if (result_.stopped)
         notes.prepend(tr("Stopped early."));
-    if (result_.presets.empty())
-        notes = {tr("The Compare tab has no runs to search. Play some, or let a bot play a batch.")};
     notes_->setText(notes.join(' '));
+}
+
+void FairnessTab::showInstead(const QString& text) {
+    showResult({});
+    notes_->setText(text);
 }
 
 const PresetFairness* FairnessTab::chosenPreset() const {

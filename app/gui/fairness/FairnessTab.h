@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/core/Fairness.h"
+#include "app/gui/Job.h"
 #include "balance/report/RunsBehind.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -21,7 +21,11 @@ class FairnessTab : public QWidget {
 public:
     FairnessTab(std::filesystem::path database, std::function<Question()> question);
 
+    /// Another game ends the search, and clears its results.
+    void setGame(const Game& game);
+
 signals:
+    void busyChanged(bool busy);
     void runsPicked(const feelbench::PickedRuns& runs);
     void escapeChosen(const QString& title, const feelbench::RunRecord& escape, const std::string& preset);
 
@@ -29,6 +33,7 @@ private:
     QLayout* makeBar();
     void startOrStop();
     void showResult(Fairness result);
+    void showInstead(const QString& text);
     void offerChosenPreset();
     void listUnfair();
     void watchEscape();
@@ -36,9 +41,8 @@ private:
 
     std::filesystem::path database_;
     std::function<Question()> question_;
-    std::optional<std::stop_source> job_;
+    const Game* game_ = nullptr;
     Fairness result_;
-    QTimer progressTimer_;
 
     QPushButton* search_;
     QSpinBox* limit_;
@@ -47,6 +51,7 @@ private:
     QPushButton* watch_;
     QTreeWidget* table_;
     QLabel* notes_;
+    Job job_;
 };
 
 } // namespace feelbench

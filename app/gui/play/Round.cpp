@@ -40,6 +40,10 @@ Scene& Round::advance(double seconds) {
             startedAt_ = std::chrono::system_clock::now();
             phase_ = Phase::Running;
         }
+    } else if (moves && run_.record().result.outcome == kTimeLimit.name && secondsOfTimeUp_ > 0) {
+        secondsOfTimeUp_ -= seconds;
+        scene.panel = {tr("Time is up").toStdString(), {}, {}};
+        scene.loop = {};
     } else if (moves && run_.isOver() && (scene.endingShown || !run_.record().result.died)) {
         finish();
     }

@@ -44,6 +44,7 @@ private:
     Run run_;
     Playback playback_;
     Phase phase_ = Phase::Waiting;
+    double secondsOfTimeUp_ = 1.5; ///< How much longer the notice stays.
     std::chrono::system_clock::time_point startedAt_;
 };
 

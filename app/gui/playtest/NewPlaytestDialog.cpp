@@ -1,5 +1,6 @@
 #include "app/gui/playtest/NewPlaytestDialog.h"
 
+#include "app/gui/Fields.h"
 #include "app/gui/PresetDesk.h"
 #include "simcore/base/InputError.h"
 #include "widgets/Convert.h"
@@ -30,7 +31,8 @@ int roundsPerCycle(std::size_t arms) {
 NewPlaytestDialog::NewPlaytestDialog(const PresetDesk& desk, QWidget* parent)
     : QDialog(parent),
       name_(new QLineEdit(tr("Playtest %1").arg(QDate::currentDate().toString(Qt::ISODate)))),
-      presets_(new QListWidget), rounds_(new QSpinBox), seconds_(new QSpinBox),
+      presets_(new QListWidget), rounds_(makeNumberBox({2, kMaxRounds, kUsualRounds})),
+      seconds_(makeNumberBox({1, kMaxRoundSeconds, kUsualSeconds}, tr("%1 s"))),
       advice_(makeLabel({}, "dim")) {
     setWindowTitle(tr("New playtest"));
     for (const Document* document : desk.documentsOfGame()) {
@@ -45,16 +47,9 @@ NewPlaytestDialog::NewPlaytestDialog(const PresetDesk& desk, QWidget* parent)
     name_->setObjectName("playtestName");
     presets_->setObjectName("playtestPresets");
     presets_->setSpacing(2);
-    for (QSpinBox* box : {rounds_, seconds_})
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     rounds_->setObjectName("playtestRounds");
-    rounds_->setRange(2, kMaxRounds);
     rounds_->setSingleStep(2);
-    rounds_->setValue(kUsualRounds);
     seconds_->setObjectName("playtestSeconds");
-    seconds_->setRange(1, kMaxRoundSeconds);
-    seconds_->setSuffix(tr(" s"));
-    seconds_->setValue(kUsualSeconds);
     advice_->setWordWrap(true);
     advice_->setAlignment(Qt::AlignTop);
     advice_->setMinimumSize(420, 4 * fontMetrics().height());
@@ -117,12 +112,11 @@ void NewPlaytestDialog::review() {
     const QString balance = draft.rounds % cycle == 0
                                 ? tr("Each player meets every pair of presets equally often, in both orders.")
                                 : tr("The order is balanced only on average over players. A multiple of %1 "
-                                     "rounds balances it for "
-                                     "each of them.")
+                                     "rounds balances it for each of them.")
                                       .arg(cycle);
     advice_->setText(
-        tr("%1 The presets are copied as they are now, and later edits do not change the playtest.")
-            .arg(balance));
+        balance + u' ' +
+        tr("The presets are copied as they are now, and later edits do not change the playtest."));
     create_->setEnabled(true);
 }
 

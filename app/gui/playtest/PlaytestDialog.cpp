@@ -1,6 +1,6 @@
 #include "app/gui/playtest/PlaytestDialog.h"
 
-#include "app/gui/csv/Background.h"
+#include "app/gui/Fields.h"
 #include "app/gui/playtest/Host.h"
 #include "app/gui/playtest/NewPlaytestDialog.h"
 #include "app/gui/playtest/ResultsView.h"
@@ -30,27 +30,24 @@ Playtest load(const fs::path& file, const std::string& uuid, GameList games) {
 } // namespace
 
 template <class Work, class Done>
-void PlaytestDialog::attempt(const Work& work, const Done& done) {
-    inBackground(
-        this, [work](const std::stop_token&) { return work(); },
-        [this, done](const auto& outcome) {
-            if (outcome.value)
-                done(*outcome.value);
-            else
-                say(asSentence(outcome.error));
-        });
+void PlaytestDialog::attempt(Job& job, const Work& work, const Done& done) {
+    job.start([work](Job::Link&) { return work(); },
+              [this, done](const auto& outcome) {
+                  if (outcome.value)
+                      done(*outcome.value);
+                  else
+                      say(outcome.problem);
+              });
 }
 
 PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const PresetDesk& desk, PlayView& view,
                                QWidget* window)
     : QDialog(window), workspace_(std::move(workspace)), games_(games), desk_(desk), view_(view),
-      playtests_(new QComboBox), status_(makeLabel({})), results_(new ResultsView) {
+      playtests_(new QComboBox), status_(makeParagraph("playtestStatus")), results_(new ResultsView) {
     setWindowTitle(tr("Playtests"));
     playtests_->setObjectName("playtests");
     playtests_->setAccessibleName(tr("Playtest"));
-    status_->setObjectName("playtestStatus");
-    status_->setWordWrap(true);
-    status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    playtests_->setPlaceholderText(tr("No playtests yet"));
 
     auto* bar = new QHBoxLayout;
     bar->addWidget(playtests_, 1);
@@ -72,7 +69,8 @@ PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const Preset
     column->addWidget(status_);
     column->addWidget(results_, 1);
     say({});
-    resize(QSize(1100, 680).boundedTo(window->size()));
+    resizeWithinScreen(*this, {1100, 680});
+    connect(&writing_, &Job::busyChanged, this, &QWidget::setDisabled);
     connect(playtests_, &QComboBox::activated, this, &PlaytestDialog::showChosen);
 }
 
@@ -94,6 +92,7 @@ void PlaytestDialog::list(const std::string& wanted) {
     for (QWidget* control : needingOne_)
         control->setEnabled(false);
     attempt(
+        reading_,
         [file = workspace_.database()] {
             if (!fs::exists(file))
                 return std::vector<Listing>();
@@ -115,14 +114,14 @@ void PlaytestDialog::list(const std::string& wanted) {
 
 void PlaytestDialog::showChosen() {
     attempt(
+        reading_,
         [file = workspace_.database(), uuid = chosen()] {
             Database database(file, Database::Access::Read);
             const Evidence evidence = loadEvidence(database, uuid);
             return std::pair(evidence, findingsOf(evidence));
         },
-        [this, uuid = chosen()](const std::pair<Evidence, Findings>& results) {
-            if (uuid == chosen())
-                results_->showResults(results.first, results.second);
+        [this](const std::pair<Evidence, Findings>& results) {
+            results_->showResults(results.first, results.second);
         });
 }
 
@@ -132,6 +131,7 @@ void PlaytestDialog::create() {
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         say({});
         attempt(
+            writing_,
             [workspace = workspace_, playtest = dialog->playtest()] {
                 fs::create_directories(workspace.folder);
                 Database database(workspace.database(), Database::Access::Write);
@@ -145,6 +145,7 @@ void PlaytestDialog::create() {
 
 void PlaytestDialog::playHere() {
     attempt(
+        reading_,
         [file = workspace_.database(), uuid = chosen(), games = games_] { return load(file, uuid, games); },
         [this](const Playtest& playtest) {
             if (isHidden())
@@ -162,15 +163,14 @@ void PlaytestDialog::playHere() {
 void PlaytestDialog::chooseFileToSave() {
     const fs::path suggestion = unusedFileFor(pathFromText(QDir::homePath().toStdString()),
                                               playtests_->currentText().toStdString(), kExtension);
-    QFileDialog dialog(this, tr("Save the playtest"), toQt(textOf(suggestion)), tr("Playtests (*.playtest)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(toQt(kExtension)); // without it, Merge results would not list the file
-    if (dialog.exec() == QDialog::Accepted)
-        saveTo(pathFromText(dialog.selectedFiles().front().toStdString()));
+    if (const auto file = askWhereToSave(this, tr("Save the playtest"), toQt(textOf(suggestion)),
+                                         tr("Playtests (*.playtest)")))
+        saveTo(*file);
 }
 
 void PlaytestDialog::saveTo(const fs::path& file) {
     attempt(
+        writing_,
         [file, database = workspace_.database(), uuid = chosen(), games = games_] {
             writePlaytestFile(file, load(database, uuid, games));
             return file;
@@ -193,6 +193,7 @@ void PlaytestDialog::chooseFilesToMerge() {
 
 void PlaytestDialog::merge(const std::vector<fs::path>& files) {
     attempt(
+        writing_,
         [files, workspace = workspace_] {
             fs::create_directories(workspace.folder);
             const MergeCounts counts = mergeDatabases(workspace.database(), files);

@@ -2,6 +2,7 @@
 
 #include "app/core/Workspace.h"
 #include "app/core/playtest/Storage.h"
+#include "app/gui/Job.h"
 
 #include <QDialog>
 
@@ -45,9 +46,9 @@ private:
     std::string chosen() const;
     void say(const QString& text);
 
-    /// Calls `work()` in the background, and then `done` with its result, or says why there is none.
+    /// Calls `work()` on `job`, and then `done` with its result, or says why there is none.
     template <class Work, class Done>
-    void attempt(const Work& work, const Done& done);
+    void attempt(Job& job, const Work& work, const Done& done);
 
     Workspace workspace_;
     GameList games_;
@@ -57,6 +58,8 @@ private:
     QLabel* status_;
     ResultsView* results_;
     std::vector<QWidget*> needingOne_;
+    Job reading_;
+    Job writing_; ///< The dialog is disabled meanwhile, so that no write overtakes another.
 };
 
 } // namespace feelbench::playtest

@@ -1,5 +1,6 @@
 #include "app/gui/playtest/ResultsView.h"
 
+#include "app/gui/Fields.h"
 #include "balance/draw/Values.h"
 #include "balance/playtest/Summary.h"
 #include "widgets/Convert.h"
@@ -13,9 +14,8 @@ namespace feelbench::playtest {
 namespace {
 
 QPlainTextEdit* makeText(const char* name, const QString& accessibleName, const QString& whenEmpty) {
-    auto* text = new QPlainTextEdit;
-    text->setObjectName(name);
-    text->setAccessibleName(accessibleName);
+    QPlainTextEdit* text = named(new QPlainTextEdit, name, accessibleName);
+    text->setTabChangesFocus(true);
     text->setPlaceholderText(whenEmpty);
     text->setReadOnly(true);
     return text;

@@ -1,8 +1,6 @@
 #include "app/gui/scope/FigurePanel.h"
 
 #include "app/gui/PresetDesk.h"
-#include "app/gui/csv/Background.h"
-#include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/scope/FigureTable.h"
 
@@ -35,7 +33,7 @@ void FigurePanel::showEvent(QShowEvent*) {
 /// One measurement is under way at a time, and the next takes the newest values, so a drag never queues work.
 void FigurePanel::refresh() {
     const Document& document = desk_.current();
-    if (!isVisible() || measuring_)
+    if (!isVisible() || job_.isBusy())
         return;
     std::vector<Values> wanted{document.saved().values, document.edited().values};
     if (wanted == asked_)
@@ -55,15 +53,12 @@ void FigurePanel::refresh() {
         return;
     }
 
-    measuring_ = true;
-    inBackground(
-        this,
-        [&feel, values = asked_](const std::stop_token&) {
+    job_.start(
+        [&feel, values = asked_](Job::Link&) {
             return std::array{feel.measureFigures(values.front()), feel.measureFigures(values.back())};
         },
         [this, showNote](const Attempt<std::array<Figures, 2>>& measured) {
-            measuring_ = false;
-            showNote(measured.value ? QString() : asSentence(measured.error));
+            showNote(measured.problem);
             if (measured.value)
                 table_->showFigures(measured.value->front(), measured.value->back());
             refresh();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/Job.h"
 #include "simcore/run/Feel.h"
 
 #include <QWidget>
@@ -29,7 +30,7 @@ private:
     QLabel* note_;
     const Game* game_ = nullptr;
     std::vector<Values> asked_; ///< The saved and the edited values that were last sent to be measured.
-    bool measuring_ = false;
+    Job job_;
 };
 
 } // namespace feelbench

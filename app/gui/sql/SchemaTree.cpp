@@ -17,35 +17,34 @@ QString asIdentifier(QString name) {
 
 SchemaTree::SchemaTree(std::filesystem::path database) : database_(std::move(database)) {
     setAccessibleName(tr("Views and tables"));
-    setToolTip(tr("Double-click a name to insert it. The views come first; the dim tables under them may "
+    setToolTip(tr("Double-click a name, or press Enter, to insert it. The views come first; the dim tables "
+                  "under them may "
                   "change between versions"));
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setIndentation(14);
     setExpandsOnDoubleClick(false);
-    connect(this, &QTreeWidget::itemDoubleClicked, this,
+    connect(this, &QTreeWidget::itemActivated, this,
             [this](const QTreeWidgetItem* item) { emit nameChosen(asIdentifier(item->text(0))); });
-    connect(&job_, &SqlJob::busyChanged, this, [this] {
-        if (refreshIsOwed_)
-            refresh();
-    });
+    onThemeChange(this, [this] { showTables(); });
 }
 
 void SchemaTree::refresh() {
-    refreshIsOwed_ = job_.isBusy();
-    job_.start([this, database = database_](const std::stop_token& stop) -> SqlJob::Delivery {
-        return [this, tables = listTables(database, stop)] { setTables(tables); };
-    });
+    job_.start([database = database_](Job::Link& link) { return listTables(database, link.stop()); },
+               [this](const Attempt<std::vector<SqlTable>>& attempt) {
+                   if (!attempt.value || *attempt.value == tables_)
+                       return; // keep what is unfolded
+                   tables_ = *attempt.value;
+                   showTables();
+               });
 }
 
-void SchemaTree::setTables(const std::vector<SqlTable>& tables) {
-    if (tables == tables_)
-        return; // keep what is unfolded
-    tables_ = tables;
+void SchemaTree::showTables() {
     clear();
-    for (const SqlTable& table : tables) {
+    for (const SqlTable& table : tables_) {
         auto* item = new QTreeWidgetItem(this, {toQt(table.name)});
-        item->setForeground(0, table.isView ? theme().text : theme().dimText);
+        if (!table.isView)
+            item->setForeground(0, theme().dimText);
         for (const std::string& column : table.columns)
             item->addChild(new QTreeWidgetItem({toQt(column)}));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/sql/SqlGuide.h"
-#include "app/gui/sql/SqlJob.h"
+#include "app/gui/Job.h"
 
 #include <QTreeWidget>
 
@@ -22,12 +22,11 @@ signals:
     void nameChosen(const QString& name);
 
 private:
-    void setTables(const std::vector<SqlTable>& tables);
+    void showTables();
 
     std::filesystem::path database_;
     std::vector<SqlTable> tables_;
-    bool refreshIsOwed_ = false; ///< One was asked for during a read, which may have seen an older file.
-    SqlJob job_;
+    Job job_;
 };
 
 } // namespace feelbench

@@ -1,6 +1,7 @@
 #include "app/gui/sql/SqlTab.h"
 
 #include "app/core/sql/Events.h"
+#include "app/gui/Fields.h"
 #include "app/gui/sql/SchemaTree.h"
 #include "presets/Files.h"
 #include "simcore/base/Text.h"
@@ -9,7 +10,6 @@
 #include "widgets/tables/Table.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
@@ -60,6 +60,18 @@ std::vector<std::int64_t> runsIn(const SqlResult& result) {
 
 } // namespace
 
+template <class Work, class Done>
+void SqlTab::start(Work work, Done done) {
+    job_.start(std::move(work), [this, done](auto attempt) {
+        if (attempt.value)
+            done(std::move(*attempt.value));
+        else if (attempt.wasStopped)
+            status_->setText(tr("Cancelled."));
+        else
+            showMessage(attempt.problem, "error");
+    });
+}
+
 SqlTab::SqlTab(std::filesystem::path database, GameList games)
     : database_(std::move(database)), games_(games), schema_(new SchemaTree(database_)) {
     auto* splitter = new QSplitter;
@@ -81,11 +93,12 @@ SqlTab::SqlTab(std::filesystem::path database, GameList games)
         editor_->insertPlainText(name);
         editor_->setFocus();
     });
-    connect(&job_, &SqlJob::busyChanged, this, &SqlTab::updateButtons);
-    connect(&job_, &SqlJob::cancelled, this, [this] { status_->setText(tr("Cancelled.")); });
-    connect(&job_, &SqlJob::failed, this,
-            [this](const QString& cause) { showMessage(cause, theme().error); });
-    showMessage(tr("Write a query and press Ctrl+Return, or choose an example."), theme().dimText);
+    connect(&job_, &Job::busyChanged, this, &SqlTab::updateButtons);
+    connect(&job_, &Job::progressed, this, [this](qint64 done, qint64 total) {
+        status_->setText(
+            tr("Replaying %1: %2%").arg(toQt(counted(total, "run"))).arg(100 * done / std::max(total, 1LL)));
+    });
+    showMessage(tr("Write a query and press Ctrl+Return, or choose an example."), "dim");
 }
 
 QWidget* SqlTab::makeEditorPane() {
@@ -96,12 +109,12 @@ QWidget* SqlTab::makeEditorPane() {
     editor_->setFont(font);
     editor_->setTabChangesFocus(true);
 
-    run_ = makeButton(tr("Run"), tr("Run the query (Ctrl+Return). It can only read"));
+    run_ = makeButton(tr("Run", "verb"), tr("Run the query (Ctrl+Return). It can only read"));
     run_->setProperty("role", "primary");
     cancel_ = makeButton(tr("Cancel"), {});
     examples_ = makeExamplesButton();
     connect(run_, &QToolButton::clicked, this, &SqlTab::runEditorsQuery);
-    connect(cancel_, &QToolButton::clicked, &job_, &SqlJob::cancel);
+    connect(cancel_, &QToolButton::clicked, &job_, &Job::stop);
 
     QLabel* cursor = makeLabel({}, "dim");
     connect(editor_, &QPlainTextEdit::cursorPositionChanged, cursor, [this, cursor] {
@@ -140,24 +153,19 @@ QWidget* SqlTab::makeResultPane() {
     table_->setModel(&model_);
     styleAsList(*table_);
     table_->horizontalHeader()->setResizeContentsPrecision(kFittedRows);
-    connect(table_, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+    connect(table_, &QTableView::activated, this, [this](const QModelIndex& index) {
         if (const auto run = model_.result().runAt(index.row()))
             emit runChosen(*run);
     });
 
-    message_ = makeLabel({});
-    message_->setObjectName("message");
+    message_ = makeParagraph("message");
     message_->setAlignment(Qt::AlignCenter);
-    message_->setWordWrap(true);
-    message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     pages_ = new QStackedWidget;
     pages_->addWidget(message_);
     pages_->addWidget(table_);
 
-    status_ = makeLabel({}, "dim");
-    status_->setObjectName("status");
-    status_->setWordWrap(true);
+    status_ = makeParagraph("status", "dim");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     derive_ = makeButton(tr("Derive events"),
                          tr("Replay the runs in the result's run or id column, to fill the events view"));
@@ -183,8 +191,7 @@ void SqlTab::runEditorsQuery() {
     if (job_.isBusy())
         return;
     if (std::error_code ignored; !std::filesystem::exists(database_, ignored)) {
-        showMessage(tr("No runs are recorded yet.\nPlay one or simulate a batch, then run a query here."),
-                    theme().dimText);
+        showMessage(tr("No runs are recorded yet.\nPlay, or run a batch, then run a query here."), "dim");
         return;
     }
     message_->clear(); // the last query's error is not this one's
@@ -194,46 +201,38 @@ void SqlTab::runEditorsQuery() {
 }
 
 void SqlTab::query(const std::string& sql, const QString& news) {
-    job_.start([this, sql, news](const std::stop_token& stop) -> SqlJob::Delivery {
-        return [this, sql, news, result = runQuery(database_, sql, stop)]() mutable {
-            status_->setText(news.isEmpty() ? describe(result) : news);
-            showResult(sql, std::move(result));
-        };
-    });
+    start([this, sql](Job::Link& link) { return runQuery(database_, sql, link.stop()); },
+          [this, sql, news](SqlResult result) {
+              status_->setText(news.isEmpty() ? describe(result) : news);
+              showResult(sql, std::move(result));
+          });
 }
 
 void SqlTab::deriveEventsOfResult() {
     status_->setText(tr("Replaying…"));
-    const auto progressed = [this](std::int64_t done, std::int64_t total) {
-        if (done % (total / 200 + 1) != 0)
-            return;
-        const QString text = tr("Replaying %1: %2%").arg(toQt(counted(total, "run"))).arg(100 * done / total);
-        QMetaObject::invokeMethod(this, [this, text] { status_->setText(text); });
-    };
     // Asking again could give other rows, so the shown ones count whenever they are all.
-    job_.start([this, progressed, sql = shownSql_, shown = runsIn(model_.result()),
-                isWhole = !model_.result().hasMoreRows](const std::stop_token& stop) -> SqlJob::Delivery {
-        const EventCounts counts = isWhole ? deriveEvents(database_, shown, games_, progressed, stop)
-                                           : deriveEventsOfQuery(database_, sql, games_, progressed, stop);
-        return [this, sql, counts] { query(sql, toQt(counts.describe())); };
-    });
+    const auto derive = [this, sql = shownSql_, shown = runsIn(model_.result()),
+                         isWhole = !model_.result().hasMoreRows](Job::Link& link) {
+        return isWhole ? deriveEvents(database_, shown, games_, link.progress(), link.stop())
+                       : deriveEventsOfQuery(database_, sql, games_, link.progress(), link.stop());
+    };
+    start(derive, [this](const EventCounts& counts) { query(shownSql_, toQt(counts.describe())); });
 }
 
 void SqlTab::askWhereToExport() {
-    const QString file = QFileDialog::getSaveFileName(this, tr("Export the result"),
-                                                      QStringLiteral("query.csv"), tr("CSV files (*.csv)"));
-    if (!file.isEmpty())
-        exportResult(pathFromText(file.toStdString()));
+    if (const auto file = askWhereToSave(this, tr("Export the result"), QStringLiteral("query.csv"),
+                                         tr("CSV files (*.csv)")))
+        exportResult(*file);
 }
 
 void SqlTab::exportResult(const std::filesystem::path& csv) {
     status_->setText(tr("Exporting…"));
-    job_.start([this, csv, sql = shownSql_](const std::stop_token& stop) -> SqlJob::Delivery {
-        const QString rows = toQt(counted(exportQuery(database_, sql, csv, stop), "row"));
-        return [this, csv, rows] {
-            status_->setText(tr("Wrote %1 to %2.").arg(rows, toQt(textOf(csv.filename()))));
-        };
-    });
+    start([this, csv,
+           sql = shownSql_](Job::Link& link) { return exportQuery(database_, sql, csv, link.stop()); },
+          [this, csv](std::int64_t rows) {
+              status_->setText(
+                  tr("Wrote %1 to %2.").arg(toQt(counted(rows, "row")), toQt(textOf(csv.filename()))));
+          });
 }
 
 void SqlTab::showResult(const std::string& sql, SqlResult result) {
@@ -244,14 +243,15 @@ void SqlTab::showResult(const std::string& sql, SqlResult result) {
         table_->resizeColumnToContents(column);
         table_->setColumnWidth(column, std::min(table_->columnWidth(column), kWidestColumn));
     }
+    updateButtons();
 }
 
-void SqlTab::showMessage(const QString& text, const QColor& colour) {
+void SqlTab::showMessage(const QString& text, const char* role) {
     shownSql_.clear();
     model_.setResult({});
     status_->setText({});
     message_->setText(text);
-    message_->setStyleSheet(QStringLiteral("color: %1").arg(colour.name()));
+    setRole(*message_, role);
     pages_->setCurrentWidget(message_);
     updateButtons();
 }

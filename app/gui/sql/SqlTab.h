@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/sql/SqlJob.h"
+#include "app/gui/Job.h"
 #include "app/gui/sql/SqlResultModel.h"
 #include "simcore/games/Registry.h"
 
@@ -42,8 +42,12 @@ private:
     void deriveEventsOfResult();
     void askWhereToExport();
 
+    /// Calls `done` with what `work` returns, or else says why there is nothing.
+    template <class Work, class Done>
+    void start(Work work, Done done);
+
     void showResult(const std::string& sql, SqlResult result);
-    void showMessage(const QString& text, const QColor& colour);
+    void showMessage(const QString& text, const char* role);
     void updateButtons();
 
     std::filesystem::path database_;
@@ -61,7 +65,7 @@ private:
     QToolButton* examples_ = nullptr;
     QToolButton* derive_ = nullptr;
     QToolButton* export_ = nullptr;
-    SqlJob job_; ///< Last, so that its thread ends before anything that it uses.
+    Job job_;
 };
 
 } // namespace feelbench

@@ -1,5 +1,4 @@
 target_sources(app_gui PRIVATE
     RangeList.cpp
     TargetList.cpp
-    TuneJob.cpp
     TuneTab.cpp)

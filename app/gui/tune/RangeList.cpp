@@ -101,7 +101,6 @@ void RangeList::load(const Schema& schema, const QStringList& texts) {
         item->setData(kName, kKey, key);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setCheckState(kName, isKept ? Qt::Checked : Qt::Unchecked);
-        item->setForeground(kNow, theme().dimText);
         tree_->insertTopLevelItem(isKept ? ticked++ : tree_->topLevelItemCount(), item);
     }
 }
@@ -113,6 +112,7 @@ void RangeList::showFor(const Preset& preset) {
         const Param& param = (*schema_)[index];
         const std::optional<std::string> obstacle = obstacleToTuning(preset, param);
         (*item)->setText(kNow, toQt(preset.values.text(index)));
+        (*item)->setForeground(kNow, theme().dimText);
         (*item)->setData(kName, kOutOfReach, obstacle.has_value());
         (*item)->setData(kName, kIdle, !preset.values.inUse(index));
         (*item)->setForeground(kName, obstacle ? theme().dimText : theme().text);
@@ -152,7 +152,7 @@ std::vector<Variation> RangeList::variations() const {
             continue;
         const std::size_t index = schema_->indexOf(keyOf(**item));
         const auto end = [&](Column column) {
-            return (*schema_)[index].parse((*item)->text(column).toStdString());
+            return (*schema_)[index].parseTyped((*item)->text(column).toStdString());
         };
         all.push_back(Variation::between(*schema_, index, {end(kLow), end(kHigh)}));
     }

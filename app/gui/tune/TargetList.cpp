@@ -1,8 +1,10 @@
 #include "app/gui/tune/TargetList.h"
 
+#include "app/core/UsualTarget.h"
 #include "app/gui/Bots.h"
-#include "balance/Terms.h"
+#include "app/gui/Fields.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -21,9 +23,7 @@ constexpr QLatin1String kReach("reach.");
 
 template <class Control>
 Control* makeControl(const char* name, const QString& accessibleName) {
-    auto* control = new Control;
-    control->setObjectName(name);
-    control->setAccessibleName(accessibleName);
+    Control* control = named(new Control, name, accessibleName);
     control->setToolTip(accessibleName);
     new WheelGuard(control);
     return control;
@@ -36,6 +36,7 @@ public:
     Row(const GameInfo& game, const Requirement& target) {
         for (const Measure& measure : Measure::offeredBy(game))
             metric->addItem(toQt(measure.label()), toQt(measure.name()));
+        // Translators: the share of runs that last as long as the time that follows it.
         metric->insertItem(1, TargetList::tr("Reach"), kReach);
         metric->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         metric->setMinimumContentsLength(3);
@@ -67,9 +68,10 @@ public:
         connect(metric, &QComboBox::currentIndexChanged, this, [this, &game] { followMetric(game); });
     }
 
+    QString playerName() const { return player->currentData().toString(); }
+
     QString text() const {
-        return player->currentText() + u'.' + metricName() + relation->currentData().toString() +
-               value->text();
+        return playerName() + u'.' + metricName() + relation->currentData().toString() + value->text();
     }
 
     QComboBox* player = makeControl<QComboBox>("targetPlayer", TargetList::tr("Bot"));
@@ -100,13 +102,13 @@ TargetList::TargetList(const PresetDesk& bots) : bots_(bots), rows_(new QVBoxLay
     more->setText(tr("Add a target"));
     more->setProperty("role", "link");
     connect(more, &QToolButton::clicked, this, [this] {
-        add(usualTarget());
+        add(usualTarget(*game_));
         emit changed();
     });
     for (const auto signal : {&PresetDesk::listChanged, &PresetDesk::selected})
         connect(&bots, signal, this, [this] {
             for (Row* row : rows())
-                listPlayers(*row, row->player->currentText());
+                listPlayers(*row, row->playerName());
         });
 
     auto* page = new QWidget;
@@ -115,10 +117,6 @@ TargetList::TargetList(const PresetDesk& bots) : bots_(bots), rows_(new QVBoxLay
     rows_->setSpacing(4);
     column->addLayout(rows_);
     column->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(makeLabel(tr("Targets"), "heading"), 1);
@@ -126,7 +124,7 @@ TargetList::TargetList(const PresetDesk& bots) : bots_(bots), rows_(new QVBoxLay
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(heading);
-    layout->addWidget(scroller, 1);
+    layout->addWidget(makeScroller(page), 1);
 }
 
 QList<TargetList::Row*> TargetList::rows() const {
@@ -137,27 +135,18 @@ QList<TargetList::Row*> TargetList::rows() const {
     return found;
 }
 
-Requirement TargetList::usualTarget() const {
-    const Measure first = Measure::offeredBy(*game_).front();
-    const char* value = first.isShare()           ? "50%"
-                        : !first.isTime()         ? "10"
-                        : isAboutSurvival(*game_) ? "45"
-                                                  : "3";
-    return Requirement::parse("casual." + first.name() + '=' + value, *game_);
-}
-
 void TargetList::listPlayers(Row& row, const QString& chosen) const {
     const QSignalBlocker quiet(row.player);
     row.player->clear();
     for (const auto& document : bots_.documents())
-        row.player->addItem(toQt(document->name()));
-    if (row.player->findText(chosen) < 0) // It was removed. Another bot must not take its place unseen.
-        row.player->addItem(chosen);
-    row.player->setCurrentText(chosen);
+        row.player->addItem(shownNameOfBot(document->name()), toQt(document->name()));
+    if (row.player->findData(chosen) < 0) // It was removed. Another bot must not take its place unseen.
+        row.player->addItem(chosen, chosen);
+    row.player->setCurrentIndex(row.player->findData(chosen));
 }
 
 void TargetList::add(const Requirement& requirement) {
-    auto* row = new Row(*game_, requirement);
+    auto* row = new Row(game_->info(), requirement);
     listPlayers(*row, toQt(requirement.player));
     rows_->addWidget(row);
     for (QComboBox* box : {row->player, row->metric, row->relation})
@@ -171,18 +160,18 @@ void TargetList::add(const Requirement& requirement) {
     });
 }
 
-void TargetList::load(const GameInfo& game, const QStringList& texts) {
+void TargetList::load(const Game& game, const QStringList& texts) {
     game_ = &game;
     qDeleteAll(rows());
     for (const QString& text : texts) {
         try {
-            add(Requirement::parse(text.toStdString(), game));
+            add(Requirement::parse(text.toStdString(), game.info()));
         } catch (const InputError&) {
             continue;
         }
     }
     if (rows().isEmpty())
-        add(usualTarget());
+        add(usualTarget(*game_));
 }
 
 QStringList TargetList::texts() const {
@@ -195,10 +184,10 @@ QStringList TargetList::texts() const {
 std::vector<TuneTarget> TargetList::targets() const {
     std::vector<TuneTarget> all;
     for (const QString& text : texts()) {
-        const Requirement requirement = Requirement::parse(text.toStdString(), *game_);
+        const Requirement requirement = Requirement::parse(text.toStdString(), game_->info());
         const Document* player = bots_.find(requirement.player);
         if (!player)
-            throw InputError("there is no longer a bot called " + inQuotes(requirement.player));
+            throw InputError(localised("there is no longer a bot called {}", inQuotes(requirement.player)));
         all.push_back({requirement, botOf(*player)});
     }
     return all;

@@ -19,7 +19,7 @@ public:
 
     /// Replaces the rows with those of `texts`, leaving out any that this game cannot read. Without any,
     /// there is one to start from.
-    void load(const GameInfo& game, const QStringList& texts);
+    void load(const Game& game, const QStringList& texts);
 
     /// One for each row, as the command line takes them.
     QStringList texts() const;
@@ -34,12 +34,11 @@ private:
     class Row;
 
     void add(const Requirement& requirement);
-    Requirement usualTarget() const;
     QList<Row*> rows() const;
     void listPlayers(Row& row, const QString& chosen) const;
 
     const PresetDesk& bots_;
-    const GameInfo* game_ = nullptr;
+    const Game* game_ = nullptr;
     QVBoxLayout* rows_;
 };
 

@@ -1,10 +1,12 @@
 #include "app/gui/tune/TuneTab.h"
 
 #include "app/core/TuneWording.h"
+#include "app/gui/Fields.h"
 #include "app/gui/PresetDesk.h"
 #include "app/gui/tune/RangeList.h"
 #include "app/gui/tune/TargetList.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -37,9 +39,9 @@ QString tableOf(const TuneRequest& request, const TuneState& state) {
         const Measure& measure = target.requirement.measure;
         const tune::Goal::Verdict verdict = request.goalOf(target).judge(state.estimates[index]);
         const bool fails = state.isConfirmed() && verdict != tune::Goal::Verdict::Met;
-        rows += rowOf(target.bot.name + " · " + measure.label(),
-                      describeEstimate(measure, state.estimates[index]) +
-                          (fails ? ", " + std::string(nameOf(verdict)) : ""),
+        const std::string figure = describeEstimate(measure, state.estimates[index]);
+        rows += rowOf(shownNameOfBot(target.bot.name).toStdString() + " · " + measure.label(),
+                      fails ? figure + ", " + localised(nameOf(verdict)) : figure,
                       fails ? theme().error : theme().text);
     }
     return QStringLiteral("<table style='font-size:12px'>%1</table>").arg(rows);
@@ -54,9 +56,8 @@ bool playsAlike(const Values& a, const Values& b) {
 TuneTab::TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings)
     : desk_(desk), settings_(settings), targets_(new TargetList(bots)), ranges_(new RangeList),
       start_(new QPushButton), apply_(new QPushButton(tr("Apply"))), progress_(new QProgressBar),
-      status_(makeLabel(tr("Set targets, and tick what may move. Bots then look for the smallest change "
-                           "that meets them."))),
-      details_(new QLabel), note_(makeLabel({}, "dim")) {
+      status_(makeParagraph("tuneStatus")), details_(makeParagraph("tuneDetails")),
+      note_(makeParagraph("tuneNote", "dim")) {
     setObjectName("tuneTab");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 8, 10, 8);
@@ -65,21 +66,26 @@ TuneTab::TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings)
     layout->addWidget(ranges_, 34);
     layout->addWidget(makeResultPane(), 34);
     setRunning(false);
+    forgetTuning();
 
-    connect(start_, &QPushButton::clicked, this, [this] { running_ ? job_->cancel() : start(); });
+    connect(&job_, &Job::busyChanged, this, &TuneTab::setRunning);
+    connect(&job_, &Job::busyChanged, this, &TuneTab::busyChanged);
+    connect(start_, &QPushButton::clicked, this, [this] { job_.isBusy() ? job_.stop() : start(); });
     connect(apply_, &QPushButton::clicked, this, &TuneTab::apply);
     connect(targets_, &TargetList::changed, this, &TuneTab::keepSettings);
     connect(ranges_, &RangeList::changed, this, &TuneTab::keepSettings);
     for (const auto signal : {&PresetDesk::selected, &PresetDesk::edited})
         connect(&desk, signal, this, &TuneTab::followPreset);
+    onThemeChange(this, [this] {
+        followPreset();
+        if (result_)
+            showState(*result_);
+    });
 }
 
 QWidget* TuneTab::makeResultPane() {
     start_->setObjectName("startTuning");
     apply_->setObjectName("applyTuning");
-    status_->setObjectName("tuneStatus");
-    details_->setObjectName("tuneDetails");
-    note_->setObjectName("tuneNote");
     details_->setTextFormat(Qt::RichText);
     progress_->setAccessibleName(tr("Tuning progress"));
     progress_->setTextVisible(false);
@@ -88,16 +94,9 @@ QWidget* TuneTab::makeResultPane() {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
-    for (QLabel* label : {status_, details_, note_}) {
-        label->setWordWrap(true);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (QLabel* label : {status_, details_, note_})
         column->addWidget(label);
-    }
     column->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(start_);
@@ -108,7 +107,7 @@ QWidget* TuneTab::makeResultPane() {
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});
     layout->addLayout(buttons);
-    layout->addWidget(scroller, 1);
+    layout->addWidget(makeScroller(page, tr("Result")), 1);
     return pane;
 }
 
@@ -122,12 +121,14 @@ QString TuneTab::settingsKey(const char* name) const {
 }
 
 void TuneTab::followPreset() {
+    if (request_ && request_->preset.game != desk_.current().edited().game)
+        forgetTuning();
     if (!isVisible())
         return;
     const Preset& preset = desk_.current().edited();
     if (preset.game != game_) {
         game_ = preset.game;
-        targets_->load(game_->info(), settings_.value(settingsKey("targets")).toStringList());
+        targets_->load(*game_, settings_.value(settingsKey("targets")).toStringList());
         ranges_->load(game_->schema(), settings_.value(settingsKey("ranges")).toStringList());
     }
     ranges_->showFor(preset);
@@ -139,91 +140,112 @@ void TuneTab::keepSettings() {
     settings_.setValue(settingsKey("ranges"), ranges_->texts());
 }
 
+TuneRequest TuneTab::askedFor() const {
+    TuneRequest request{.preset = desk_.current().edited(),
+                        .variations = ranges_->variations(),
+                        .targets = targets_->targets(),
+                        .jobs = QThread::idealThreadCount()};
+    for (const TuneTarget& target : request.targets) {
+        const Requirement& wanted = target.requirement;
+        const double seconds = wanted.measure.isTime() ? 2 * wanted.value : wanted.measure.secondsNeeded();
+        request.maxSeconds = std::clamp(seconds, request.maxSeconds, BatchRequest::kMaxSeconds);
+    }
+    if (request.variations.empty())
+        throw InputError(localised("tick at least one parameter that may move"));
+    request.check();
+    return request;
+}
+
 void TuneTab::start() {
     try {
-        TuneRequest request{.preset = desk_.current().edited(),
-                            .variations = ranges_->variations(),
-                            .targets = targets_->targets(),
-                            .jobs = QThread::idealThreadCount()};
-        for (const TuneTarget& target : request.targets) {
-            const Requirement& wanted = target.requirement;
-            const double seconds =
-                wanted.measure.isTime() ? 2 * wanted.value : wanted.measure.secondsNeeded();
-            request.maxSeconds = std::clamp(seconds, request.maxSeconds, BatchRequest::kMaxSeconds);
-        }
-        if (request.variations.empty())
-            throw InputError(tr("Tick at least one parameter that may move").toStdString());
-        request.check();
-        job_ = std::make_unique<TuneJob>(std::move(request));
+        TuneRequest request = askedFor();
+        forgetTuning();
+        request_ = std::move(request);
     } catch (const InputError& error) {
         showProblem(asSentence(error.what()));
         return;
     }
     tuned_ = &desk_.current();
-    result_.reset();
-    showState({job_->request().preset.values});
-    setRunning(true);
+    connect(tuned_, &QObject::destroyed, this, &TuneTab::forgetTuning);
+    showState({request_->preset.values});
 
-    connect(job_.get(), &TuneJob::progressed, this, &TuneTab::showState);
-    connect(job_.get(), &TuneJob::finished, this, [this](const TuneState& state) {
-        result_ = state;
-        showState(state);
-        setRunning(false);
-    });
-    connect(job_.get(), &TuneJob::failed, this, [this](const QString& cause) {
-        showProblem(cause);
-        setRunning(false);
+    const auto tune = [this, request = *request_](Job::Link& link) {
+        const auto report = [&](const TuneState& state) {
+            if (link.isNewsDue())
+                link.post([this, state] { showState(state); });
+        };
+        return autoTune(request, report, link.stop());
+    };
+    job_.start(tune, [this](Attempt<TuneState> attempt) {
+        result_ = std::move(attempt.value);
+        if (result_)
+            showState(*result_);
+        else
+            showProblem(attempt.problem);
+        updateOffer();
     });
 }
 
+/// Also when its preset has been deleted, or its game put away.
+void TuneTab::forgetTuning() {
+    if (tuned_)
+        tuned_->disconnect(this);
+    tuned_ = nullptr;
+    request_.reset();
+    result_.reset();
+    job_.abandon();
+    setRole(*status_, "dim");
+    status_->setText(
+        tr("Set targets, and tick what may move. Bots then look for the smallest change that meets them."));
+    details_->clear();
+    updateOffer();
+}
+
 void TuneTab::showState(const TuneState& state) {
-    status_->setStyleSheet({});
+    setRole(*status_, "");
     status_->setText(toQt(describeState(state)));
-    details_->setText(tableOf(job_->request(), state));
+    details_->setText(tableOf(*request_, state));
     progress_->setRange(0, static_cast<int>(state.runs() + state.runsStillPlanned));
     progress_->setValue(static_cast<int>(state.runs()));
 }
 
 void TuneTab::showProblem(const QString& text) {
-    status_->setStyleSheet("color: " + theme().error.name());
+    setRole(*status_, "error");
     status_->setText(text);
 }
 
 void TuneTab::setRunning(bool running) {
-    running_ = running;
     start_->setText(running ? tr("Stop") : tr("Tune"));
     progress_->setVisible(running);
     targets_->setEnabled(!running);
     ranges_->setEnabled(!running);
-    updateOffer();
 }
 
 Preset TuneTab::withResult() const {
     Preset preset = tuned_->edited();
-    for (const Variation& variation : job_->request().variations)
+    for (const Variation& variation : request_->variations)
         preset.values.set(variation.index, result_->values[variation.index]);
     return preset;
 }
 
 void TuneTab::updateOffer() {
-    const bool hasResult = result_ && tuned_;
-    apply_->setVisible(hasResult);
-    note_->clear();
-    if (!hasResult)
+    const bool isForAnother = tuned_ && tuned_ != &desk_.current();
+    apply_->setVisible(result_.has_value());
+    note_->setText(isForAnother ? tr("This is for %1.").arg(toQt(tuned_->name())) : QString());
+    if (!result_)
         return;
 
     const Values offered = withResult().values;
     const bool changes = offered != tuned_->edited().values;
     apply_->setEnabled(changes);
     apply_->setText(result_->phase == TuneState::Phase::Reached ? tr("Apply") : tr("Apply the nearest"));
-    if (tuned_ != &desk_.current())
-        note_->setText(tr("This is for %1.").arg(toQt(tuned_->name())));
-    else if (!playsAlike(offered, result_->values))
+    if (isForAnother)
+        return;
+    if (!playsAlike(offered, result_->values))
         note_->setText(tr("Other values have been edited since, so these figures may not hold."));
     else if (!changes)
-        note_->setText(result_->values == job_->request().preset.values
-                           ? tr("No value was changed.")
-                           : tr("Applied. Undo takes it all back."));
+        note_->setText(result_->values == request_->preset.values ? tr("No value was changed.")
+                                                                  : tr("Applied. Undo takes it all back."));
 }
 
 void TuneTab::apply() {

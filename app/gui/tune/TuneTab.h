@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/gui/tune/TuneJob.h"
+#include "app/core/Tune.h"
+#include "app/gui/Job.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -25,6 +26,10 @@ public:
     /// Each game's targets and ranges are kept in `settings`.
     TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings);
 
+signals:
+    /// Busy while bots play.
+    void busyChanged(bool busy);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -34,7 +39,10 @@ private:
     void followPreset();
     void keepSettings();
 
+    /// Throws InputError.
+    TuneRequest askedFor() const;
     void start();
+    void forgetTuning();
     void showState(const TuneState& state);
     void showProblem(const QString& text);
     void setRunning(bool running);
@@ -56,10 +64,11 @@ private:
     QLabel* details_;
     QLabel* note_;
 
-    std::unique_ptr<TuneJob> job_;
-    bool running_ = false;
+    // Of the latest tuning.
+    std::optional<TuneRequest> request_;
     QPointer<Document> tuned_;
     std::optional<TuneState> result_;
+    Job job_{QThread::IdlePriority};
 };
 
 } // namespace feelbench

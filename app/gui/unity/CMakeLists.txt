@@ -1,1 +1,4 @@
-target_sources(app_gui PRIVATE ExportDialog.cpp)
+target_sources(app_gui PRIVATE
+    ExportDialog.cpp
+    Importer.cpp
+    ImportReviewDialog.cpp)

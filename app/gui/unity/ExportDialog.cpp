@@ -1,8 +1,8 @@
 #include "app/gui/unity/ExportDialog.h"
 
+#include "app/gui/Fields.h"
 #include "app/gui/PresetDesk.h"
 #include "app/gui/Prompts.h"
-#include "app/gui/csv/Background.h"
 #include "presets/Files.h"
 #include "widgets/Convert.h"
 
@@ -27,9 +27,7 @@ using State = unity::ExportFile::State;
 constexpr int kTypingPauseMs = 200;
 
 QTreeWidget* makeTree(const char* name, const QString& accessibleName, const QStringList& columns) {
-    auto* tree = new QTreeWidget;
-    tree->setObjectName(name);
-    tree->setAccessibleName(accessibleName);
+    QTreeWidget* tree = named(new QTreeWidget, name, accessibleName);
     tree->setHeaderLabels(columns);
     tree->setSelectionMode(QAbstractItemView::NoSelection);
     tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -59,7 +57,7 @@ ExportDialog::ExportDialog(const PresetDesk& desk, const QString& folder, QWidge
     : QDialog(parent), choices_(new QListWidget), folder_(new QLineEdit(folder)), target_(new QComboBox),
       shortfalls_(makeTree("shortfalls", tr("Values that will not arrive as they are"),
                            {tr("Parameter"), tr("Preset"), tr("Value"), tr("Why")})),
-      files_(makeTree("files", tr("Files"), {tr("File"), tr("Note")})), status_(new QLabel),
+      files_(makeTree("files", tr("Files"), {tr("File"), tr("Note")})), status_(makeParagraph("status")),
       export_(new QPushButton(tr("&Export"))) {
     setWindowTitle(tr("Export to Unity"));
     addPresets(desk);
@@ -97,9 +95,6 @@ void ExportDialog::layOut() {
     folder_->setAccessibleName(tr("Folder"));
     folder_->setPlaceholderText(tr("A folder of its own in your project's Assets"));
     target_->setObjectName("project");
-    status_->setObjectName("status");
-    status_->setTextFormat(Qt::PlainText);
-    status_->setWordWrap(true);
     export_->setObjectName("exportNow");
 
     auto* browse = new QPushButton(tr("&Browse…"));
@@ -132,7 +127,7 @@ void ExportDialog::layOut() {
     layout->addLayout(lists, 1);
     layout->addWidget(status_);
     layout->addWidget(buttons);
-    resize(1000, 680);
+    resizeWithinScreen(*this, {1000, 680});
 }
 
 void ExportDialog::browse() {
@@ -153,7 +148,7 @@ unity::ExportRequest ExportDialog::request() const {
 }
 
 void ExportDialog::invalidate() {
-    ++generation_;
+    job_.abandon();
     export_->setEnabled(false);
     pause_.start();
 }
@@ -166,15 +161,12 @@ void ExportDialog::replan() {
                                                 : tr("Choose a folder, by its full path."));
         return;
     }
-    inBackground(
-        this, [wanted](const std::stop_token&) { return unity::planExport(wanted); },
-        [this, generation = generation_](const Attempt<unity::ExportPlan>& attempt) {
-            if (generation != generation_)
-                return;
-            present(attempt.value.value_or(unity::ExportPlan()));
-            if (!attempt.value)
-                status_->setText(toQt(attempt.error));
-        });
+    job_.start([wanted](Job::Link&) { return unity::planExport(wanted); },
+               [this](const Attempt<unity::ExportPlan>& attempt) {
+                   present(attempt.value.value_or(unity::ExportPlan()));
+                   if (!attempt.value)
+                       status_->setText(attempt.problem);
+               });
 }
 
 void ExportDialog::present(const unity::ExportPlan& plan) {
@@ -194,7 +186,7 @@ void ExportDialog::present(const unity::ExportPlan& plan) {
         status_->setText(
             tr("No project is known, so the usual field names are tried. Import your project to see "
                "exactly what will arrive."));
-    else
+    else // Translators: " and " stands between the names of projects.
         status_->setText(tr("The field names are those of %1.").arg(projects.join(tr(" and "))));
 }
 
@@ -251,16 +243,16 @@ void ExportDialog::write() {
     setEnabled(false);
     exportedFolder_ = folder_->text().trimmed();
     // The permission covers only what was shown, and Unity may have saved something since.
-    const auto writeIfAsShown = [wanted = request(), shown = plan_](const std::stop_token&) {
+    const auto writeIfAsShown = [wanted = request(), shown = plan_](Job::Link&) {
         if (unity::planExport(wanted).files == shown.files)
             unity::writeExport(shown);
         return unity::planExport(wanted);
     };
-    inBackground(this, writeIfAsShown, [this](const Attempt<unity::ExportPlan>& attempt) {
+    job_.start(writeIfAsShown, [this](const Attempt<unity::ExportPlan>& attempt) {
         setEnabled(true);
         if (!attempt.value) {
             invalidate();
-            prompts::tell(this, toQt(attempt.error));
+            prompts::tell(this, attempt.problem);
             return;
         }
         present(*attempt.value);

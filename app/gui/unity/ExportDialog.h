@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/Job.h"
 #include "presets/unity/export/Export.h"
 
 #include <QDialog>
@@ -40,7 +41,6 @@ private:
 
     std::vector<Preset> presets_; ///< One for each row of `choices_`.
     unity::ExportPlan plan_;
-    int generation_ = 0; ///< Tells the latest plan from those that it overtook.
     QString exportedFolder_;
     QTimer pause_;
 
@@ -51,6 +51,7 @@ private:
     QTreeWidget* files_;
     QLabel* status_;
     QPushButton* export_;
+    Job job_;
 };
 
 } // namespace feelbench

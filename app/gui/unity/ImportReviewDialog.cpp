@@ -1,8 +1,9 @@
 #include "app/gui/unity/ImportReviewDialog.h"
 
-#include "app/gui/csv/Background.h"
+#include "app/gui/Fields.h"
 #include "presets/Files.h"
 #include "presets/unity/import/Import.h"
+#include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/inspector/Reach.h"
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScreen>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -25,7 +25,7 @@ QTreeWidgetItem* addRow(QTreeWidget* table, const QStringList& cells) {
     auto* row = new QTreeWidgetItem(table, cells);
     for (int column = 0; column < cells.size(); ++column)
         if (!cells[column].isEmpty())
-            row->setToolTip(column, "<p>" + cells[column].toHtmlEscaped() + "</p>");
+            row->setToolTip(column, asRichText(cells[column]));
     return row;
 }
 
@@ -46,7 +46,7 @@ void fitColumns(QTreeWidget* table) {
 ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList games, PresetDesk& desk,
                                        QWidget* parent)
     : QDialog(parent), path_(std::move(path)), games_(games), desk_(desk), name_(new QLineEdit),
-      scenes_(new QComboBox), summary_(makeLabel({})), problem_(makeLabel({}, "error")),
+      scenes_(new QComboBox), summary_(makeParagraph("summary")), problem_(makeParagraph("problem", "error")),
       tabs_(new QTabWidget), imported_(addTable("imported", {tr("Parameter"), tr("Value"), tr("File"),
                                                              tr("Object"), tr("Field"), tr("Note")})),
       defaulted_(addTable("defaulted", {tr("Parameter"), tr("Value"), tr("Group")})),
@@ -54,12 +54,7 @@ ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList game
     setWindowTitle(tr("Import from Unity"));
     name_->setObjectName("name");
     scenes_->setObjectName("scene");
-    summary_->setObjectName("summary");
-    problem_->setObjectName("problem");
-    for (QLabel* label : {summary_, problem_}) {
-        label->setWordWrap(true);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    }
+    tabs_->tabBar()->setAccessibleName(tr("What was found"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     add_ = buttons->addButton(tr("Add and play"), QDialogButtonBox::AcceptRole);
@@ -70,8 +65,7 @@ ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList game
     connect(scenes_, &QComboBox::textActivated, this,
             [this](const QString& scene) { read(scene.toStdString()); });
 
-    QLabel* note = makeLabel({}); // in full, since its column may cut it short
-    note->setWordWrap(true);
+    QLabel* note = makeParagraph("note"); // in full, since its column may cut it short
     connect(imported_, &QTreeWidget::currentItemChanged, note, [note](const QTreeWidgetItem* row) {
         note->setText(row != nullptr ? row->text(row->columnCount() - 1) : QString());
     });
@@ -88,7 +82,7 @@ ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList game
     layout->addStretch();
     layout->addWidget(buttons);
     tabs_->hide();
-    resize(QSize(1240, 760).boundedTo(screen()->availableSize() - QSize(40, 80)));
+    resizeWithinScreen(*this, {1240, 760});
     read({});
 }
 
@@ -109,22 +103,19 @@ void ImportReviewDialog::read(const std::string& scene) {
     scenes_->setEnabled(false);
     showProblem({});
     summary_->setText(tr("Reading %1…").arg(toQt(textOf(path_))));
-    inBackground(
-        this,
-        [path = path_, games = games_, scene](const std::stop_token& stop) {
-            return unity::importFrom(path, games, scene, stop);
-        },
-        [this](const Attempt<unity::Review>& attempt) {
-            review_ = attempt.value;
-            tabs_->setVisible(review_.has_value());
-            if (review_) {
-                showReview();
-            } else {
-                summary_->setText(tr("Nothing can be imported."));
-                showProblem(asSentence(attempt.error));
-            }
-            scenes_->setEnabled(scenes_->count() > 1);
-        });
+    job_.start([path = path_, games = games_,
+                scene](Job::Link& link) { return unity::importFrom(path, games, scene, link.stop()); },
+               [this](const Attempt<unity::Review>& attempt) {
+                   review_ = attempt.value;
+                   tabs_->setVisible(review_.has_value());
+                   if (review_) {
+                       showReview();
+                   } else {
+                       summary_->setText(tr("Nothing can be imported."));
+                       showProblem(attempt.problem);
+                   }
+                   scenes_->setEnabled(scenes_->count() > 1);
+               });
 }
 
 void ImportReviewDialog::showReview() {
@@ -137,8 +128,8 @@ void ImportReviewDialog::showReview() {
 
     QStringList summary;
     if (!review_->rules.empty())
-        summary
-            << tr("This copy follows the %1 rules: %2.").arg(toQt(review_->rules), toQt(review_->evidence));
+        summary << tr("This copy follows the %1 rules: %2.")
+                       .arg(toQt(localised(review_->rules)), toQt(review_->evidence));
     if (review_->preset.project)
         summary
             << tr("%1 reaches your project, %2 workbench only.").arg(Reach{true, {}}.mark(), Reach().mark());
@@ -155,8 +146,10 @@ void ImportReviewDialog::showReview() {
 
     listImported();
     listTheRest();
-    for (QTreeWidget* table : {imported_, defaulted_, ignored_})
+    for (QTreeWidget* table : {imported_, defaulted_, ignored_}) {
+        table->setAccessibleName(tabs_->tabText(tabs_->indexOf(table)));
         fitColumns(table);
+    }
     add_->setEnabled(true);
 }
 
@@ -171,13 +164,16 @@ void ImportReviewDialog::listImported() {
         QString label = toQt(param->label);
         if (preset.project)
             label.prepend(Reach{!preset.project->obstacleTo(*param, preset.values), {}}.mark() + u' ');
-        const QString note = (finding.flagged ? tr("Check: ") : QString()) +
-                             (finding.guess ? tr("Guess: ") : QString()) + toQt(finding.note);
+        QString note = toQt(finding.note);
+        if (finding.guess)
+            note = tr("Guess: %1").arg(note);
+        if (finding.flagged)
+            note = tr("Check: %1").arg(note);
         QTreeWidgetItem* row =
             addRow(imported_, {label, toQt(review_->textOf(*param)), fileNameOf(finding.file),
                                toQt(finding.object), toQt(finding.field), note});
         row->setToolTip(0, toQt(param->key));
-        row->setToolTip(2, "<p>" + toQt(finding.file).toHtmlEscaped() + "</p>");
+        row->setToolTip(2, asRichText(toQt(finding.file)));
         const QColor doubt = finding.flagged ? theme().error : theme().changed;
         for (int column = 0; column < imported_->columnCount(); ++column)
             row->setForeground(column, finding.flagged || finding.guess ? doubt

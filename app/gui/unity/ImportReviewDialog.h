@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/Job.h"
 #include "app/gui/PresetDesk.h"
 #include "presets/unity/import/Review.h"
 
@@ -43,6 +44,7 @@ private:
     QTreeWidget* defaulted_;
     QTreeWidget* ignored_;
     QPushButton* add_ = nullptr;
+    Job job_;
 };
 
 } // namespace feelbench

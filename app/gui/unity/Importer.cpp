@@ -1,7 +1,7 @@
 #include "app/gui/unity/Importer.h"
 
 #include "app/gui/Prompts.h"
-#include "app/gui/csv/ImportDialog.h"
+#include "app/gui/csv/RunFiles.h"
 #include "app/gui/unity/ImportReviewDialog.h"
 #include "presets/Files.h"
 #include "widgets/Convert.h"
@@ -11,6 +11,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QTimer>
 #include <QWindow>
 
 namespace feelbench {
@@ -21,7 +22,7 @@ Importer::Importer(PresetDesk& desk, GameList games, std::filesystem::path datab
       file_(new QAction(tr("Import a Unity &scene or asset…"), this)) {
     project_->setObjectName("importUnity");
     project_->setIconText(tr("Import…"));
-    project_->setShortcut(tr("Ctrl+I"));
+    project_->setShortcut(Qt::CTRL | Qt::Key_I);
     project_->setToolTip(
         tr("Make a preset from a Unity project. You can also drop its folder on the window."));
     connect(project_, &QAction::triggered, this,
@@ -51,10 +52,7 @@ void Importer::open(const QString& path) {
                 prompts::tell(window_, warnings.join(u'\n'));
         });
     } else if (suffix == u"csv" || suffix == u"tsv") {
-        if (ImportDialog dialog(database_, file, window_); dialog.exec() == QDialog::Accepted) {
-            emit runsImported();
-            prompts::tell(window_, dialog.summary());
-        }
+        importRunsFrom(file, window_, database_, [this] { emit runsImported(); });
     } else if (ImportReviewDialog(file, games_, desk_, window_).exec() == QDialog::Accepted) {
         emit presetImported();
     }

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+class QLabel;
+class QScrollArea;
+class QSize;
+class QSpinBox;
+class QWidget;
+
+/// The controls that tabs and dialogs share, so that they look and behave alike.
+namespace feelbench {
+
+/// `objectName` is for tests and style sheets, and `purpose` for screen readers.
+template <class Widget>
+Widget* named(Widget* widget, const char* objectName, const QString& purpose = {}) {
+    widget->setObjectName(objectName);
+    widget->setAccessibleName(purpose);
+    return widget;
+}
+
+struct WholeNumbers {
+    std::int64_t least;
+    std::int64_t most;
+    std::int64_t usual;
+};
+
+/// It reads and writes alike in every locale. `pattern` is its text, with %1 for the number.
+QSpinBox* makeNumberBox(WholeNumbers numbers, const QString& pattern = QStringLiteral("%1"));
+
+/// "2,400" in every locale, as `counted` has it.
+QString withThousands(std::int64_t number);
+
+/// A shipped bot's name in the window's language, and any other as its maker wrote it.
+QString shownNameOfBot(std::string_view name);
+
+/// A label of plain text that wraps and can be copied.
+QLabel* makeParagraph(const char* objectName, const char* role = "");
+
+/// Scrolls `page` where it is too tall. With a `purpose`, Tab stops there, so that the keys can scroll it.
+QScrollArea* makeScroller(QWidget* page, const QString& purpose = {});
+
+/// To `wanted`, or as much of that as the screen has room for.
+void resizeWithinScreen(QWidget& dialog, QSize wanted);
+
+/// Asks where to save. A name without a suffix gets that of `suggestion`.
+std::optional<std::filesystem::path> askWhereToSave(QWidget* window, const QString& title,
+                                                    const QString& suggestion, const QString& filter);
+
+} // namespace feelbench

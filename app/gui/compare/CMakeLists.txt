@@ -1,0 +1,4 @@
+target_sources(app_gui PRIVATE
+    AnswerView.cpp
+    CompareTab.cpp
+    QuestionBar.cpp)

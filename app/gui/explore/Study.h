@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/core/Survey.h"
+#include "app/core/Sweep.h"
+
+#include <memory>
+#include <variant>
+
+namespace feelbench {
+
+using Study = std::variant<Sweep, Survey>;
+
+/// A study as it was at one moment, which any thread may read.
+using StudySnapshot = std::shared_ptr<const Study>;
+
+std::int64_t runsDoneIn(const Study& study);
+
+/// How many of its combinations of values the game refuses.
+std::int64_t impossibleIn(const Study& study);
+
+/// Plays the rest of a study, until it is done or stopped. `grew` is given snapshots on the way.
+StudySnapshot playOn(Study study,
+                     const std::function<void(std::int64_t done, std::int64_t total)>& progressed,
+                     const std::function<void(StudySnapshot)>& grew, const std::stop_token& stop);
+
+} // namespace feelbench
