@@ -18,7 +18,7 @@ class RowPainter final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {120, 48}; }
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {120, 44}; }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
@@ -27,13 +27,12 @@ public:
         const QRect row = option.rect.adjusted(6, 1, -6, -1);
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
             painter->setPen(option.state & QStyle::State_HasFocus ? QPen(theme().accent) : QPen(Qt::NoPen));
-            painter->setBrush(option.state & QStyle::State_Selected ? theme().selection
-                                                                    : theme().panel.lighter(120));
+            painter->setBrush(option.state & QStyle::State_Selected ? theme().selection : theme().stripe);
             painter->drawRoundedRect(row, 6, 6);
         }
 
         const bool edited = index.data(EditedRole).toBool();
-        const QRect text = row.adjusted(9, 6, 10 - kTickZoneWidth, -6);
+        const QRect text = row.adjusted(9, 4, 10 - kTickZoneWidth, -5);
         QFont font = option.font;
         font.setWeight(option.state & QStyle::State_Selected ? QFont::DemiBold : QFont::Normal);
         const QString mark = edited ? QStringLiteral(" •") : QString();
@@ -64,16 +63,21 @@ private:
         painter.setBrush(ticked ? QBrush(colour) : QBrush());
         painter.drawRoundedRect(box, 4, 4);
         if (ticked) {
-            painter.setPen(QPen(theme().field, 2));
+            painter.setPen(QPen(overlay().tick, 2));
             painter.drawPolyline(QPolygonF({{3.5, 8}, {6.5, 11}, {11.5, 4.5}}).translated(box.topLeft()));
         }
     }
 };
 
+void toggleTick(QListWidgetItem& item) {
+    item.setCheckState(item.checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+}
+
 } // namespace
 
 PresetList::PresetList(QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Presets"));
+    setWhatsThis(tr("Presets: ↑ ↓ choose one, and Space ticks it for the charts."));
     setItemDelegate(new RowPainter(this));
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -95,6 +99,7 @@ void PresetList::showRows(const std::vector<Row>& rows, const QString& current) 
         shown->setText(row.name);
         shown->setToolTip(asRichText(row.notes.isEmpty() ? row.name : row.name + u'\n' + row.notes));
         shown->setCheckState(row.ticked ? Qt::Checked : Qt::Unchecked);
+        shown->setData(Qt::AccessibleDescriptionRole, row.detail);
         shown->setData(DetailRole, row.detail);
         shown->setData(ColourRole, row.colour);
         shown->setData(EditedRole, row.edited);
@@ -103,12 +108,19 @@ void PresetList::showRows(const std::vector<Row>& rows, const QString& current) 
     }
 }
 
+void PresetList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && currentItem() != nullptr)
+        toggleTick(*currentItem());
+    else
+        QListWidget::keyPressEvent(event);
+}
+
 void PresetList::mousePressEvent(QMouseEvent* event) {
     QListWidgetItem* pressed = itemAt(event->pos());
     if (pressed == nullptr)
         return;
     if (event->button() == Qt::LeftButton && event->pos().x() > viewport()->width() - kTickZoneWidth)
-        pressed->setCheckState(pressed->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+        toggleTick(*pressed);
     else
         setCurrentItem(pressed);
 }

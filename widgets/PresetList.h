@@ -27,6 +27,7 @@ signals:
     void ticked(const QString& name, bool on);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent*) override {} // a slip of the mouse must not switch presets

@@ -1,5 +1,7 @@
 #include "widgets/Timeline.h"
 
+#include "widgets/Theme.h"
+
 #include <QPainter>
 #include <QStyle>
 
@@ -8,6 +10,8 @@ namespace feelbench {
 Timeline::Timeline(QWidget* parent) : QSlider(Qt::Horizontal, parent) {
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Drag to scrub. Each dot is a point scored, and a cross ends the run."));
+    setWhatsThis(
+        tr("Timeline: ← → move by 0.1 s, Page Up and Page Down by 3 s, and Home and End to its ends."));
     setFocusPolicy(Qt::TabFocus);
     setProperty("role", "timeline");
     setSingleStep(100);
@@ -47,16 +51,18 @@ void Timeline::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     if (loopTo_ > loopFrom_) {
-        painter.setBrush(QColor(0xff, 0xff, 0xff, 0x38));
+        QColor shade = theme().text;
+        shade.setAlphaF(0.22F);
+        painter.setBrush(shade);
         painter.drawRoundedRect(
             QRectF(QPointF(xOf(loopFrom_), middle - 7), QPointF(xOf(loopTo_), middle + 7)), 3, 3);
     }
-    painter.setBrush(QColor(0xff, 0xcf, 0x33));
+    painter.setBrush(theme().changed);
     for (const int mark : marks_)
         painter.drawEllipse(QPointF(xOf(mark), middle - 10), 2.5, 2.5);
     if (endsInDeath_) {
         const QPointF centre(xOf(maximum()), middle - 10);
-        painter.setPen(QPen(QColor(0xff, 0x5a, 0x5a), 1.6));
+        painter.setPen(QPen(theme().error, 1.6));
         for (const QPointF arm : {QPointF(2.5, 2.5), QPointF(2.5, -2.5)})
             painter.drawLine(centre - arm, centre + arm);
     }

@@ -6,15 +6,11 @@
 namespace feelbench {
 
 /// Unsaved edits make it another player, whose runs must not pass for the saved one's.
-inline Bot botOf(const Document& document) {
-    return {document.name() + (document.isModified() ? " (edited)" : ""), document.edited().values};
-}
+Bot botOf(const Document& document);
 
-inline std::vector<Bot> botsOn(const PresetDesk& desk) {
-    std::vector<Bot> bots;
-    for (const auto& document : desk.documents())
-        bots.push_back(botOf(*document));
-    return bots;
-}
+std::vector<Bot> botsOn(const PresetDesk& desk);
+
+/// A bot's name for running text. Those of the shipped bots are words, and are translated.
+QString shownBotName(std::string_view name);
 
 } // namespace feelbench

@@ -3,6 +3,7 @@
 #include "app/gui/PresetDesk.h"
 #include "presets/unity/export/Passage.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
 #include "widgets/inspector/Inspector.h"
 
@@ -52,7 +53,8 @@ private:
             if (const auto obstacle = passage.obstacleTo(param)) {
                 all.push_back({false, tr("Workbench only: %1").arg(toQt(*obstacle))});
             } else if (const auto* carrier = passage.carrierOf(param)) {
-                all.push_back({true, tr("Reaches your project if you %1").arg(toQt(carrier->instruction))});
+                all.push_back(
+                    {true, tr("Reaches your project if you %1").arg(toQt(localised(carrier->instruction)))});
             } else {
                 const unity::FieldLink& link = preset.project->fields.at(param.key).front();
                 all.push_back(

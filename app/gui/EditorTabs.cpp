@@ -1,7 +1,9 @@
 #include "app/gui/EditorTabs.h"
 
+#include "app/gui/Bots.h"
 #include "app/gui/DeskInspector.h"
 #include "app/gui/PresetActions.h"
+#include "widgets/Actions.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -18,18 +20,18 @@ EditorTabs::EditorTabs(PresetDesk& presets, PresetActions& presetActions, Preset
     tabs_[0].inspector->setObjectName("gameInspector");
     addTab(tabs_[0].inspector, tr("Game"));
     addTab(makeBotPage(tabs_[1]), tr("Bot"));
-    tabBar()->setFocusPolicy(Qt::NoFocus);
-    setFocusPolicy(Qt::NoFocus);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabBar()->setAccessibleName(tr("What to edit"));
 
     QAction* undo = histories_.createUndoAction(this, tr("&Undo"));
     QAction* redo = histories_.createRedoAction(this, tr("&Redo"));
     undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     editMenu_->addActions({undo, redo});
     editMenu_->addSeparator();
     editMenu_->addAction(tr("&Find a parameter"), QKeySequence::Find, this,
                          [this] { tabs_[currentIndex()].inspector->focusSearch(); });
-    editMenu_->addAction(tr("&Switch between game and bot"), tr("Ctrl+T"), this,
+    editMenu_->addAction(tr("&Switch between game and bot"), Qt::CTRL | Qt::Key_T, this,
                          [this] { setCurrentIndex(1 - currentIndex()); });
 
     for (const Tab& tab : tabs_) {
@@ -37,7 +39,10 @@ EditorTabs::EditorTabs(PresetDesk& presets, PresetActions& presetActions, Preset
         connect(tab.desk, &PresetDesk::selected, this, &EditorTabs::activate);
     }
     connect(this, &QTabWidget::currentChanged, this, &EditorTabs::activate);
-    connect(this, &QTabWidget::currentChanged, this, &EditorTabs::released);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (!tabBar()->hasFocus())
+            emit released();
+    });
     activate();
 }
 
@@ -55,11 +60,8 @@ QWidget* EditorTabs::makeBotPage(const Tab& tab) {
     top->setContentsMargins(12, 10, 8, 0);
     top->setSpacing(6);
     top->addWidget(botChooser_, 1);
-    for (QAction* action : {tab.actions->saveAction(), tab.actions->revertAction()}) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        top->addWidget(button);
-    }
+    for (QAction* action : {tab.actions->saveAction(), tab.actions->revertAction()})
+        top->addWidget(buttonFor(action));
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
@@ -74,7 +76,7 @@ void EditorTabs::listBots() {
     const PresetDesk& bots = *tabs_[1].desk;
     botChooser_->clear();
     for (const auto& document : bots.documents()) {
-        botChooser_->addItem(toQt(document->name()) +
+        botChooser_->addItem(shownBotName(document->name()) +
                              (document->isModified() ? QStringLiteral(" •") : QString()));
         if (document.get() == &bots.current())
             botChooser_->setCurrentIndex(botChooser_->count() - 1);

@@ -22,6 +22,7 @@ public:
                PresetActions& botActions);
 
     Inspector& gameInspector() const { return *tabs_[0].inspector; }
+    Inspector& botInspector() const { return *tabs_[1].inspector; }
     QMenu* editMenu() const { return editMenu_; }
 
 signals:

@@ -1,6 +1,7 @@
 #include "app/gui/GamePicker.h"
 
 #include "app/gui/PresetDesk.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 
 #include <QActionGroup>
@@ -42,13 +43,11 @@ void addGamePicker(QToolBar& bar, QMenu& menu, GameList games, PresetDesk& desk,
     }
     menu.insertMenu(menu.actions().value(0), picker);
 
-    auto* button = new QToolButton;
-    button->setObjectName("gamePicker");
+    QToolButton* button = makeToolButton({}, "gamePicker");
     button->setAccessibleName(QMenu::tr("Game to tune"));
     button->setToolTip(button->accessibleName());
     button->setMenu(picker);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setFocusPolicy(Qt::TabFocus); // a click must leave the keys to the game
     bar.insertWidget(bar.actions().value(0), button);
 
     const auto follow = [=, &desk, &settings] {

@@ -3,27 +3,19 @@
 #include "app/gui/PlayController.h"
 #include "app/gui/PresetDesk.h"
 #include "app/gui/RunStore.h"
+#include "app/gui/shell/Panels.h"
+#include "app/gui/shell/TabOrder.h"
 
 #include <QMainWindow>
 #include <QSettings>
 
-class QSplitter;
-
 namespace feelbench {
 
-class BatchBar;
-class EditorTabs;
-class ForecastPanel;
-class NoticeBar;
 class PlayMode;
 class PlayView;
-class PresetActions;
-class PresetPanel;
-class ReplayBar;
-class ResultsPanel;
-class TimelineBar;
+class WindowLayout;
 
-/// Places the panels and connects them.
+/// Makes the panels and connects them. Its layout, menus and notices are in shell/.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -33,6 +25,12 @@ public:
     MainWindow(const Workspace& workspace, GameList games, const std::string& preset = {});
     ~MainWindow() override;
 
+    const Workspace& workspace() const { return workspace_; }
+    GameList games() const { return games_; }
+    QSettings& settings() { return settings_; }
+    RunStore& store() { return store_; }
+    const Panels& panels() const { return panels_; }
+    const TabOrder& tabOrder() const { return *tabOrder_; }
     PresetDesk& desk() { return desk_; }
     PresetDesk& bots() { return bots_; }
     PlayController& player() { return *player_; }
@@ -42,38 +40,40 @@ public:
     /// Lets the bot that is chosen drive the preview.
     void watchBot();
 
+    /// Asks how, and returns whether a batch has started.
+    bool runBatch(const std::vector<Preset>& presets);
+
+    void resetLayout();
+
+signals:
+    void restartWanted();
+
 protected:
+    bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void selectFirstPreset(const Workspace& workspace, GameList games, const std::string& preset);
-    void placePanels();
-    void addMenus(const Workspace& workspace, GameList games);
+    /// Returns the warnings of a file that it has opened.
+    std::vector<std::string> selectFirstPreset(const std::string& preset);
+    void makePanels();
+    void makeResults();
+    void connectEnlarging();
     void connectEditing();
     void connectResults();
-    void connectNotices();
     void showCurrentPreset();
-    bool runBatch(const std::vector<Preset>& presets);
 
+    Workspace workspace_;
+    GameList games_;
     QSettings settings_;
     PresetDesk desk_;
     PresetDesk bots_;
     RunStore store_;
-    NoticeBar* notices_ = nullptr;
-    Preview* preview_ = nullptr;
-    ReplayBar* replayBar_ = nullptr;
-    TimelineBar* timelineBar_ = nullptr;
-    BatchBar* batchBar_ = nullptr;
-    EditorTabs* editors_ = nullptr;
-    ResultsPanel* results_ = nullptr;
-    PresetActions* presetActions_ = nullptr;
-    PresetActions* botActions_ = nullptr;
-    PresetPanel* presets_ = nullptr;
-    ForecastPanel* forecast_ = nullptr;
-    std::vector<QSplitter*> splitters_;
+    Panels panels_;
+    std::unique_ptr<WindowLayout> layout_;
+    std::optional<TabOrder> tabOrder_;
     std::optional<PlayController> player_;
     std::unique_ptr<PlayMode> playMode_;
-    std::vector<std::string> openingWarnings_;
 };
 
 } // namespace feelbench

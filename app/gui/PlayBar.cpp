@@ -2,9 +2,11 @@
 
 #include "app/gui/Bots.h"
 #include "app/gui/PlayController.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/WheelGuard.h"
 
+#include <QActionEvent>
 #include <QActionGroup>
 #include <QMenu>
 #include <QSpinBox>
@@ -15,14 +17,14 @@ namespace feelbench {
 PlayBar::PlayBar(PlayController& player, PresetDesk& bots, bool canPlay)
     : menu_(new QMenu(tr("P&lay"), this)) {
     setObjectName("playBar");
+    setAccessibleName(tr("Tool bar"));
     setMovable(false);
     toggleViewAction()->setVisible(false);
 
     const auto add = [this](const QString& text, const char* name, const QKeySequence& key) {
         QAction* action = menu_->addAction(text, key);
         action->setObjectName(name);
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+        setHelp(*action, withoutMnemonic(text));
         addAction(action);
         connect(action, &QAction::triggered, this, &PlayBar::released);
         return action;
@@ -69,8 +71,7 @@ QAction* PlayBar::addWatchMenu(PlayController& player, PresetDesk& bots) {
     connect(watch, &QMenu::aboutToShow, this, [=, &player, &bots] {
         qDeleteAll(choices->actions());
         for (const auto& document : bots.documents()) {
-            QAction* action =
-                choices->addAction(toQt(botOf(*document).name).replace(u'&', QStringLiteral("&&")));
+            QAction* action = choices->addAction(asMenuText(shownBotName(botOf(*document).name)));
             action->setCheckable(true);
             action->setChecked(player.session().bot() && document.get() == &bots.current());
             connect(action, &QAction::triggered, document.get(), [&player, &bots, chosen = document.get()] {
@@ -104,7 +105,7 @@ void PlayBar::addSeed(PlayController& player) {
 
     QAction* lock = menu_->addAction(tr("&Lock seed"), Qt::Key_L);
     lock->setObjectName("lockSeed");
-    lock->setToolTip(tr("Play the same level every run (L)"));
+    setHelp(*lock, tr("Play the same level every run"));
     lock->setCheckable(true);
     addAction(lock);
 
@@ -125,6 +126,15 @@ void PlayBar::addSeed(PlayController& player) {
         if (seed->hasFocus())
             emit released();
     });
+}
+
+void PlayBar::actionEvent(QActionEvent* event) {
+    QToolBar::actionEvent(event);
+    auto* button = qobject_cast<QToolButton*>(widgetForAction(event->action()));
+    if (event->type() == QEvent::ActionAdded && button != nullptr) {
+        labelForButtons(*event->action());
+        button->setFocusPolicy(Qt::TabFocus); // a click must leave the keys to the game
+    }
 }
 
 void PlayBar::addTrailing(QAction* action) {

@@ -3,7 +3,6 @@
 #include <QToolBar>
 
 class QMenu;
-class QSpinBox;
 
 namespace feelbench {
 
@@ -25,6 +24,9 @@ public:
 signals:
     /// The keyboard can go back to the game.
     void released();
+
+protected:
+    void actionEvent(QActionEvent* event) override;
 
 private:
     QAction* addWatchMenu(PlayController& player, PresetDesk& bots);

@@ -1,5 +1,6 @@
 #include "app/gui/PlayController.h"
 
+#include "app/gui/Bots.h"
 #include "app/gui/HudNotes.h"
 #include "widgets/Convert.h"
 #include "widgets/preview/Preview.h"
@@ -210,8 +211,8 @@ void PlayController::stop() {
 QString PlayController::caption() const {
     QString who = replay_ ? tr("Replay") : tr("Rewound");
     if (!replay_ && !live_->isUnderReview())
-        who = tr("Bot: %1").arg(toQt(live_->bot()->name));
-    return speed_ == 1 ? who : tr("%1 · %2×").arg(who).arg(speed_);
+        who = tr("Bot: %1").arg(shownBotName(live_->bot()->name));
+    return speed_ == 1 ? who : QStringLiteral("%1 · %2×").arg(who).arg(speed_);
 }
 
 void PlayController::advance(double seconds) {

@@ -2,7 +2,9 @@
 
 #include "app/gui/PresetActions.h"
 #include "balance/report/Chart.h"
+#include "presets/ShippedNotes.h"
 #include "simcore/base/Text.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/PresetList.h"
 #include "widgets/Theme.h"
@@ -14,18 +16,6 @@
 #include <QVBoxLayout>
 
 namespace feelbench {
-namespace {
-
-QToolButton* buttonFor(QAction* action, const char* role = "") {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setProperty("role", QLatin1String(role));
-    if (*role == '\0')
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return button;
-}
-
-} // namespace
 
 PresetPanel::PresetPanel(PresetDesk& desk, const PresetActions& actions, QSettings& settings)
     : desk_(desk), settings_(settings), list_(new PresetList),
@@ -38,8 +28,11 @@ PresetPanel::PresetPanel(PresetDesk& desk, const PresetActions& actions, QSettin
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(8, 4, 8, 8);
     buttons->setSpacing(6);
-    buttons->addWidget(buttonFor(actions.saveAction()));
-    buttons->addWidget(buttonFor(actions.revertAction()));
+    for (QAction* action : {actions.saveAction(), actions.revertAction()}) {
+        QToolButton* button = buttonFor(action);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button);
+    }
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -116,7 +109,7 @@ void PresetPanel::refresh() {
         QStringList detail{runs == runCounts_.end() ? tr("no runs yet") : toQt(counted(runs->second, "run"))};
         if (document->isModified() || desk_.isShipped(*document))
             detail.prepend(document->isModified() ? tr("edited") : tr("shipped"));
-        rows.push_back({name, detail.join(QStringLiteral(" · ")), toQt(document->edited().notes),
+        rows.push_back({name, detail.join(QStringLiteral(" · ")), toQt(shownNotes(document->edited().notes)),
                         toQt(colourOf(name)), ticked_.contains(name), document->isModified()});
     }
     list_->showRows(rows, toQt(desk_.current().name()));

@@ -2,9 +2,10 @@
 
 #include "app/gui/PlayController.h"
 #include "app/gui/RunStore.h"
+#include "balance/Phrases.h"
 #include "simcore/base/InputError.h"
-#include "simcore/base/Text.h"
 #include "telemetry/Queries.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -21,21 +22,13 @@ struct Opened {
     std::string problem;
 };
 
-QToolButton* makeButton(const QString& text, const char* name) {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setObjectName(name);
-    return button;
-}
-
 } // namespace
 
 ReplayBar::ReplayBar(PlayController& player, RunStore& store, GameList games)
     : player_(player), store_(store), games_(games), title_(makeLabel({}, "dim")) {
-    QToolButton* toEnd = makeButton(tr("Last 3 s"), "lastSeconds");
+    QToolButton* toEnd = makeToolButton(tr("Last 3 s"), "lastSeconds");
     toEnd->setToolTip(tr("Jump to three seconds before the end"));
-    QToolButton* close = makeButton(tr("Close replay"), "closeReplay");
-    title_->setTextFormat(Qt::PlainText);
+    QToolButton* close = makeToolButton(tr("Close replay"), "closeReplay");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* layout = new QHBoxLayout(this);
@@ -80,8 +73,7 @@ void ReplayBar::show(std::int64_t runId, const Series& series, const Replay& rep
                 .arg(replay.recorded().game->info().rulesVersion));
         return;
     }
-    const QString who =
-        series.player == kHumanPlayer ? tr("a person") : tr("%1 bot").arg(toQt(series.player));
+    const QString who = series.player == kHumanPlayer ? tr("a person") : toQt(botLabel(series.player));
     watch(tr("Run %1 · %2 · %3").arg(QString::number(runId), who, toQt(series.preset)), replay.recorded(),
           series.preset);
 }

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSlider>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -23,6 +24,7 @@ Inspector::Inspector(QWidget* parent)
     search_->setPlaceholderText(tr("Search parameters"));
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
+    search_->findChild<QToolButton*>()->setAccessibleName(tr("Clear the search"));
     changedOnly_->setObjectName("changedOnly");
     changedOnly_->setProperty("role", "link");
     changedOnly_->setCheckable(true);
@@ -40,7 +42,7 @@ Inspector::Inspector(QWidget* parent)
 
     auto* footer = new QFrame;
     footer->setProperty("role", "footer");
-    footer->setFixedHeight(100);
+    footer->setFixedHeight(92);
     auto* footerLines = new QVBoxLayout(footer);
     footerLines->setContentsMargins(12, 8, 10, 2);
     footerLines->setSpacing(3);
@@ -102,7 +104,7 @@ void Inspector::build(const Schema& schema) {
     list->setSpacing(0);
     for (std::size_t index = 0; index < schema.size(); ++index) {
         if (groups_.empty() || groups_.back().name != toQt(schema[index].group))
-            addGroup(toQt(schema[index].group), *list);
+            addGroup(schema[index], *list);
         for (const StepTable& table : schema.stepTables())
             if (table.count == schema[index].key)
                 addStepEditor(table, *list);
@@ -132,15 +134,22 @@ void Inspector::build(const Schema& schema) {
     scroller_->setWidget(page);
 }
 
-void Inspector::addGroup(const QString& name, QLayout& list) {
+void Inspector::addGroup(const Param& first, QLayout& list) {
+    const QString key = toQt(first.key);
     auto* header = new QPushButton;
     header->setProperty("role", "group");
     header->setFocusPolicy(Qt::TabFocus);
     header->setCheckable(true);
-    header->setChecked(true);
-    connect(header, &QPushButton::toggled, this, &Inspector::filter);
+    header->setChecked(!folded_.contains(key));
+    header->setAccessibleName(toQt(first.group));
+    connect(header, &QPushButton::toggled, this, [this, key](bool open) {
+        folded_.removeAll(key);
+        if (!open)
+            folded_ << key;
+        filter();
+    });
     list.addWidget(header);
-    groups_.push_back({name, header, {}});
+    groups_.push_back({key, toQt(first.group), header, {}});
 }
 
 void Inspector::addStepEditor(const StepTable& table, QLayout& list) {
@@ -148,7 +157,10 @@ void Inspector::addStepEditor(const StepTable& table, QLayout& list) {
     connect(editor, &StepEditor::proposed, this, &Inspector::proposed);
     connect(editor, &StepEditor::proposedTogether, this, &Inspector::proposedTogether);
     connect(editor, &StepEditor::finished, this, &Inspector::finished);
-    connect(editor, &StepEditor::finished, this, &Inspector::released);
+    connect(editor, &StepEditor::finished, this, [this, editor] {
+        if (!editor->isAncestorOf(window()->focusWidget())) // whoever came by Tab keeps their place
+            emit released();
+    });
     list.addWidget(editor);
     groups_.back().steps = editor;
 }
@@ -187,6 +199,22 @@ void Inspector::refuse(std::size_t index, const QString& reason) {
 void Inspector::focusSearch() {
     search_->setFocus();
     search_->selectAll();
+}
+
+void Inspector::focusFirstSlider() {
+    for (const ParamRow* row : rows_) {
+        if (auto* slider = row->findChild<QSlider*>(); slider != nullptr && slider->isVisible()) {
+            scroller_->ensureWidgetVisible(slider);
+            slider->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
+void Inspector::setFolded(const QStringList& groups) {
+    for (const Group& group : groups_)
+        group.header->setChecked(!groups.contains(group.key));
+    folded_ = groups;
 }
 
 void Inspector::filter() {

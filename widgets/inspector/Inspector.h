@@ -37,6 +37,12 @@ public:
     void refuse(std::size_t index, const QString& reason);
 
     void focusSearch();
+    void focusFirstSlider();
+
+    /// The groups that are folded, of any schema that it has shown. Each is known by its first parameter's
+    /// key.
+    const QStringList& folded() const { return folded_; }
+    void setFolded(const QStringList& groups);
 
 signals:
     void proposed(std::size_t index, double value);
@@ -47,6 +53,7 @@ signals:
 
 private:
     struct Group {
+        QString key;
         QString name;
         QPushButton* header;
         std::vector<ParamRow*> rows;
@@ -55,7 +62,7 @@ private:
 
     QWidget* makeReachKey();
     void build(const Schema& schema);
-    void addGroup(const QString& name, QLayout& list);
+    void addGroup(const Param& first, QLayout& list);
     void addStepEditor(const StepTable& table, QLayout& list);
     void filter();
     void explain(const ParamRow& row);
@@ -63,6 +70,7 @@ private:
     const Schema* schema_ = nullptr;
     std::vector<ParamRow*> rows_;
     std::vector<Group> groups_;
+    QStringList folded_;
     QLineEdit* search_;
     QToolButton* changedOnly_;
     QToolButton* reachingOnly_;

@@ -93,8 +93,8 @@ void ParamRow::showReach(const std::optional<Reach>& reach) {
     reachMark_->setVisible(reach.has_value());
     const Reach shown = reach.value_or(Reach());
     reachMark_->setText(shown.mark());
-    reachMark_->setStyleSheet(shown.reaches ? "color: " + theme().accent.name() : QString());
-    reachMark_->setToolTip("<p>" + shown.explanation.toHtmlEscaped() + "</p>");
+    setRole(*reachMark_, shown.reaches ? "accent" : "dim");
+    reachMark_->setToolTip(asRichText(shown.explanation));
     editor_->setAccessibleDescription(shown.explanation);
 }
 

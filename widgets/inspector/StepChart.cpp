@@ -35,6 +35,9 @@ StepChart::StepChart(Steps steps) : steps_(std::move(steps)) {
     setAccessibleName(tr("Step chart"));
     setAccessibleDescription(tr("The rows below hold the same values."));
     setToolTip(tr("Drag a step to move it. Double-click to add a step, and right-click one to remove it."));
+    setWhatsThis(
+        tr("Step chart: Page Up and Page Down choose a step, the arrows move it, and Delete removes it."));
+    setFocusPolicy(Qt::TabFocus);
     setFixedHeight(140);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -124,6 +127,48 @@ Range StepChart::roomFor(int step) const {
     return room;
 }
 
+void StepChart::proposeStart(int step, double start) {
+    const Range room = roomFor(step);
+    emit proposed(steps_.startIndex(step), std::clamp(start, room.min, room.max));
+}
+
+void StepChart::proposeLevel(int step, double level) {
+    const std::size_t index = steps_.levelIndex(step, multiplier_);
+    const Range limits = steps_.values().schema()[index].limits;
+    emit proposed(index, std::clamp(level, limits.min, limits.max));
+}
+
+void StepChart::chooseNext(int places) {
+    const std::vector<int> order = steps_.inOrder();
+    const auto place = std::ranges::find(order, chosen()) - order.begin();
+    chosen_ = order[(place + places + steps_.count()) % steps_.count()];
+    update();
+}
+
+void StepChart::keyPressEvent(QKeyEvent* event) {
+    if (steps_.count() == 0) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const int step = chosen();
+    const double notches = std::round(steps_.level(step, multiplier_) * kLevelsPerUnit);
+    switch (event->key()) {
+    case Qt::Key_Left: proposeStart(step, steps_.start(step) - 1); break;
+    case Qt::Key_Right: proposeStart(step, steps_.start(step) + 1); break;
+    case Qt::Key_Down: proposeLevel(step, (notches - 1) / kLevelsPerUnit); break;
+    case Qt::Key_Up: proposeLevel(step, (notches + 1) / kLevelsPerUnit); break;
+    case Qt::Key_PageUp: chooseNext(-1); break;
+    case Qt::Key_PageDown: chooseNext(1); break;
+    case Qt::Key_Delete: emit removalWanted(step); break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void StepChart::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat())
+        emit finished();
+}
+
 void StepChart::mousePressEvent(QMouseEvent* event) {
     const std::optional<int> step = stepAt(event->position());
     if (!step || drag_)
@@ -146,15 +191,10 @@ void StepChart::mouseMoveEvent(QMouseEvent* event) {
     drag_->movesLevel |= std::abs(moved.y()) > kSlack;
     const Drag drag = *drag_;
     const QPointF handle = drag.handle + moved;
-    if (drag.movesStart) {
-        const Range room = roomFor(drag.step);
-        emit proposed(steps_.startIndex(drag.step), std::clamp(startAt(handle.x()), room.min, room.max));
-    }
-    if (drag.movesLevel) {
-        const std::size_t index = steps_.levelIndex(drag.step, multiplier_);
-        const Range limits = steps_.values().schema()[index].limits;
-        emit proposed(index, std::clamp(levelAt(handle.y()), limits.min, limits.max));
-    }
+    if (drag.movesStart)
+        proposeStart(drag.step, startAt(handle.x()));
+    if (drag.movesLevel)
+        proposeLevel(drag.step, levelAt(handle.y()));
 }
 
 void StepChart::mouseReleaseEvent(QMouseEvent* event) {
@@ -181,6 +221,10 @@ void StepChart::paintEvent(QPaintEvent*) {
     painter.setFont(small);
     painter.fillRect(plot(), theme().field);
     paintAxes(painter);
+    if (hasFocus()) {
+        painter.setPen(theme().accent);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     paintHazard(painter);
     paintSteps(painter);
@@ -196,13 +240,14 @@ void StepChart::paintAxes(QPainter& painter) const {
     for (int tick = 0; tick * levelTick <= topLevel_; ++tick) {
         const QPointF at = pointOf(0, tick * levelTick);
         label({0, at.y() - 8, at.x() - 5, 16}, Qt::AlignRight | Qt::AlignVCenter,
-              tr("×%1").arg(tick * levelTick));
+              QStringLiteral("×%1").arg(tick * levelTick));
         painter.drawLine(at, QPointF(plot().right(), at.y()));
     }
     const double startTick = roundedUp(lastStart_ / 6);
     for (int tick = 0; tick * startTick <= lastStart_; ++tick) {
         const QPointF at = pointOf(tick * startTick, 0);
         label({at.x() - 30, at.y() + 3, 60, 14}, Qt::AlignCenter,
+              // Translators: "pt" is points of score.
               (steps_.areByTime() ? tr("%1 s") : tr("%1 pt")).arg(tick * startTick));
         painter.drawLine(at, QPointF(at.x(), plot().top()));
     }
@@ -274,7 +319,7 @@ void StepChart::paintSteps(QPainter& painter) const {
         painter.setPen(QPen(theme().accent, 1.5));
         painter.setBrush(step == chosen() ? theme().accent : theme().field);
         painter.drawEllipse(handle, 7, 7);
-        painter.setPen(step == chosen() ? theme().field : theme().text);
+        painter.setPen(step == chosen() ? theme().onAccent : theme().text);
         painter.drawText(QRectF(handle - QPointF(7, 7), QSizeF(14, 14)), Qt::AlignCenter,
                          QString::number(step + 1));
     }

@@ -33,6 +33,8 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -53,6 +55,9 @@ private:
     double startAt(double x) const;
     double levelAt(double y) const;
     Range roomFor(int step) const;
+    void proposeStart(int step, double start);
+    void proposeLevel(int step, double level);
+    void chooseNext(int places);
     void fitAxes();
     void paintAxes(QPainter& painter) const;
     void paintHazard(QPainter& painter) const;

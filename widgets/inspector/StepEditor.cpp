@@ -1,6 +1,7 @@
 #include "widgets/inspector/StepEditor.h"
 
 #include "simcore/base/Text.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/WheelGuard.h"
@@ -13,14 +14,6 @@
 
 namespace feelbench {
 namespace {
-
-QToolButton* makeButton(const char* name, const QString& text) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(text);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
 
 /// On the score's clock, a run that ends on some score got halfway to the next, on average.
 std::vector<HazardPoint> hazardOf(const MeasuredRuns& runs, bool byTime) {
@@ -35,7 +28,7 @@ std::vector<HazardPoint> hazardOf(const MeasuredRuns& runs, bool byTime) {
 
 StepEditor::StepEditor(const Schema& schema, const StepTable& table)
     : table_(table), chart_(new StepChart({table, Values(schema)})),
-      add_(makeButton("addStep", tr("Add step"))), remove_(makeButton("removeStep", tr("Remove"))),
+      add_(makeToolButton(tr("Add step"), "addStep")), remove_(makeToolButton(tr("Remove"), "removeStep")),
       caption_(makeLabel({}, "dim")) {
     setObjectName("stepEditor");
     auto* shown = new QComboBox;

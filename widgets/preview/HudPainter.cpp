@@ -1,6 +1,7 @@
 #include "widgets/preview/HudPainter.h"
 
 #include "widgets/Convert.h"
+#include "widgets/Theme.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -22,6 +23,12 @@ QImage blankImage(int width, int height) {
     return image;
 }
 
+QColor goldOfAlpha(int alpha) {
+    QColor gold = overlay().gold;
+    gold.setAlpha(alpha);
+    return gold;
+}
+
 int widthOf(const QFont& font, std::string_view text) {
     return QFontMetrics(font).horizontalAdvance(toQt(text));
 }
@@ -35,15 +42,14 @@ QImage paintHudText(const QString& text, int pixelHeight, bool glowing) {
     if (glowing) {
         QRadialGradient halo(0.5, 0.5, 0.5);
         halo.setCoordinateMode(QGradient::ObjectMode);
-        halo.setStops(
-            {{0, QColor(255, 205, 40, 240)}, {0.5, QColor(255, 205, 40, 130)}, {1, QColor(255, 205, 40, 0)}});
+        halo.setStops({{0, goldOfAlpha(240)}, {0.5, goldOfAlpha(130)}, {1, goldOfAlpha(0)}});
         painter.fillRect(image.rect(), halo);
     }
     painter.setFont(font);
     const int drop = std::max(1, pixelHeight / 22);
-    painter.setPen(QColor(10, 25, 20, 130));
+    painter.setPen(overlay().shadow);
     painter.drawText(image.rect().translated(drop, drop), Qt::AlignCenter, text);
-    painter.setPen(Qt::white);
+    painter.setPen(overlay().text);
     painter.drawText(image.rect(), Qt::AlignCenter, text);
     return image;
 }
@@ -64,7 +70,7 @@ QImage paintHudPanel(const HudPanel& panel, int viewHeight) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(18, 22, 28, 215));
+    painter.setBrush(overlay().ground);
     painter.drawRoundedRect(image.rect(), 0.7 * em, 0.7 * em);
 
     const auto write = [&](const QFont& font, const QColor& colour, const QRect& area,
@@ -73,15 +79,14 @@ QImage paintHudPanel(const HudPanel& panel, int viewHeight) {
         painter.setPen(colour);
         painter.drawText(area, Qt::AlignCenter, toQt(text));
     };
-    const QColor dim(185, 194, 206);
-    write(titleFont, Qt::white, {0, 2 * em / 3, width, 7 * em / 3}, panel.title);
+    write(titleFont, overlay().text, {0, 2 * em / 3, width, 7 * em / 3}, panel.title);
     int left = (width - figuresWidth) / 2;
     for (const HudPanel::Figure& figure : panel.figures) {
-        write(figureFont, QColor(255, 214, 80), {left, 10 * em / 3, figureWidth, 2 * em}, figure.value);
-        write(smallFont, dim, {left, 16 * em / 3, figureWidth, 4 * em / 3}, figure.label);
+        write(figureFont, overlay().gold, {left, 10 * em / 3, figureWidth, 2 * em}, figure.value);
+        write(smallFont, overlay().dimText, {left, 16 * em / 3, figureWidth, 4 * em / 3}, figure.label);
         left += figureWidth;
     }
-    write(smallFont, dim, {0, height - 8 * em / 3, width, 2 * em}, panel.hint);
+    write(smallFont, overlay().dimText, {0, height - 8 * em / 3, width, 2 * em}, panel.hint);
     return image;
 }
 
@@ -97,10 +102,10 @@ QImage paintHudKey(const std::vector<HudSwatch>& key, int viewHeight) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(18, 22, 28, 215));
+    painter.setBrush(overlay().ground);
     painter.drawRoundedRect(image.rect(), 0.5 * em, 0.5 * em);
     painter.setFont(font);
-    painter.setPen(Qt::white);
+    painter.setPen(overlay().text);
     int top = em / 2;
     for (const auto& [colour, meaning] : key) {
         painter.fillRect(2 * em / 3, top + em / 4, em, em, QColor::fromRgb(colour.rgb()));

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QVBoxLayout>
 
 #include <numbers>
@@ -43,6 +44,23 @@ void Preview::setScene(const Scene& scene) {
 void Preview::drawFrame() {
     if (canDraw())
         window_->drawFrame();
+}
+
+void Preview::focusInEvent(QFocusEvent* event) {
+    // The focus is here most of the time, so it is shown only to someone who is moving it by keyboard.
+    constexpr int kRing = 2;
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        setContentsMargins(kRing, kRing, kRing, kRing);
+}
+
+void Preview::focusOutEvent(QFocusEvent* /*event*/) {
+    setContentsMargins({});
+}
+
+void Preview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setClipRegion(QRegion(rect()) - contentsRect());
+    painter.fillRect(rect(), theme().accent);
 }
 
 void Preview::wheelEvent(QWheelEvent* event) {

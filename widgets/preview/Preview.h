@@ -33,6 +33,9 @@ signals:
     void pointerHeld(std::optional<feelbench::Button> half);
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { reportPointer(*event); }
     void mouseMoveEvent(QMouseEvent* event) override { reportPointer(*event); }
     void mouseReleaseEvent(QMouseEvent* event) override { reportPointer(*event); }

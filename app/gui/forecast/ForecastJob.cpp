@@ -2,8 +2,12 @@
 
 #include "widgets/Convert.h"
 
+#include <QThread>
+
+#ifdef Q_OS_LINUX
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 namespace feelbench {
 namespace {
@@ -11,8 +15,12 @@ namespace {
 /// Threads that it starts inherit this. On Linux, Qt's only lower priority is idle, at which any other busy
 /// program would hold back the first estimate for seconds.
 void lowerThisThread() {
+#ifdef Q_OS_LINUX
     constexpr int kNiceness = 10;
     setpriority(PRIO_PROCESS, gettid(), kNiceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
 }
 
 } // namespace

@@ -2,7 +2,10 @@
 
 #include "app/gui/Bots.h"
 #include "app/gui/forecast/FigureRow.h"
+#include "balance/Terms.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -69,13 +72,11 @@ ForecastPanel::ForecastPanel(const PresetDesk& presets, const PresetDesk& bots, 
 }
 
 QLayout* ForecastPanel::makeHeading() {
-    auto* button = new QToolButton;
-    button->setObjectName("forecastButton");
-    button->setProperty("role", QLatin1String("link"));
-    button->setFocusPolicy(Qt::TabFocus); // a click must leave the keys to the game
+    QToolButton* button = makeToolButton({}, "forecastButton", "link");
     const auto label = [this, button] {
         button->setText(switch_->isChecked() ? tr("Turn off") : tr("Turn on"));
-        button->setAccessibleName(tr("%1 the forecast").arg(button->text()));
+        button->setAccessibleName(switch_->isChecked() ? tr("Turn off the forecast")
+                                                       : tr("Turn on the forecast"));
     };
     label();
     connect(switch_, &QAction::toggled, button, label);
@@ -102,15 +103,14 @@ QWidget* ForecastPanel::makeBody() {
 }
 
 ForecastPanel::Section ForecastPanel::makeSection() {
-    Section section{new QWidget, makeLabel({}), new QToolButton, makeLabel(tr("vs saved"), "dim"), {}};
-    section.caption->setStyleSheet(QStringLiteral("font-size: 12px"));
-    section.swap->setText(QStringLiteral("⇄"));
+    Section section{new QWidget,
+                    makeLabel({}, "small"),
+                    makeToolButton(QStringLiteral("⇄"), "", "icon"),
+                    makeLabel(tr("vs saved"), "dim"),
+                    {}};
     section.swap->setToolTip(tr("Show the other figure"));
     section.swap->setAccessibleName(section.swap->toolTip());
-    section.swap->setProperty("role", QLatin1String("link"));
-    section.swap->setStyleSheet(QStringLiteral("QToolButton { padding: 0 }"));
     section.swap->setFixedSize(20, 18);
-    section.swap->setFocusPolicy(Qt::TabFocus);
     connect(section.swap, &QToolButton::clicked, this, [this] {
         favoured_ = (favoured_ + 1) % sections_.size();
         fitToRoom();
@@ -128,7 +128,7 @@ ForecastPanel::Section ForecastPanel::makeSection() {
     layout->addSpacing(2);
     for (const Bot& bot : humanLikeBots()) {
         const QString name = toQt(bot.name);
-        auto* row = section.rows.emplace_back(new FigureRow(name.left(1).toUpper() + name.mid(1)));
+        auto* row = section.rows.emplace_back(new FigureRow(toQt(capitalised(localised(bot.name)))));
         row->setObjectName(QStringLiteral("forecast.%1.%2").arg(name).arg(sections_.size()));
         layout->addWidget(row);
     }
@@ -157,6 +157,14 @@ bool ForecastPanel::eventFilter(QObject* /*parent*/, QEvent* event) {
 void ForecastPanel::setYielding(bool yielding) {
     yielding_ = yielding;
     follow();
+}
+
+void ForecastPanel::noteWorker(const QObject& worker, bool busy) {
+    if (busy)
+        busyWorkers_.insert(&worker);
+    else
+        busyWorkers_.remove(&worker);
+    setYielding(!busyWorkers_.isEmpty());
 }
 
 void ForecastPanel::showEvent(QShowEvent* /*event*/) {
@@ -245,7 +253,7 @@ void ForecastPanel::showForecast(const forecast::Forecast& latest) {
                      : yielding_     ? tr("%1, paused").arg(runs)
                                      : runs);
     status_->setToolTip(
-        yielding_ ? tr("Refining goes on when the batch is done.")
+        yielding_ ? tr("Refining goes on when the other work is done.")
                   : tr("These are bots' results, not people's, and are not recorded.\nEach bot plays until "
                        "its figures are within ±%1%, or for %2.")
                         .arg(100 * forecast::kPrecision)
@@ -256,7 +264,7 @@ void ForecastPanel::showFailure(const QString& cause) {
     for (const Section& section : sections_)
         std::ranges::for_each(section.rows, &FigureRow::clear);
     status_->setText(tr("The forecast has failed"));
-    status_->setToolTip(QStringLiteral("<p>%1</p>").arg(cause.toHtmlEscaped()));
+    status_->setToolTip(asRichText(asSentence(cause)));
 }
 
 } // namespace feelbench

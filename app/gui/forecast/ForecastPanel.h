@@ -2,6 +2,7 @@
 
 #include "app/gui/forecast/ForecastJob.h"
 
+#include <QSet>
 #include <QWidget>
 
 class QLabel;
@@ -24,8 +25,15 @@ public:
     /// Checked while the forecast is on.
     QAction* switchAction() const { return switch_; }
 
-    /// While a batch needs the cores, there is a first estimate and no refining.
+    /// While other work needs the cores, there is a first estimate and no refining.
     void setYielding(bool yielding);
+
+    /// Yields for as long as `worker`, or any other that was given, says that it is busy.
+    template <class Worker>
+    void yieldTo(const Worker& worker) {
+        connect(&worker, &Worker::busyChanged, this,
+                [this, &worker](bool busy) { noteWorker(worker, busy); });
+    }
 
 signals:
     void shown(const forecast::Forecast& latest);
@@ -48,6 +56,7 @@ private:
     QLayout* makeHeading();
     QWidget* makeBody();
     Section makeSection();
+    void noteWorker(const QObject& worker, bool busy);
     void fitToRoom();
     forecast::Request currentRequest() const;
     void follow();
@@ -67,6 +76,7 @@ private:
     std::string asked_;        ///< The identity of the request that the job has, if any.
     std::string shownPreset_;  ///< By name.
     std::string ownBot_;       ///< The name in the last row, which is hidden without one.
+    QSet<const QObject*> busyWorkers_;
     bool yielding_ = false;
     ForecastJob job_;
 };

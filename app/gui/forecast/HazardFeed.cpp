@@ -1,8 +1,7 @@
 #include "app/gui/forecast/HazardFeed.h"
 
-#include "app/gui/PresetDesk.h"
+#include "app/gui/Bots.h"
 #include "app/gui/forecast/ForecastPanel.h"
-#include "widgets/Convert.h"
 #include "widgets/inspector/Inspector.h"
 
 #include <QAction>
@@ -19,7 +18,7 @@ void feedHazard(ForecastPanel& forecast, const PresetDesk& presets, const Preset
         if (runs.areComing && !rows.empty()) {
             const auto current = std::ranges::find(rows, bots.current().name(), &Forecast::Row::bot);
             const Forecast::Row& row = current == rows.end() ? rows[rows.size() / 2] : *current;
-            runs = {toQt(row.bot), row.played, !latest->isFinal};
+            runs = {shownBotName(row.bot), row.played, !latest->isFinal};
         }
         inspector.showRuns(runs);
     };

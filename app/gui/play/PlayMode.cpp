@@ -5,6 +5,7 @@
 #include "app/gui/RunStore.h"
 #include "app/gui/play/FreePlay.h"
 #include "app/gui/play/StartScreen.h"
+#include "widgets/Actions.h"
 #include "widgets/preview/Preview.h"
 
 #include <QInputDialog>
@@ -30,7 +31,7 @@ void PlayMode::addActions(QMenu& menu, QToolBar& bar) {
     menu.addSeparator();
     QAction* enter = menu.addAction(tr("Play m&ode"), PlayView::kKey, this, &PlayMode::showStartScreen);
     enter->setObjectName("playMode");
-    enter->setToolTip(tr("Nothing but the game (F9)"));
+    setHelp(*enter, tr("Nothing but the game"));
     enter->setEnabled(canPlay_);
     menu.addAction(tr("Your &name…"), this, &PlayMode::askForName);
     menu.addActions({&settings_.mute(), &settings_.reduceMotion(), &settings_.tilt()});

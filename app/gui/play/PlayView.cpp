@@ -52,6 +52,14 @@ PlayView::PlayView(QMainWindow& window, Preview& preview, PlayController& player
 
 PlayView::~PlayView() = default;
 
+std::vector<PlayView::Command> PlayView::commands() {
+    return {{tr("Pause menu"), {Qt::Key_Escape, Qt::Key_P}, [](PlayView& view) { view.togglePause(); }},
+            {tr("Restart"), {Qt::Key_R}, [](PlayView& view) { view.restart(); }},
+            {tr("Mute"), {Qt::Key_M}, [](PlayView& view) { view.settings_.mute().toggle(); }},
+            {tr("Full screen"), {Qt::Key_F11}, [](PlayView& view) { view.settings_.fullScreen().toggle(); }},
+            {tr("Leave play mode"), {kKey}, [](PlayView& view) { view.leave(); }}};
+}
+
 void PlayView::enter() {
     if (std::exchange(open_, true))
         return;
@@ -234,20 +242,17 @@ bool PlayView::handleKey(const QWidget& receiver, const QKeyEvent& event) {
     if (isLetter && receiver.testAttribute(Qt::WA_InputMethodEnabled))
         return false;
 
-    switch (event.key()) {
-    case kKey: leave(); return true;
-    case Qt::Key_F11: settings_.fullScreen().toggle(); return true;
-    case Qt::Key_Escape:
-    case Qt::Key_P: togglePause(); return true;
-    case Qt::Key_R: restart(); return true;
-    case Qt::Key_M: settings_.mute().toggle(); return true;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (act_ && !hasCard())
-            act_->press();
-        return !hasCard();
-    default: return false;
+    for (const Command& command : commands()) {
+        if (command.keys.contains(QKeySequence(event.key()))) {
+            command.run(*this);
+            return true;
+        }
     }
+    if ((event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) || hasCard())
+        return false;
+    if (act_)
+        act_->press();
+    return true;
 }
 
 void PlayView::handlePad(PadButton button) {

@@ -3,6 +3,7 @@
 #include "app/gui/play/Round.h"
 #include "widgets/gamepad/Gamepads.h"
 
+#include <QKeySequence>
 #include <QPointer>
 #include <QWidget>
 
@@ -25,6 +26,15 @@ class PlayView : public QObject {
 
 public:
     static constexpr Qt::Key kKey = Qt::Key_F9; ///< Enters play mode, and leaves it.
+
+    struct Command {
+        QString text;
+        QList<QKeySequence> keys;
+        void (*run)(PlayView& view);
+    };
+
+    /// What keys do while it is open, other than play and work a card.
+    static std::vector<Command> commands();
 
     PlayView(QMainWindow& window, Preview& preview, PlayController& player, PlayerSettings& settings);
     ~PlayView() override;

@@ -1,5 +1,6 @@
 #include "app/gui/play/PlayerSettings.h"
 
+#include "widgets/Actions.h"
 #include "widgets/Theme.h"
 
 #include <QCheckBox>
@@ -16,7 +17,7 @@ PlayerSettings::PlayerSettings(QSettings& stored)
       tilt_(addSwitch(tr("&Tilt the gamepad to steer"), "tilt", true)),
       fullScreen_(addSwitch(tr("Full screen"), "fullScreen", false)) {
     mute_->setShortcut(Qt::Key_M);
-    mute_->setToolTip(tr("Mute (M)"));
+    setHelp(*mute_, withoutMnemonic(mute_->text()));
 }
 
 QAction* PlayerSettings::addSwitch(const QString& text, const char* name, bool usually) {
@@ -65,7 +66,7 @@ QWidget* PlayerSettings::makeEditor() {
     layout->addWidget(makeLabel(tr("Volume"), "dim"));
     layout->addWidget(slider);
     for (QAction* action : {mute_, fullScreen_, reduceMotion_, tilt_}) {
-        auto* box = new QCheckBox(action->iconText());
+        auto* box = new QCheckBox(withoutMnemonic(action->text()));
         box->setObjectName(action->objectName());
         box->setChecked(action->isChecked());
         connect(box, &QCheckBox::toggled, action, &QAction::setChecked);

@@ -1,6 +1,7 @@
 #include "app/gui/play/StartScreen.h"
 
 #include "app/gui/play/PlayerSettings.h"
+#include "presets/ShippedNotes.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -49,19 +50,15 @@ StartScreen::StartScreen(std::vector<Preset> presets, const std::string& first, 
 void StartScreen::fillList(const std::string& first) {
     list_->setObjectName("startPresets");
     list_->setAccessibleName(tr("Presets"));
-    list_->setHeaderLabels({tr("Preset"), tr("Your best"), tr("Record")});
+    list_->setHeaderLabels({tr("Preset"), tr("Your best"), tr("Record", "best score")});
     list_->setRootIsDecorated(false);
     list_->setFixedSize(kListSize);
     list_->header()->setSectionResizeMode(QHeaderView::Fixed);
     list_->setColumnWidth(kName, 190);
     list_->setColumnWidth(kOwnBest, 90);
 
-    const bool hasSeveralGames = std::ranges::any_of(
-        presets_, [this](const Preset& preset) { return preset.game != presets_[0].game; });
     for (const Preset& preset : presets_) {
-        const QString name = toQt(preset.name);
-        auto* row = new QTreeWidgetItem(
-            list_, {hasSeveralGames ? tr("%1 · %2").arg(toQt(preset.game->info().title), name) : name});
+        auto* row = new QTreeWidgetItem(list_, {toQt(preset.name)});
         row->setForeground(kRecord, theme().changed);
         if (preset.name == first || list_->currentItem() == nullptr)
             list_->setCurrentItem(row);
@@ -103,7 +100,7 @@ const Preset& StartScreen::preset() const {
 void StartScreen::showPreset() {
     const GameInfo& game = preset().game->info();
     title_->setText(toQt(game.title));
-    notes_->setText(toQt(preset().notes));
+    notes_->setText(toQt(shownNotes(preset().notes)));
     hint_->setText(
         tr("%1, or use a gamepad · Enter plays · Esc pauses · F9 leaves").arg(toQt(game.controls)));
     emit presetChanged();

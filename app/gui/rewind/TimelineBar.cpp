@@ -5,6 +5,7 @@
 #include "app/gui/rewind/WhatIfTools.h"
 #include "balance/Terms.h"
 #include "simcore/base/Text.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/Timeline.h"
@@ -27,12 +28,10 @@ int millisecondsOf(GameTime time) {
     return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count());
 }
 
-QToolButton* buttonFor(QAction* action, const QString& text) {
+QToolButton* shortButtonFor(QAction* action, const QString& text) {
     action->setIconText(text);
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAccessibleName(action->text().remove(u'&'));
-    button->setFocusPolicy(Qt::TabFocus);
+    QToolButton* button = buttonFor(action);
+    button->setAccessibleName(withoutMnemonic(action->text()));
     return button;
 }
 
@@ -68,7 +67,7 @@ QAction* TimelineBar::addCommand(const QString& text, const char* name, const QK
                                  const QString& help, const std::function<void(bool)>& command) {
     QAction* action = menu_->addAction(text, key);
     action->setObjectName(name);
-    action->setToolTip(QStringLiteral("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    setHelp(*action, help);
     connect(action, &QAction::triggered, this, command);
     connect(action, &QAction::triggered, this, &TimelineBar::released);
     return action;
@@ -76,13 +75,13 @@ QAction* TimelineBar::addCommand(const QString& text, const char* name, const QK
 
 QToolButton* TimelineBar::addSeeking() {
     const auto add = [this](const QString& text, const char* name, Qt::Key key, GameTime by) {
-        return addCommand(text, name, key, QString(text).remove(u'&'),
+        return addCommand(text, name, key, withoutMnemonic(text),
                           [this, by](bool) { player_.seek(player_.cursor() + by); });
     };
     QAction* rewind = add(tr("&Rewind 2 s"), "rewind", Qt::Key_Backspace, -2s);
     add(tr("&Back 0.1 s"), "stepBack", Qt::Key_Comma, -100ms);
     add(tr("For&ward 0.1 s"), "stepForward", Qt::Key_Period, 100ms);
-    return buttonFor(rewind, QStringLiteral("◀◀"));
+    return shortButtonFor(rewind, QStringLiteral("◀◀"));
 }
 
 QToolButton* TimelineBar::addLoop() {
@@ -100,7 +99,7 @@ QToolButton* TimelineBar::addLoop() {
         loop->setChecked(tools_->loop().has_value());
         timeline_->setLoop(millisecondsOf(stretch.from), millisecondsOf(stretch.to));
     });
-    return buttonFor(loop, tr("Loop"));
+    return buttonFor(loop);
 }
 
 QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
@@ -112,6 +111,7 @@ QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
     addCommand(tr("Stop flippin&g"), "stopFlipping", Qt::Key_G, {}, [this](bool) { tools_->stopFlipping(); });
 
     QMenu* rivals = menu_->addMenu(tr("Flip &against"));
+    rivals->setObjectName("rivals");
     connect(rivals, &QMenu::aboutToShow, this, [this, rivals, &desk] {
         rivals->clear();
         const auto offer = [this, rivals](const QString& text, Document* rival) {
@@ -122,9 +122,9 @@ QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
         offer(tr("The saved version, or else the last preset"), nullptr);
         for (Document* document : desk.documentsOfGame())
             if (document != &desk.current())
-                offer(toQt(document->name()).replace(u'&', QStringLiteral("&&")), document);
+                offer(asMenuText(toQt(document->name())), document);
     });
-    return buttonFor(flip, tr("Flip"));
+    return shortButtonFor(flip, tr("Flip", "swap presets"));
 }
 
 QToolButton* TimelineBar::addHold() {
@@ -133,11 +133,11 @@ QToolButton* TimelineBar::addHold() {
                                tr("Stay on a run's end instead of restarting"),
                                [this](bool holds) { player_.options().holdOnDeath = holds; });
     hold->setCheckable(true);
-    QToolButton* button = buttonFor(hold, tr("Hold on death"));
+    QToolButton* button = buttonFor(hold);
     const auto followGame = [this, hold] {
         const bool isDeath = isAboutSurvival(player_.shownRecord().game->info());
         hold->setText(isDeath ? tr("&Hold on death") : tr("&Hold at the end"));
-        hold->setIconText(isDeath ? tr("Hold on death") : tr("Hold at the end"));
+        hold->setIconText(withoutMnemonic(hold->text()));
     };
     connect(&player_, &PlayController::runChanged, hold, followGame);
     followGame();
@@ -151,7 +151,7 @@ QSpinBox* TimelineBar::addStartAt() {
     start->setToolTip(tr("Start each run at this time. A bot plays up to it unseen, and the run counts as "
                          "edited. T takes the cursor's time, and Shift+T clears it"));
     start->setPrefix(tr("Start at "));
-    start->setSuffix(tr(" s"));
+    start->setSuffix(QStringLiteral(" s"));
     start->setRange(0, kLatestStart);
     start->setButtonSymbols(QAbstractSpinBox::NoButtons);
     start->setKeyboardTracking(false);

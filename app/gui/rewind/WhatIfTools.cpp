@@ -162,6 +162,7 @@ void WhatIfTools::addTrail(Scene& scene) {
 
     const QString seconds = QString::number(toSeconds(trail_.length), 'f', 1);
     const QString cause = toQt(run.record().game->info().labelOf(trail_.death));
+    // Translators: "Clear" is free of danger. In the other, %1 is what ends the run, such as "Obstacle".
     appendText(scene, HudSpot::BottomCentre,
                trail_.death.empty() ? tr("Clear for %1 s").arg(seconds)
                                     : tr("%1 in %2 s").arg(cause, seconds));

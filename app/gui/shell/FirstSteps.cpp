@@ -1,0 +1,69 @@
+#include "app/gui/shell/FirstSteps.h"
+
+#include "app/gui/BatchBar.h"
+#include "app/gui/EditorTabs.h"
+#include "app/gui/MainWindow.h"
+#include "app/gui/PresetActions.h"
+#include "app/gui/PresetPanel.h"
+#include "app/gui/shell/Guide.h"
+#include "widgets/inspector/Inspector.h"
+
+namespace feelbench {
+namespace {
+
+void addSteps(MainWindow& window, Guide& guide) {
+    const Panels& panels = window.panels();
+    const auto trigger = [&window](const char* name) {
+        return [action = window.findChild<QAction*>(name)] { action->trigger(); };
+    };
+    guide.addStep("play", QObject::tr("Play"), QObject::tr("A bot is playing. Press F5 to take over."),
+                  trigger("play"));
+    guide.addStep(
+        "edit", QObject::tr("Drag a slider"),
+        QObject::tr("Drag any slider on the right. The game and the bots' forecast follow at once."),
+        [editors = panels.editors] {
+            editors->setCurrentIndex(0);
+            editors->gameInspector().focusFirstSlider();
+        });
+    guide.addStep(
+        "batch", QObject::tr("Run a batch"),
+        QObject::tr("Tick presets on the left and press Ctrl+B. Bots play them, and fill the charts."),
+        trigger("runBatch"));
+    guide.addStep("save", QObject::tr("Save"),
+                  QObject::tr("Press Ctrl+S to keep your edits as a preset of your own."),
+                  [&window, saveAs = trigger("saveAs"), save = panels.presetActions->saveAction()] {
+                      if (window.desk().current().isModified())
+                          save->trigger();
+                      else
+                          saveAs();
+                  });
+    guide.addStep("export", QObject::tr("Export"), QObject::tr("Press Ctrl+E to take the preset to Unity."),
+                  [action = panels.presetActions->exportAction()] { action->trigger(); });
+}
+
+} // namespace
+
+void addFirstSteps(MainWindow& window) {
+    const Panels& panels = window.panels();
+    Guide& guide = *panels.guide;
+    addSteps(window, guide);
+
+    const PlayController& player = window.player();
+    QObject::connect(&player, &PlayController::cursorMoved, &guide, [&] {
+        const Session& shown = player.shown();
+        if (!shown.bot() && !shown.isUnderReview() && !shown.isWaiting())
+            guide.tickOff("play");
+    });
+    const PresetDesk& desk = window.desk();
+    QObject::connect(&desk, &PresetDesk::listChanged, &guide, [&] {
+        if (desk.current().isModified())
+            guide.tickOff("edit");
+        else if (!desk.isShipped(desk.current()))
+            guide.tickOff("save");
+    });
+    QObject::connect(panels.batchBar, &BatchBar::stored, &guide, [&] { guide.tickOff("batch"); });
+    QObject::connect(panels.presetActions->exportAction(), &QAction::triggered, &guide,
+                     [&] { guide.tickOff("export"); });
+}
+
+} // namespace feelbench

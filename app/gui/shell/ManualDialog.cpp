@@ -1,0 +1,94 @@
+#include "app/gui/shell/ManualDialog.h"
+
+#include "widgets/Theme.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QImageReader>
+#include <QPushButton>
+#include <QScreen>
+#include <QTextBrowser>
+#include <QTextTable>
+#include <QVBoxLayout>
+
+namespace feelbench {
+namespace {
+
+constexpr QSize kSize(900, 760);
+constexpr int kWidestPicture = 800;
+
+/// Empty if there is no manual.
+QUrl findFrontPage() {
+    QDir folder(QApplication::applicationDirPath());
+    do {
+        for (const QString place : {"share/doc/feelbench/", ""})
+            if (folder.exists(place + "docs/feel-scope.md"))
+                return QUrl::fromLocalFile(folder.filePath(place + "README.md"));
+    } while (folder.cdUp());
+    return {};
+}
+
+class PageView final : public QTextBrowser {
+public:
+    PageView() {
+        setOpenExternalLinks(true);
+        document()->setDocumentMargin(16);
+        connect(this, &QTextBrowser::sourceChanged, this, &PageView::styleTables);
+        onThemeChange(this, [this] { reload(); });
+    }
+
+    QVariant loadResource(int type, const QUrl& name) override {
+        if (type != QTextDocument::ImageResource)
+            return QTextBrowser::loadResource(type, name);
+        QImage picture = QImageReader(source().resolved(name).toLocalFile()).read();
+        picture.setDevicePixelRatio(devicePixelRatio());
+        const int widest = qRound(kWidestPicture * devicePixelRatio());
+        return picture.width() > widest ? picture.scaledToWidth(widest, Qt::SmoothTransformation) : picture;
+    }
+
+private:
+    void styleTables() {
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderBrush(theme().line);
+                format.setCellPadding(5);
+                format.setTopMargin(8);
+                format.setBottomMargin(8);
+                table->setFormat(format);
+            }
+        }
+    }
+};
+
+} // namespace
+
+ManualDialog::ManualDialog(QWidget* window) : QDialog(window) {
+    setWindowTitle(tr("Manual"));
+    auto* page = new PageView;
+    page->setAccessibleName(windowTitle());
+    if (const QUrl front = findFrontPage(); front.isEmpty())
+        page->setPlainText(tr("The manual is not installed. It belongs in share/doc/feelbench."));
+    else
+        page->setSource(front);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const auto addWayBack = [&](const QString& text, void (QTextBrowser::*go)()) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
+        button->setEnabled(false);
+        connect(button, &QPushButton::clicked, page, go);
+        connect(page, &QTextBrowser::backwardAvailable, button, &QWidget::setEnabled);
+    };
+    addWayBack(tr("Previous page"), &QTextBrowser::backward);
+    addWayBack(tr("Front page"), &QTextBrowser::home);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(page);
+    layout->addWidget(buttons);
+    resize(kSize.boundedTo(screen()->availableSize() * 0.9));
+}
+
+} // namespace feelbench

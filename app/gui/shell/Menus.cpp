@@ -1,0 +1,108 @@
+#include "app/gui/shell/Menus.h"
+
+#include "app/gui/BatchBar.h"
+#include "app/gui/EditorTabs.h"
+#include "app/gui/GamePicker.h"
+#include "app/gui/MainWindow.h"
+#include "app/gui/PlayBar.h"
+#include "app/gui/PresetActions.h"
+#include "app/gui/PresetPanel.h"
+#include "app/gui/ResultsPanel.h"
+#include "app/gui/calibrate/CalibrateDialog.h"
+#include "app/gui/csv/RunFiles.h"
+#include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/play/PlayMode.h"
+#include "app/gui/playtest/PlaytestDialog.h"
+#include "app/gui/rewind/TimelineBar.h"
+#include "app/gui/unity/Importer.h"
+#include "widgets/Actions.h"
+#include "widgets/preview/Preview.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QUrl>
+
+namespace feelbench {
+namespace {
+
+Importer* makeImporter(MainWindow& window) {
+    auto* importer = new Importer(window.desk(), window.games(), window.workspace().database(), &window);
+    QObject::connect(importer, &Importer::presetImported, &window, [&window] {
+        window.player().play();
+        window.player().setPaused(false);
+        window.panels().preview->setFocus();
+    });
+    QObject::connect(importer, &Importer::runsImported, &window, [&window] {
+        window.panels().results->compareTab().questionBar().followNewestPlayer();
+        emit window.store().changed();
+    });
+    return importer;
+}
+
+QMenu* makeFileMenu(MainWindow& window, Importer& importer) {
+    auto* menu = new QMenu(QObject::tr("&File"), &window);
+    menu->addActions({importer.projectAction(), importer.fileAction()});
+    menu->addSeparator();
+    menu->addAction(QObject::tr("&Import runs…"), &window, [&] {
+        importRuns(&window, window.workspace().database(), [&importer] { emit importer.runsImported(); });
+    });
+    menu->addAction(QObject::tr("&Export runs…"), &window,
+                    [&] { exportRuns(&window, window.workspace().database()); });
+    menu->addAction(QObject::tr("Save &report…"), &window.panels().results->compareTab(),
+                    &CompareTab::saveReport);
+    menu->addSeparator();
+    menu->addAction(QObject::tr("Show the &workspace folder"), &window, [&] {
+        QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(window.settings().fileName()).path()));
+    });
+    menu->addAction(QObject::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    return menu;
+}
+
+void showPlaytests(MainWindow& window) {
+    auto* dialog = window.findChild<playtest::PlaytestDialog*>();
+    if (dialog == nullptr) {
+        dialog = new playtest::PlaytestDialog(window.workspace(), window.games(), window.desk(),
+                                              window.playView(), &window);
+        QObject::connect(dialog, &playtest::PlaytestDialog::runsAdded, &window.store(), &RunStore::changed);
+    }
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void completePlayBar(MainWindow& window, const Importer& importer) {
+    const Panels& panels = window.panels();
+    PlayBar& bar = *panels.playBar;
+    QMenu& menu = *bar.menu();
+    addGamePicker(bar, menu, window.games(), window.desk(), window.settings());
+    window.playMode().addActions(menu, bar);
+
+    QAction* batch = menu.addAction(QObject::tr("Run &batch…"), Qt::CTRL | Qt::Key_B, &window,
+                                    [&] { window.runBatch(window.panels().presets->ticked()); });
+    batch->setObjectName("runBatch");
+    setHelp(*batch, QObject::tr("Let bots play the ticked presets"));
+    QObject::connect(panels.batchBar, &BatchBar::busyChanged, batch, &QAction::setDisabled);
+    menu.addAction(panels.forecast->switchAction());
+    QAction* playtests = menu.addAction(QObject::tr("Playte&st…"), &window, [&] { showPlaytests(window); });
+    playtests->setObjectName("openPlaytests");
+    playtests->setToolTip(QObject::tr("Ask people, blind, which preset feels better"));
+
+    for (QAction* action : {batch, playtests, importer.projectAction(), panels.presetActions->exportAction()})
+        bar.addTrailing(action);
+}
+
+} // namespace
+
+void addMenus(MainWindow& window) {
+    const Panels& panels = window.panels();
+    Importer* importer = makeImporter(window);
+    completePlayBar(window, *importer);
+    CalibrateDialog::offerIn(*panels.botActions->menu(), window.workspace().database(), window.desk(),
+                             window.bots(), &window);
+    for (QMenu* menu : {makeFileMenu(window, *importer), panels.editors->editMenu(), makeViewMenu(window),
+                        panels.presetActions->menu(), panels.botActions->menu(), panels.playBar->menu(),
+                        panels.timeline->menu(), makeHelpMenu(window)})
+        window.menuBar()->addMenu(menu);
+}
+
+} // namespace feelbench
