@@ -1,9 +1,11 @@
 feelbench_layer(presets
     Drafts.cpp
+    FileLock.cpp
     Files.cpp
     Preset.cpp
     PresetHistory.cpp
     PresetLibrary.cpp
+    ShippedNotes.cpp
     Unicode.cpp
     ValuesFile.cpp
     unity/import/Import.cpp

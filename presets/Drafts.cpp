@@ -6,32 +6,84 @@
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
-namespace feelbench {
+#include <nlohmann/json.hpp>
 
-std::vector<Preset> Drafts::load(const PresetKind& kind, std::vector<std::string>& problems) const {
-    std::vector<Preset> drafts;
+#include <random>
+
+namespace feelbench {
+namespace fs = std::filesystem;
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A draft is a preset file with one more member, which holds the text of another.
+constexpr const char* kBaseMember = "basedOn";
+constexpr std::size_t kMaxBytes = 4 * ValuesFile::kMaxBytes;
+
+Draft read(const fs::path& file, const PresetKind& kind) {
     std::vector<std::string> saidForTheSavedPreset;
-    for (const std::filesystem::path& file : jsonFilesIn(folder_)) {
+    const std::string text = readTextFile(file, kMaxBytes);
+    Draft draft{kind.parse(text, textOf(file), saidForTheSavedPreset), {}, file, FileLock::tryToTake(file)};
+    const Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+    if (const auto base = json.find(kBaseMember); base != json.end() && base->is_string())
+        draft.base = kind.parse(base->get<std::string>(), textOf(file), saidForTheSavedPreset);
+    return draft;
+}
+
+} // namespace
+
+std::vector<Draft> Drafts::load(const PresetKind& kind, std::vector<std::string>& problems) const {
+    const FileLock folderLock = FileLock::waitFor(folder_);
+    std::vector<Draft> drafts;
+    for (const fs::path& file : jsonFilesIn(folder_)) {
         try {
-            drafts.push_back(kind.read(file, saidForTheSavedPreset));
+            drafts.push_back(read(file, kind));
         } catch (const InputError& error) {
             problems.emplace_back(error.what());
         }
     }
+    std::ranges::sort(drafts, std::greater(), [](const Draft& draft) {
+        std::error_code ignored;
+        return std::pair(draft.claim.has_value(), fs::last_write_time(draft.file, ignored));
+    });
     return drafts;
 }
 
-void Drafts::keep(const Preset& preset) const {
-    writeFileAtomically(fileFor(preset.name), formatPreset(preset));
+void Drafts::adopt(Draft draft) {
+    own_[lowerCase(draft.edited.name)] = {std::move(draft.file), std::move(draft.claim)};
 }
 
-void Drafts::discard(std::string_view name) const {
+void Drafts::keep(const Preset& edited, const Preset& base) {
+    Json json = Json::parse(formatPreset(edited));
+    json[kBaseMember] = formatPreset(base);
+
+    // Writing replaces the file, so nobody may look until the new one is locked too.
+    std::error_code saidWhenWriting;
+    fs::create_directories(folder_, saidWhenWriting);
+    const FileLock folderLock = FileLock::waitFor(folder_);
+    const std::string name = lowerCase(edited.name);
+    // A name that nobody else picks, even if the folder is emptied or is on a share without locks.
+    const fs::path file =
+        own_.contains(name) ? own_[name].file
+                            : unusedFileFor(folder_, toHex(hashText(name, std::random_device()())), ".json");
+    writeFileAtomically(file, json.dump(2) + '\n');
+    own_[name] = {file, FileLock::tryToTake(file)};
+}
+
+void Drafts::discard(std::string_view name) {
+    if (const auto held = own_.extract(lowerCase(name)))
+        erase(held.mapped().file);
+}
+
+void Drafts::discard(const Draft& draft) const {
+    if (draft.claim)
+        erase(draft.file);
+}
+
+void Drafts::erase(const fs::path& file) const {
+    const FileLock folderLock = FileLock::waitFor(folder_);
     std::error_code ignored;
-    std::filesystem::remove(fileFor(name), ignored);
-}
-
-std::filesystem::path Drafts::fileFor(std::string_view name) const {
-    return folder_ / (toHex(hashText(lowerCase(name))) + ".json");
+    fs::remove(file, ignored);
 }
 
 } // namespace feelbench

@@ -1,24 +1,47 @@
 #pragma once
 
+#include "presets/FileLock.h"
 #include "presets/Preset.h"
 
 namespace feelbench {
 
-/// Unsaved edits, kept as preset files in a folder of their own, so that they outlive a crash or a quit.
+struct Draft {
+    Preset edited;
+    std::optional<Preset> base; ///< The saved version that the edits were made to, if the file says.
+    std::filesystem::path file;
+    std::optional<FileLock> claim; ///< Empty if it belongs to a window that is still open.
+};
+
+/// One window's unsaved edits, kept as preset files so that they outlive a crash or a quit.
+///
+/// Windows share the folder. Each holds a lock on its own drafts, and never changes any other.
 class Drafts {
 public:
     explicit Drafts(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// A draft that cannot be read is left where it is, and reported in `problems`.
-    std::vector<Preset> load(const PresetKind& kind, std::vector<std::string>& problems) const;
+    /// Those that could be claimed come first, and then the newest. A draft that cannot be read is left
+    /// where it is, and reported in `problems`.
+    std::vector<Draft> load(const PresetKind& kind, std::vector<std::string>& problems) const;
 
-    void keep(const Preset& preset) const;
-    void discard(std::string_view name) const;
+    /// Makes a draft that was claimed this window's own.
+    void adopt(Draft draft);
+
+    void keep(const Preset& edited, const Preset& base);
+    void discard(std::string_view name);
+
+    /// Deletes a draft that was claimed but not adopted.
+    void discard(const Draft& draft) const;
 
 private:
-    std::filesystem::path fileFor(std::string_view name) const;
+    struct Held {
+        std::filesystem::path file;
+        std::optional<FileLock> lock;
+    };
+
+    void erase(const std::filesystem::path& file) const;
 
     std::filesystem::path folder_;
+    std::map<std::string, Held> own_; ///< By name, in lower case.
 };
 
 } // namespace feelbench

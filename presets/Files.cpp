@@ -1,7 +1,9 @@
 #include "presets/Files.h"
 
 #include "presets/Unicode.h"
+#include "simcore/base/Ascii.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -43,6 +45,13 @@ std::error_code writeNewFile(const fs::path& file, const std::function<std::stri
     return flushToDisk(stream.get()) && std::fclose(stream.release()) == 0 ? std::error_code() : lastError();
 }
 
+[[noreturn]] void refuseAsTooLarge(const fs::path& file, std::size_t maxBytes) {
+    const std::size_t kilobytes = maxBytes / 1024;
+    const std::string limit =
+        kilobytes < 2048 ? fmt::format("{} KB", kilobytes) : fmt::format("{} MB", kilobytes / 1024);
+    throw InputError(localised("{}: the file is larger than the limit of {}", textOf(file), limit));
+}
+
 bool isReservedOnWindows(const std::string& stem) {
     const bool isPort = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
     return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
@@ -61,11 +70,16 @@ std::string textOf(const fs::path& path) {
 
 std::string readFileBytes(const fs::path& file, std::size_t maxBytes) {
     std::error_code ignored;
-    if (fs::is_directory(file, ignored))
-        throw InputError(fmt::format("{}: this is a folder, not a file", textOf(file)));
+    const fs::file_status status = fs::status(file, ignored);
+    if (fs::is_directory(status))
+        throw InputError(localised("{}: this is a folder, not a file", textOf(file)));
+    if (fs::is_character_file(status) || fs::is_block_file(status))
+        throw InputError(localised("{}: this is a device, not a file", textOf(file)));
+    if (std::error_code unknown; fs::file_size(file, unknown) > maxBytes && !unknown)
+        refuseAsTooLarge(file, maxBytes);
     std::ifstream stream(file, std::ios::binary);
     if (!stream)
-        throw InputError(fmt::format("{}: cannot be read: {}", textOf(file), lastError().message()));
+        throw InputError(localised("{}: cannot be read: {}", textOf(file), lastError().message()));
 
     // Read in blocks, because a pipe does not know its size.
     std::string bytes;
@@ -73,14 +87,17 @@ std::string readFileBytes(const fs::path& file, std::size_t maxBytes) {
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
         bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
         if (bytes.size() > maxBytes)
-            throw InputError(
-                fmt::format("{}: the file is larger than the limit of {} KB", textOf(file), maxBytes / 1024));
+            refuseAsTooLarge(file, maxBytes);
     }
     return bytes;
 }
 
 std::string readTextFile(const fs::path& file, std::size_t maxBytes) {
-    return decodeText(readFileBytes(file, maxBytes));
+    const std::string bytes = readFileBytes(file, maxBytes);
+    if (const auto line = lineInUnknownEncoding(bytes))
+        throw InputError(
+            localised("{}:{}: this is not UTF-8; save the file again as UTF-8", textOf(file), *line));
+    return decodeText(bytes);
 }
 
 void writeFileAtomically(const fs::path& file, std::string_view text) {
@@ -110,14 +127,14 @@ void streamFileAtomically(const fs::path& file, const std::function<std::string(
         fs::rename(temporary, target, error);
     if (error) {
         fs::remove(temporary, ignored);
-        throw std::runtime_error(fmt::format("{}: cannot be written: {}", textOf(file), error.message()));
+        throw std::runtime_error(localised("{}: cannot be written: {}", textOf(file), error.message()));
     }
 }
 
 fs::path unusedFileFor(const fs::path& folder, std::string_view name, std::string_view extension) {
     std::string stem;
     for (const char letter : lowerCase(name)) {
-        const bool safe = static_cast<unsigned char>(letter) >= 0x80 || std::isalnum(letter) != 0;
+        const bool safe = !ascii::contains(letter) || ascii::isLetterOrDigit(letter);
         if (safe || (!stem.empty() && stem.back() != '-'))
             stem += safe ? letter : '-';
     }

@@ -3,6 +3,7 @@
 #include "presets/Files.h"
 #include "presets/ShippedFiles.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/players/Bot.h"
 
@@ -30,7 +31,7 @@ std::string checkedPlayerName(std::string_view text) {
     std::string name = checkedName(text);
     if (equalIgnoringCase(name, "idle") || equalIgnoringCase(name, "human"))
         throw InputError(
-            fmt::format(R"(a player cannot be called {}: "idle" and "human" are reserved)", inQuotes(name)));
+            localised(R"(a player cannot be called {}: "idle" and "human" are reserved)", inQuotes(name)));
     return name;
 }
 
@@ -62,13 +63,13 @@ Preset parsePlayer(std::string_view text, const std::string& source, std::vector
 std::string checkedName(std::string_view name) {
     name = trimmed(name);
     if (name.empty())
-        throw InputError("a name cannot be empty");
+        throw InputError(localised("a name cannot be empty"));
     if (name.size() > kMaxNameBytes)
         throw InputError(
-            fmt::format("the name {} is longer than the limit of {} bytes", inQuotes(name), kMaxNameBytes));
+            localised("the name {} is longer than the limit of {} bytes", inQuotes(name), kMaxNameBytes));
     if (std::ranges::any_of(name, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }))
         throw InputError(
-            fmt::format("the name {} must be one line, without control characters", inQuotes(name)));
+            localised("the name {} must be one line, without control characters", inQuotes(name)));
     return std::string(name);
 }
 
@@ -101,8 +102,8 @@ std::string formatPreset(const Preset& preset) {
     std::string text = ValuesFile::write(preset.game ? kFormat : kPlayerFormat, fields, preset.values,
                                          preset.unknown, appendices);
     if (text.size() > ValuesFile::kMaxBytes)
-        throw InputError(fmt::format("{} would be larger than the limit of {} KB; shorten its notes",
-                                     inQuotes(name), ValuesFile::kMaxBytes / 1024));
+        throw InputError(localised("{} would be larger than the limit of {} KB; shorten its notes",
+                                   inQuotes(name), ValuesFile::kMaxBytes / 1024));
     return text;
 }
 
@@ -132,11 +133,12 @@ PresetKind gamePresets(GameList games) {
             [games = std::vector(games.begin(), games.end())](
                 std::string_view text, const std::string& source, std::vector<std::string>& warnings) {
                 return parsePreset(text, source, games, warnings);
-            }};
+            },
+            translatable("preset")};
 }
 
 PresetKind playerPresets() {
-    PresetKind players{{}, parsePlayer, "player"};
+    PresetKind players{{}, parsePlayer, translatable("player")};
     for (const Bot& bot : humanLikeBots())
         players.shipped.push_back({nullptr, bot.name, bot.values.value()});
     return players;

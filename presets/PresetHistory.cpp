@@ -4,6 +4,7 @@
 #include "presets/PresetLibrary.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -80,7 +81,7 @@ std::vector<Time> PresetHistory::dates(std::vector<std::string>& problems) const
             found.push_back(*time);
         else
             problems.push_back(
-                fmt::format("{}: its name is not a date such as {}", textOf(file), kExampleStamp));
+                localised("{}: its name is not a date such as {}", textOf(file), kExampleStamp));
     }
     return found;
 }
@@ -117,7 +118,7 @@ std::vector<PresetHistory::Entry> PresetHistory::entries(const Game* game,
         try {
             Preset preset = presetAt(savedAt);
             if (preset.game != game)
-                throw InputError(textOf(fileFor(savedAt, ".json")) + ": it is for another game");
+                throw InputError(localised("{}: it is for another game", textOf(fileFor(savedAt, ".json"))));
             Entry& entry = all.emplace_back(Entry{savedAt, std::move(preset), {}});
             if (std::error_code ignored; fs::exists(fileFor(savedAt, ".txt"), ignored))
                 entry.note = trimmed(readTextFile(fileFor(savedAt, ".txt"), 2 * kMaxNoteBytes));
@@ -151,13 +152,13 @@ void PresetHistory::keepVersionOnDisk() const {
         return;
     const Time savedAt = afterAll(kept, lastWritten(presetFile_));
     writeFileAtomically(fileFor(savedAt, ".json"), text);
-    setNote(savedAt, "Found on disk");
+    setNote(savedAt, translatable("Found on disk"));
 }
 
 void PresetHistory::setNote(Time savedAt, std::string_view note) const {
     note = trimmed(note);
     if (note.size() > kMaxNoteBytes)
-        throw InputError(fmt::format("the note is longer than the limit of {} bytes", kMaxNoteBytes));
+        throw InputError(localised("the note is longer than the limit of {} bytes", kMaxNoteBytes));
     const fs::path file = fileFor(savedAt, ".txt");
     std::error_code error;
     if (note.empty())
@@ -165,7 +166,7 @@ void PresetHistory::setNote(Time savedAt, std::string_view note) const {
     else
         writeFileAtomically(file, fmt::format("{}\n", note));
     if (error)
-        throw std::runtime_error(fmt::format("{}: cannot be deleted: {}", textOf(file), error.message()));
+        throw std::runtime_error(localised("{}: cannot be deleted: {}", textOf(file), error.message()));
 }
 
 } // namespace feelbench

@@ -1,7 +1,9 @@
 #include "presets/PresetLibrary.h"
 
+#include "presets/FileLock.h"
 #include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -26,7 +28,18 @@ void moveFolder(const fs::path& from, const fs::path& to) {
         fs::rename(from, to, error);
     if (error)
         throw std::runtime_error(
-            fmt::format("{}: cannot be moved to {}: {}", textOf(from), textOf(to), error.message()));
+            localised("{}: cannot be moved to {}: {}", textOf(from), textOf(to), error.message()));
+}
+
+using Entry = PresetLibrary::Entry;
+
+const Entry* entryOf(const fs::path& file, std::span<const Entry> entries) {
+    const auto found = std::ranges::find(entries, file, &Entry::file);
+    return found == entries.end() ? nullptr : &*found;
+}
+
+bool isSamePreset(const Entry& a, const Entry& b) {
+    return a.preset.game == b.preset.game && equalIgnoringCase(a.preset.name, b.preset.name);
 }
 
 } // namespace
@@ -44,30 +57,70 @@ std::vector<fs::path> jsonFilesIn(const fs::path& folder) {
 }
 
 PresetLibrary::PresetLibrary(fs::path folder, PresetKind kind)
-    : folder_(std::move(folder)), noun_(std::move(kind.noun)), parse_(std::move(kind.parse)) {
+    : folder_(std::move(folder)), noun_(localised(kind.noun)), parse_(std::move(kind.parse)) {
     for (Preset& preset : kind.shipped)
         entries_.push_back({std::move(preset), {}, {}});
+    reload({});
+}
 
-    std::vector<Entry> clashing;
-    for (const fs::path& file : jsonFilesIn(folder_)) {
-        try {
-            std::string text = readTextFile(file, ValuesFile::kMaxBytes);
-            Entry entry{parse_(text, textOf(file), problems_), file, std::move(text)};
-            std::vector<Entry>& list = find(entry.preset.name) ? clashing : entries_;
-            list.push_back(std::move(entry));
-        } catch (const InputError& error) {
-            problems_.emplace_back(error.what());
-        }
+void PresetLibrary::reload(const std::function<bool(const std::string&)>& isInUse) {
+    const auto firstOwn = std::ranges::find_if_not(entries_, &Entry::isShipped);
+    const std::vector<Entry> known(std::make_move_iterator(firstOwn),
+                                   std::make_move_iterator(entries_.end()));
+    entries_.erase(firstOwn, entries_.end());
+    problems_.clear();
+    std::vector<Entry> found = readFolder(known);
+
+    for (const Entry& old : known) {
+        const auto isItsHeir = [&old](const Entry& entry) { return isSamePreset(entry, old); };
+        if (std::ranges::any_of(found, isItsHeir) || !isInUse(old.preset.name))
+            continue;
+        const bool isTaken = entryOf(old.file, found) != nullptr;
+        entries_.push_back({old.preset, isTaken ? unusedFileFor(folder_, old.preset.name, ".json") : old.file,
+                            old.textOnDisk, FileState::Gone});
     }
-    // Last, so that a made-up name never displaces a real one.
+
+    // A file keeps the name that it had, and a made-up name never displaces a real one.
+    std::ranges::stable_partition(found, [&known](const Entry& entry) {
+        const Entry* old = entryOf(entry.file, known);
+        return old != nullptr && isSamePreset(entry, *old);
+    });
+    std::vector<Entry> clashing;
+    for (Entry& entry : found)
+        (find(entry.preset.name) ? clashing : entries_).push_back(std::move(entry));
     for (Entry& entry : clashing)
         listUnderAnotherName(std::move(entry));
+    for (const Entry& entry : entries_)
+        problems_.insert(problems_.end(), entry.warnings.begin(), entry.warnings.end());
+}
+
+std::vector<Entry> PresetLibrary::readFolder(std::span<const Entry> known) {
+    std::vector<Entry> found;
+    for (const fs::path& file : jsonFilesIn(folder_)) {
+        const Entry* old = entryOf(file, known);
+        try {
+            const std::string text = readTextFile(file, ValuesFile::kMaxBytes);
+            if (old != nullptr && old->textOnDisk == text) {
+                found.emplace_back(*old).state = FileState::Readable;
+                continue;
+            }
+            std::vector<std::string> warnings;
+            Preset preset = parse_(text, textOf(file), warnings);
+            found.push_back({std::move(preset), file, text, FileState::Readable, std::move(warnings)});
+        } catch (const InputError& error) {
+            problems_.emplace_back(error.what());
+            if (old != nullptr)
+                found.emplace_back(*old).state = FileState::Unreadable;
+        }
+    }
+    return found;
 }
 
 void PresetLibrary::listUnderAnotherName(Entry entry) {
     const std::string name = unusedName(entry.preset.name);
-    problems_.push_back(fmt::format("{}: another {} is called {}, so this one is listed as {}",
-                                    textOf(entry.file), noun_, inQuotes(entry.preset.name), inQuotes(name)));
+    entry.warnings.push_back(localised("{}: another {} is called {}, so this one is listed as {}",
+                                       textOf(entry.file), noun_, inQuotes(entry.preset.name),
+                                       inQuotes(name)));
     entry.preset.name = name;
     entries_.push_back(std::move(entry));
 }
@@ -90,24 +143,26 @@ std::string PresetLibrary::unusedName(std::string_view wanted) const {
 
 void PresetLibrary::checkUnused(std::string_view name) const {
     if (const Entry* taken = find(name))
-        throw InputError(fmt::format("there is already a {} called {}", noun_, inQuotes(taken->preset.name)));
+        throw InputError(localised("there is already a {} called {}", noun_, inQuotes(taken->preset.name)));
 }
 
 PresetLibrary::Entry& PresetLibrary::writable(std::string_view name) {
     const Entry* entry = find(name);
     if (entry == nullptr)
-        throw InputError(fmt::format("there is no {} called {}", noun_, inQuotes(name)));
+        throw InputError(localised("there is no {} called {}", noun_, inQuotes(name)));
     if (entry->isShipped())
-        throw InputError(
-            fmt::format("{} is a shipped {}, and read-only; save a copy", inQuotes(name), noun_));
+        throw InputError(localised("{} is a shipped {}, and read-only; save a copy", inQuotes(name), noun_));
     return entries_[entry - entries_.data()];
 }
 
 void PresetLibrary::add(Preset preset) {
     preset.name = checkedName(preset.name);
     checkUnused(preset.name);
-    fs::path file = unusedFileFor(folder_, preset.name, ".json");
     std::string text = formatPreset(preset);
+    std::error_code saidWhenWriting;
+    fs::create_directories(folder_, saidWhenWriting);
+    const FileLock lock = FileLock::waitFor(folder_);
+    fs::path file = unusedFileFor(folder_, preset.name, ".json");
     writeFileAtomically(file, text);
     tryOnHistory([&] {
         setAsideHistoryOf(file);
@@ -119,11 +174,11 @@ void PresetLibrary::add(Preset preset) {
 void PresetLibrary::save(const Preset& preset) {
     Entry& entry = writable(preset.name);
     std::string text = formatPreset(preset);
-    const PresetHistory history = historyOf(preset.name);
+    const FileLock lock = FileLock::waitFor(folder_);
+    const PresetHistory history = updatedHistory(entry);
     writeFileAtomically(entry.file, text);
     tryOnHistory([&] { history.record(preset); });
-    entry.preset = preset;
-    entry.textOnDisk = std::move(text);
+    entry = {preset, entry.file, std::move(text)};
 }
 
 bool PresetLibrary::changedOnDisk(std::string_view name) const {
@@ -145,14 +200,14 @@ void PresetLibrary::rename(std::string_view name, std::string_view newName) {
     const bool onlyCase = equalIgnoringCase(name, renamed.name);
     if (!onlyCase)
         checkUnused(renamed.name);
+    const FileLock lock = FileLock::waitFor(folder_);
     if (changedOnDisk(name))
-        throw InputError(fmt::format("{}: changed outside Feelbench; save or reopen it before renaming",
-                                     textOf(entry.file)));
+        throw InputError(localised("{}: changed outside Feelbench; save or reopen it before renaming",
+                                   textOf(entry.file)));
 
     std::string text = formatPreset(renamed);
     writeFileAtomically(entry.file, text);
-    entry.preset = std::move(renamed);
-    entry.textOnDisk = std::move(text);
+    entry = {std::move(renamed), entry.file, std::move(text)};
     if (onlyCase)
         return;
     // The name inside the file is the one that counts, so all is well even if this fails.
@@ -169,6 +224,7 @@ void PresetLibrary::rename(std::string_view name, std::string_view newName) {
 
 void PresetLibrary::remove(std::string_view name) {
     const Entry& entry = writable(name);
+    const FileLock lock = FileLock::waitFor(folder_);
     const fs::path bin = folder_ / "deleted";
     const fs::path binned = unusedFileFor(bin, name, ".json");
     std::error_code error;
@@ -178,15 +234,24 @@ void PresetLibrary::remove(std::string_view name) {
             fs::rename(entry.file, binned, error);
     }
     if (error)
-        throw std::runtime_error(
-            fmt::format("{}: cannot be deleted: {}", textOf(entry.file), error.message()));
+        throw std::runtime_error(localised("{}: cannot be deleted: {}", textOf(entry.file), error.message()));
     tryOnHistory([&] { moveHistory(entry.file, binned); });
     entries_.erase(entries_.begin() + (&entry - entries_.data()));
 }
 
 PresetHistory PresetLibrary::historyOf(std::string_view name) {
-    PresetHistory history(writable(name).file, parse_);
-    tryOnHistory([&] { history.keepVersionOnDisk(); });
+    const FileLock lock = FileLock::waitFor(folder_);
+    return updatedHistory(writable(name));
+}
+
+PresetHistory PresetLibrary::updatedHistory(const Entry& entry) {
+    PresetHistory history(entry.file, parse_);
+    tryOnHistory([&] {
+        // A rename that was cut short has moved the history, but not the file.
+        if (std::error_code ignored; !fs::exists(PresetHistory::folderFor(entry.file), ignored))
+            moveHistory(unusedFileFor(folder_, entry.preset.name, ".json"), entry.file);
+        history.keepVersionOnDisk();
+    });
     return history;
 }
 

@@ -9,18 +9,29 @@ namespace feelbench {
 /// The shipped presets of one kind, and those in a workspace's folder. Names are unique, ignoring case.
 ///
 /// Whatever throws has changed no preset, in memory or on disk. Trouble with a history never stops a save.
+/// Libraries on one folder take turns to write, so each finds what the other left, and keeps it in the
+/// history.
 class PresetLibrary {
 public:
+    /// As the last `reload` found it. Unless it is `Readable`, the entry is the last that could be read.
+    enum class FileState { Readable, Unreadable, Gone };
+
     struct Entry {
         Preset preset;
         std::filesystem::path file; ///< Empty for a shipped preset.
         std::string textOnDisk;     ///< When it was last read or written.
+        FileState state = FileState::Readable;
+        std::vector<std::string> warnings{};
 
         bool isShipped() const { return file.empty(); }
     };
 
     PresetLibrary(std::filesystem::path folder, PresetKind kind);
 
+    /// Reads the folder again. A preset whose file has gone stays listed only if `isInUse` says so.
+    void reload(const std::function<bool(const std::string& name)>& isInUse);
+
+    const std::filesystem::path& folder() const { return folder_; }
     const std::vector<Entry>& entries() const { return entries_; }
     const Entry* find(std::string_view name) const;
 
@@ -50,6 +61,8 @@ public:
     std::vector<std::string> takeHistoryFailures() { return std::exchange(historyFailures_, {}); }
 
 private:
+    std::vector<Entry> readFolder(std::span<const Entry> known);
+    PresetHistory updatedHistory(const Entry& entry);
     void listUnderAnotherName(Entry entry);
     Entry& writable(std::string_view name);
     void checkUnused(std::string_view name) const;

@@ -1,6 +1,7 @@
 #include "presets/ValuesFile.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -66,34 +67,44 @@ std::string_view wordAt(std::string_view text, std::size_t position) {
 std::string describeSyntaxError(std::string_view text, const std::string& source,
                                 const Json::parse_error& error) {
     if (const std::size_t marker = text.find("\n<<<<<<<"); marker != std::string_view::npos)
-        return messageAt(source, text, marker + 1, "an unresolved merge conflict");
+        return messageAt(source, text, marker + 1, localised("an unresolved merge conflict"));
 
     const std::size_t position = std::min(error.byte - 1, text.size());
     const std::string_view rest = text.substr(position);
     const auto invalid = [&](std::size_t at, std::string_view cause) {
-        return messageAt(source, text, at, fmt::format("not valid JSON: {}", cause));
+        return messageAt(source, text, at, localised("not valid JSON: {}", cause));
     };
     if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("„") || rest.starts_with('\''))
-        return invalid(position, "keys and text go in straight double quotes");
+        return invalid(position, localised("keys and text go in straight double quotes"));
     if (causeOf(error) == "invalid literal")
-        return invalid(position, inQuotes(wordAt(text, position)) +
-                                     " is not a number, true, false or text in double quotes");
+        return invalid(position, localised("{} is not a number, true, false or text in double quotes",
+                                           inQuotes(wordAt(text, position))));
 
     constexpr std::string_view kDigits = "0123456789";
     if (const std::size_t comma = text.rfind(',', position); comma != std::string_view::npos && comma > 0) {
         const std::string_view after = text.substr(comma + 1, position - comma);
         if (trimmed(after) == "}")
-            return invalid(comma, "remove the comma after the last value");
+            return invalid(comma, localised("remove the comma after the last value"));
         if (kDigits.find(text[comma - 1]) != std::string_view::npos && !after.empty() &&
             after.find_first_not_of(kDigits) == std::string_view::npos)
-            return invalid(comma, "write numbers with a decimal point and no thousands separator");
+            return invalid(comma, localised("write numbers with a decimal point and no thousands separator"));
     }
     return invalid(position, causeOf(error));
 }
 
+/// The key that a message names first, in whichever language it is.
+std::string_view firstKeyIn(std::string_view message, const Schema& schema) {
+    const auto place = [message](const Param& param) {
+        return std::pair(message.find(param.key), -std::ssize(param.key)); // one key may begin another
+    };
+    const auto first = std::ranges::min_element(schema, {}, place);
+    return first != schema.end() && place(*first).first != std::string_view::npos ? first->key
+                                                                                  : std::string_view();
+}
+
 Json parseJson(std::string_view text, const std::string& source) {
     if (trimmed(text).empty())
-        throw InputError(fmt::format("{}: the file is empty", source));
+        throw InputError(localised("{}: the file is empty", source));
 
     std::vector<std::set<std::string>> keysByDepth(ValuesFile::kMaxDepth + 2);
     std::size_t entries = 0;
@@ -105,7 +116,7 @@ Json parseJson(std::string_view text, const std::string& source) {
     const auto guard = [&](int depth, Json::parse_event_t event, const Json& parsed) {
         if (depth > ValuesFile::kMaxDepth)
             throw InputError(
-                fmt::format("{}: nested deeper than the limit of {} levels", source, ValuesFile::kMaxDepth));
+                localised("{}: nested deeper than the limit of {} levels", source, ValuesFile::kMaxDepth));
         if (event == Json::parse_event_t::object_start)
             keysByDepth[depth + 1].clear();
         // Entries of lists count too: the library takes quadratic time over a list of objects.
@@ -113,12 +124,12 @@ Json parseJson(std::string_view text, const std::string& source) {
                                event == Json::parse_event_t::object_end ||
                                event == Json::parse_event_t::array_end;
         if (endsEntry && ++entries > kMaxEntries)
-            throw InputError(fmt::format("{}: more entries than the limit of {}", source, kMaxEntries));
+            throw InputError(localised("{}: more entries than the limit of {}", source, kMaxEntries));
         if (event != Json::parse_event_t::key)
             return true;
         lastKey = parsed.get<std::string>();
         if (!keysByDepth[depth].insert(lowerCase(lastKey)).second)
-            throw InputError(atLastKey(fmt::format("{} is given twice; remove one", inQuotes(lastKey))));
+            throw InputError(atLastKey(localised("{} is given twice; remove one", inQuotes(lastKey))));
         return true;
     };
 
@@ -127,7 +138,7 @@ Json parseJson(std::string_view text, const std::string& source) {
     } catch (const Json::parse_error& error) {
         throw InputError(describeSyntaxError(text, source, error));
     } catch (const Json::exception& error) { // a number such as 1e999
-        throw InputError(atLastKey(fmt::format("{} cannot be read: {}", inQuotes(lastKey), causeOf(error))));
+        throw InputError(atLastKey(localised("{} cannot be read: {}", inQuotes(lastKey), causeOf(error))));
     }
 }
 
@@ -137,7 +148,7 @@ ValuesFile::ValuesFile(std::string_view text, std::string source, std::string_vi
     : text_(text), source_(std::move(source)) {
     const Json root = parseJson(text, source_);
     if (!root.is_object())
-        throw InputError(fmt::format("{}: not a {} file: it must hold one JSON object", source_, format));
+        throw InputError(localised("{}: not a {} file: it must hold one JSON object", source_, format));
 
     const auto entryOf = [](const auto& item) {
         const Json& value = item.value();
@@ -154,25 +165,25 @@ ValuesFile::ValuesFile(std::string_view text, std::string source, std::string_vi
     checkHeader(format);
 
     if (values == nullptr || !values->is_object())
-        throw InputError(
-            located("values", R"("values" must be an object of keys and values, even if it is {})"));
+        throw InputError(located(
+            "values", localised(R"("values" must be an object of keys and values, even if it is {})", "{}")));
     for (const auto& item : values->items())
         values_.push_back(entryOf(item));
 }
 
 void ValuesFile::checkHeader(std::string_view format) const {
     if (!equalIgnoringCase(field("format").value_or(""), format))
-        throw InputError(located("format", fmt::format(R"(not a {0} file: "format" must be "{0}")", format)));
+        throw InputError(located("format", localised(R"(not a {0} file: "format" must be "{0}")", format)));
 
     const Entry* entry = find("version");
     const std::optional<double> version = entry ? parseNumber(entry->string.value_or(entry->json)) : kVersion;
     if (version > kVersion)
         throw InputError(
-            located("version", fmt::format("a newer Feelbench saved this file as version {}; this one "
-                                           "reads up to version {}",
-                                           *version, kVersion)));
+            located("version", localised("a newer Feelbench saved this file as version {}; this one "
+                                         "reads up to version {}",
+                                         *version, kVersion)));
     if (version != kVersion)
-        throw InputError(located("version", fmt::format(R"("version" must be {})", kVersion)));
+        throw InputError(located("version", localised(R"("version" must be {})", kVersion)));
 }
 
 const ValuesFile::Entry* ValuesFile::find(std::string_view name) const {
@@ -187,8 +198,7 @@ std::optional<std::string> ValuesFile::field(std::string_view name) const {
     if (entry == nullptr || entry->json == "null")
         return std::nullopt;
     if (!entry->string)
-        throw InputError(
-            located(entry->key, fmt::format("{} must be text in double quotes", inQuotes(name))));
+        throw InputError(located(entry->key, localised("{} must be text in double quotes", inQuotes(name))));
     return entry->string;
 }
 
@@ -206,8 +216,8 @@ void ValuesFile::warnOfOtherFields(std::initializer_list<std::string_view> known
             continue;
         if (++others <= kMaxWarnings)
             warnings.push_back(located(
-                entry.key, fmt::format(R"({} is outside "values", so it is ignored, and saving drops it)",
-                                       inQuotes(entry.key))));
+                entry.key, localised(R"({} is outside "values", so it is ignored, and saving drops it)",
+                                     inQuotes(entry.key))));
     }
 }
 
@@ -227,14 +237,13 @@ Values ValuesFile::values(const Schema& schema, Unknown& unknown, std::vector<st
         }
     }
     if (unknown.size() > kMaxWarnings)
-        warnings.push_back(fmt::format("{}: and {}", source_,
-                                       counted(std::ssize(unknown) - kMaxWarnings, "more unknown key")));
+        warnings.push_back(localised("{}: and {}", source_,
+                                     counted(std::ssize(unknown) - kMaxWarnings, "more unknown key")));
 
     try {
         values.checkRules();
     } catch (const InputError& error) {
-        const std::string_view message = error.what(); // most begin with the key
-        throw InputError(located(message.substr(0, message.find(' ')), message));
+        throw InputError(located(firstKeyIn(error.what(), schema), error.what()));
     }
     return values;
 }

@@ -1,6 +1,7 @@
 #include "telemetry/Database.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "telemetry/Migrations.h"
 
 #include <SQLiteCpp/Backup.h>
@@ -8,6 +9,8 @@
 #include <sqlite3.h>
 
 #include <algorithm>
+#include <mutex>
+#include <set>
 #include <span>
 
 namespace feelbench {
@@ -21,9 +24,38 @@ std::string nameFor(const std::filesystem::path& file, Database::Access access) 
     const std::u8string utf8 = std::filesystem::absolute(file).u8string();
     std::string name(utf8.begin(), utf8.end());
     std::error_code ignored;
-    if (access == Database::Access::Read && !std::filesystem::is_regular_file(file, ignored))
-        throw InputError(fmt::format("{}: there is no such file", name));
+    const std::filesystem::file_status status = std::filesystem::status(file, ignored);
+    if (is_directory(status))
+        throw InputError(localised("{}: this is a folder, not a file", name));
+    if (is_other(status))
+        throw InputError(localised("{}: this is a device or a pipe, not a file", name));
+    if (access == Database::Access::Read && !exists(status))
+        throw InputError(localised("{}: there is no such file", name));
     return name;
+}
+
+std::filesystem::path pathOf(const std::string& name) {
+    return std::u8string(name.begin(), name.end());
+}
+
+void checkPages(SQLite::Database& sql) {
+    if (sql.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
+        throw SQLite::Exception("a page is damaged", SQLITE_CORRUPT);
+}
+
+/// SQLite notices damage only in the pages that it touches, and would go on writing to the rest. So a program
+/// reads a file through before it first writes to it, unless that would hold it up.
+void checkBeforeFirstWrite(Database& database) {
+    constexpr std::uintmax_t kMostBytesChecked = std::uintmax_t{32} << 20;
+    static std::mutex mutex;
+    static std::set<std::string> sound;
+    const std::scoped_lock lock(mutex);
+    std::error_code ignored;
+    if (sound.contains(database.name()) ||
+        std::filesystem::file_size(pathOf(database.name()), ignored) > kMostBytesChecked)
+        return;
+    database.guarded([&] { checkPages(database.sql()); });
+    sound.insert(database.name());
 }
 
 SQLite::Database openMemory() {
@@ -34,13 +66,26 @@ SQLite::Database openMemory() {
 
 void Database::fail(const std::string& name, const SQLite::Exception& error) {
     switch (error.getErrorCode() & 0xFF) {
-    case SQLITE_NOTADB: throw InputError(fmt::format("{}: this is not a SQLite database", name));
-    case SQLITE_CORRUPT: throw InputError(fmt::format("{}: the database is damaged", name));
+    case SQLITE_NOTADB: throw InputError(localised("{}: this is not a SQLite database", name));
+    case SQLITE_CORRUPT: throw InputError(localised("{}: the database is damaged", name));
     case SQLITE_BUSY:
-        throw std::runtime_error(fmt::format("{}: another program is keeping the database locked", name));
+        throw std::runtime_error(localised("{}: another program is keeping the database locked", name));
     case SQLITE_CANTOPEN:
         throw std::runtime_error(
-            fmt::format("{}: cannot be opened; check that its folder exists and can be written to", name));
+            localised("{}: cannot be opened; check that its folder exists and can be written to", name));
+    case SQLITE_FULL: throw std::runtime_error(localised("{}: cannot be written: the disk is full", name));
+    case SQLITE_IOERR:
+        throw std::runtime_error(localised(
+            "{}: cannot be read or written: the disk is full, past a quota or a size limit, or faulty",
+            name));
+    case SQLITE_READONLY:
+        if (error.getExtendedErrorCode() == SQLITE_READONLY_ROLLBACK)
+            throw std::runtime_error(
+                localised("{0}: a write was cut short, and cannot be undone because the file "
+                          "is read-only; copy it elsewhere with {0}-journal",
+                          name));
+        throw std::runtime_error(
+            localised("{}: cannot be written: the file or its folder is read-only", name));
     default: throw std::runtime_error(fmt::format("{}: {}", name, error.what()));
     }
 }
@@ -50,7 +95,12 @@ SQLite::Database Database::open(const std::string& name, Access access) {
         // Even a reader asks to write, so that it can roll back what a killed writer left. SQLite falls
         // back to reading where it may not.
         const int create = access == Access::Write ? SQLite::OPEN_CREATE : 0;
-        return {name, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | create, kBusyMilliseconds};
+        SQLite::Database opened(name, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | create,
+                                kBusyMilliseconds);
+        // Closing would fold another program's write-ahead log into its file.
+        if (std::error_code ignored; std::filesystem::exists(pathOf(name + "-wal"), ignored))
+            sqlite3_db_config(opened.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+        return opened;
     } catch (const SQLite::Exception& error) {
         fail(name, error);
     }
@@ -59,6 +109,8 @@ SQLite::Database Database::open(const std::string& name, Access access) {
 Database::Database(const std::filesystem::path& file, Access access)
     : name_(nameFor(file, access)), sql_(open(name_, access)) {
     const int version = guarded([this] { return checkedVersion(); });
+    if (access == Access::Write)
+        checkBeforeFirstWrite(*this);
     if (version == 0 && access == Access::Read)
         sql_ = openMemory(); // reading must not change an empty file
     guarded([this] { sql_.exec("PRAGMA foreign_keys = ON"); });
@@ -110,9 +162,9 @@ void Database::checkIntact() {
         const auto hasOrphans = [this](const char* table) {
             return SQLite::Statement(sql_, fmt::format("PRAGMA foreign_key_check({})", table)).executeStep();
         };
-        if (sql_.execAndGet("PRAGMA quick_check(1)").getString() != "ok" ||
-            std::ranges::any_of(std::array{"run", "arm", "sitting", "round", "answer"}, hasOrphans))
-            throw SQLite::Exception("a check failed", SQLITE_CORRUPT);
+        checkPages(sql_);
+        if (std::ranges::any_of(std::array{"run", "arm", "sitting", "round", "answer"}, hasOrphans))
+            throw SQLite::Exception("a row has lost its parent", SQLITE_CORRUPT);
     });
 }
 
@@ -125,12 +177,12 @@ int Database::checkedVersion() {
     const int version = header.getColumn(1);
     const bool isEmpty = application == 0 && version == 0 && header.getColumn(2).getInt() == 0;
     if (!isEmpty && (application != kApplicationId || version < 1))
-        throw InputError(fmt::format("{}: this is another program's database, not Feelbench's", name_));
+        throw InputError(localised("{}: this is another program's database, not Feelbench's", name_));
     if (version > std::ssize(kMigrations))
         throw InputError(
-            fmt::format("{}: a newer Feelbench wrote this database as version {}; this one reads up to "
-                        "version {}",
-                        name_, version, kMigrations.size()));
+            localised("{}: a newer Feelbench wrote this database as version {}; this one reads up to "
+                      "version {}",
+                      name_, version, kMigrations.size()));
     return version;
 }
 

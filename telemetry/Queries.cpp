@@ -1,6 +1,7 @@
 #include "telemetry/Queries.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
@@ -173,7 +174,7 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
                         "LEFT JOIN input ON input.run = run.id WHERE run.id = ?",
                         kSeriesColumns, kResultColumns));
         if (!rebind(query, id).executeStep())
-            throw InputError(fmt::format("{}: there is no run {}", database.name(), id));
+            throw InputError(localised("{}: there is no run {}", database.name(), id));
 
         RowReader row(query);
         StoredRun stored{row.series(), {}};
@@ -185,7 +186,7 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
         try {
             const SQLite::Column log = row.next();
             if (log.isNull())
-                throw InputError("it has no input log, like any run imported from CSV");
+                throw InputError(localised("it has no input log, like any run imported from CSV"));
             record.inputs = InputLog::decode(
                 {static_cast<const std::uint8_t*>(log.getBlob()), static_cast<std::size_t>(log.getBytes())});
             record.game = &findGame(games, stored.series.game);
@@ -193,7 +194,7 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
             record.edits = loadEdits(database, id, record.game->schema());
         } catch (const InputError& error) {
             throw InputError(
-                fmt::format("{}: run {} cannot be replayed: {}", database.name(), id, error.what()));
+                localised("{}: run {} cannot be replayed: {}", database.name(), id, error.what()));
         }
         return stored;
     });

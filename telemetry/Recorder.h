@@ -28,15 +28,25 @@ public:
 
     void record(PlayedRun run);
 
+    struct Backlog {
+        std::vector<PlayedRun> runs;
+        std::string cause;
+    };
+
+    /// Waits until every run has been tried, and gives those that could not be stored.
+    Backlog backlog();
+
 private:
     void work(const std::stop_token& stop);
-    bool tryToStore(std::span<const PlayedRun> runs);
+    std::string tryToStore(std::span<const PlayedRun> runs);
 
     std::filesystem::path file_;
     Listener listener_;
     std::mutex mutex_;
     std::condition_variable_any queueChanged_;
-    std::vector<PlayedRun> queue_;
+    std::vector<PlayedRun> queue_; ///< A run leaves it only once it is stored.
+    std::size_t refused_ = 0;      ///< How many of them the last attempt failed to store.
+    std::string failure_;
     std::jthread thread_;
 };
 

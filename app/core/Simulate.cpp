@@ -45,6 +45,8 @@ public:
         unsaved_.push_back({series_, std::move(record), std::chrono::system_clock::now()});
     }
 
+    std::int64_t unsavedRuns() const { return std::ssize(unsaved_); }
+
     /// Saving by the clock too means that a killed batch of long runs loses only its last moments.
     void saveIfDue() {
         if (unsaved_.size() >= kRunsPerTransaction || Clock::now() - lastSave_ >= kLongestUnsaved)
@@ -65,7 +67,7 @@ private:
 
     static constexpr Seed kSeedsPerQuery = 10'000;
     static constexpr std::size_t kRunsPerTransaction = 2000;
-    static constexpr std::chrono::seconds kLongestUnsaved{1};
+    static constexpr std::chrono::milliseconds kLongestUnsaved{500};
 
     Database database_;
     std::shared_ptr<const Series> series_;
@@ -95,17 +97,23 @@ BatchSummary simulate(const BatchRequest& request, const BatchListener& listener
         if (store)
             store->add(std::move(record));
     };
+    // A run counts as done only once it is stored, so whatever a progress bar has shown outlives a kill.
+    const auto report = [&] {
+        if (listener.progressed)
+            listener.progressed(summary.runs() - (store ? store->unsavedRuns() : 0), request.runsInShard());
+    };
     const auto tick = [&] {
         if (store)
             store->saveIfDue();
-        if (listener.progressed)
-            listener.progressed(summary.runs(), request.runsInShard());
+        report();
     };
-    tick();
+    report();
     if (!stop.stop_requested())
         playBatch(setup, makePlayer, seeds, request.jobs, deliver, stop, tick);
-    if (store)
+    if (store && store->unsavedRuns() > 0) {
         store->save();
+        report();
+    }
     return summary;
 }
 

@@ -3,6 +3,7 @@
 #include "presets/Files.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
@@ -24,9 +25,7 @@ Preset resolve(std::string_view argument, const fs::path& folder, const PresetKi
 
     const PresetLibrary library(folder, kind);
     if (const PresetLibrary::Entry* entry = library.find(trimmed(argument))) {
-        for (const std::string& problem : library.problems())
-            if (!entry->isShipped() && problem.starts_with(textOf(entry->file)))
-                warnings.push_back(problem);
+        warnings.insert(warnings.end(), entry->warnings.begin(), entry->warnings.end());
         return entry->preset;
     }
     // It may be in the workspace under that file name, or be there but broken.
@@ -37,8 +36,8 @@ Preset resolve(std::string_view argument, const fs::path& folder, const PresetKi
     warnings.insert(warnings.end(), library.problems().begin(), library.problems().end());
     for (const PresetLibrary::Entry& entry : library.entries())
         names.push_back(entry.preset.name);
-    throw InputError(fmt::format("{0} is neither a file nor a {1}; the {1}s are: {2}", argument, kind.noun,
-                                 fmt::join(names, ", ")));
+    throw InputError(localised("{0} is neither a file nor a {1}; the {1}s are: {2}", argument,
+                               localised(kind.noun), fmt::to_string(fmt::join(names, ", "))));
 }
 
 } // namespace

@@ -54,9 +54,11 @@ void BatchBar::start(std::vector<BatchRequest> requests) {
 
 void BatchBar::showProgress(qint64 done, qint64 total, double secondsLeft) {
     progress_->setValue(static_cast<int>(done * progress_->maximum() / total));
-    QString text = tr("%1 of %2").arg(QLocale(QLocale::English).toString(done), toQt(counted(total, "run")));
+    // Translators: "1,200 of 5,000 runs saved"
+    QString text =
+        tr("%1 of %2 saved").arg(QLocale(QLocale::English).toString(done), toQt(counted(total, "run")));
     if (secondsLeft >= 0)
-        text += tr(" · %1 left").arg(toQt(formatClock(std::ceil(secondsLeft))));
+        text = tr("%1 · %2 left").arg(text, toQt(formatClock(std::ceil(secondsLeft))));
     status_->setText(text);
 }
 

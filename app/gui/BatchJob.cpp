@@ -27,9 +27,11 @@ void BatchJob::work() {
     const std::int64_t total = runs * std::ssize(requests_);
     std::int64_t doneBefore = 0;
     std::int64_t storedAlready = 0; // these take no time, so they must not flatter the estimate
+    std::int64_t reported = 0;
     QElapsedTimer clock;
     clock.start();
-    std::filesystem::create_directories(requests_.front().database->parent_path());
+    std::error_code saidWhenOpening;
+    std::filesystem::create_directories(requests_.front().database->parent_path(), saidWhenOpening);
 
     // The presets take turns, so that their charts fill together and a cancelled batch is still a fair one.
     const std::int64_t turn = std::clamp<std::int64_t>(runs / 20, 100, 2000);
@@ -43,6 +45,8 @@ void BatchJob::work() {
             const auto report = [&](std::int64_t doneInPart, std::int64_t) {
                 storedAlready += std::exchange(isFirstReport, false) ? doneInPart : 0;
                 const std::int64_t done = doneBefore + doneInPart;
+                if (std::exchange(reported, done) == done)
+                    return;
                 const auto played = static_cast<double>(done - storedAlready);
                 const double seconds = static_cast<double>(clock.elapsed()) / 1000;
                 emit progressed(done, total,

@@ -31,6 +31,25 @@ public:
     /// After the library has saved or renamed it.
     void setSaved(const Preset& saved);
 
+    /// After something else has changed its file. Without edits it follows, as one undo step. With them, it
+    /// keeps them and is in conflict.
+    void followFile(const Preset& saved);
+
+    /// Takes edits that were made to `base`, which is a conflict unless that is still what is saved.
+    void restore(const Preset& edited, const Preset& base);
+
+    /// Whether the file has changed under the edits, and nobody has yet said what is to become of them.
+    /// `revert`, `keepEdits` and `combine` each settle it.
+    bool isInConflict() const { return overtaken_.has_value(); }
+
+    /// The saved version that the edits were made to.
+    const Preset& base() const { return overtaken_ ? *overtaken_ : saved_; }
+
+    void keepEdits();
+
+    /// Takes the file's version of all that was not edited. Throws InputError if the two do not fit together.
+    void combine();
+
 signals:
     void changed();
 
@@ -38,9 +57,11 @@ private:
     class Change;
 
     void show(const Preset& content);
+    void announce();
 
     Preset saved_;
     Preset edited_;
+    std::optional<Preset> overtaken_;
     QUndoStack history_;
     int step_ = 0;
 };

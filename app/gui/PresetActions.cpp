@@ -106,15 +106,36 @@ void PresetActions::duplicate() {
 }
 
 void PresetActions::save() {
-    const Document& document = desk_.current();
-    if (desk_.isShipped(document))
+    if (desk_.isShipped(desk_.current())) {
         saveAs();
-    else if (!desk_.library().changedOnDisk(document.name()) ||
-             prompts::confirm(window_,
-                              tr("Another program has changed its file since it was read. To keep "
-                                 "both versions, cancel and choose Save as."),
-                              tr("Overwrite it")))
+        return;
+    }
+    if (desk_.current().isModified())
+        desk_.reload(); // its file may have changed only a moment ago
+    Document& document = desk_.current();
+    if (!desk_.wouldOverwrite(document)) {
         desk_.save();
+        return;
+    }
+
+    enum Choice { Overwrite, SaveAs, Combine };
+    QStringList choices{tr("Overwrite it"), tr("Save as…")};
+    if (desk_.fileStateOf(document) == PresetLibrary::FileState::Readable)
+        choices << tr("Combine and save");
+    const std::optional<int> choice = prompts::choose(
+        window_,
+        tr("Another program has changed the file of %1 since you began to edit it. If you overwrite it, that "
+           "version is kept in the history.")
+            .arg(toQt(document.name())),
+        choices);
+    if (choice == Overwrite) {
+        desk_.overwrite();
+    } else if (choice == SaveAs) {
+        saveAs();
+    } else if (choice == Combine) {
+        document.combine();
+        desk_.save();
+    }
 }
 
 void PresetActions::saveAs() {
@@ -161,7 +182,8 @@ void PresetActions::showDifferences() {
     const auto offer = [&presets](const Document& document) {
         presets.push_back(document.saved());
         if (document.isModified())
-            presets.emplace_back(document.edited()).name += tr(", edited").toStdString();
+            presets.emplace_back(document.edited()).name =
+                tr("%1, edited").arg(toQt(document.name())).toStdString();
     };
     offer(current);
     for (const Document* document : desk_.documentsOfGame())

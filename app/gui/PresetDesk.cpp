@@ -1,23 +1,33 @@
 #include "app/gui/PresetDesk.h"
 
+#include "presets/Drafts.h"
+#include "presets/Files.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 
 namespace feelbench {
+namespace {
+
+constexpr std::chrono::milliseconds kDraftDelay(300);
+constexpr std::chrono::seconds kRetryDelay(3);
+
+} // namespace
 
 PresetDesk::PresetDesk(const std::filesystem::path& folder, const std::filesystem::path& draftsFolder,
                        PresetKind kind)
-    : kind_(std::move(kind)), library_(folder, kind_), drafts_(draftsFolder), problems_(library_.problems()) {
+    : kind_(std::move(kind)), library_(folder, kind_), drafts_(std::make_unique<Drafts>(draftsFolder)) {
     draftTimer_.setSingleShot(true);
-    draftTimer_.setInterval(std::chrono::milliseconds(300));
     draftTimer_.callOnTimeout(this, &PresetDesk::keepDrafts);
 
     for (const PresetLibrary::Entry& entry : library_.entries())
         addDocument(entry.preset);
     select(*documents_.front());
-    for (Preset& draft : drafts_.load(kind_, problems_))
+    for (Draft& draft : drafts_->load(kind_, startProblems_))
         restore(std::move(draft));
-    std::ranges::move(library_.takeHistoryFailures(), std::back_inserter(problems_));
+    std::ranges::move(library_.takeHistoryFailures(), std::back_inserter(startProblems_));
+    gatherProblems();
 }
 
 PresetDesk::~PresetDesk() {
@@ -25,20 +35,92 @@ PresetDesk::~PresetDesk() {
     keepDrafts();
 }
 
-void PresetDesk::restore(Preset draft) {
-    if (Document* document = find(draft.name); document && document->edited().game == draft.game) {
-        document->replace(draft, tr("Unsaved edits"));
+void PresetDesk::restore(Draft draft) {
+    Document* document = find(draft.edited.name);
+    if (document == nullptr || document->edited().game != draft.edited.game || document->isModified()) {
+        recover(draft);
         return;
     }
-    // Its preset has gone, or cannot be read. The edits become a preset of their own.
-    const std::string lostName = std::exchange(draft.name, library_.unusedName(draft.name + " (recovered)"));
+    const bool hasBase = draft.base && draft.base->game == draft.edited.game && !isShipped(*document);
+    document->restore(draft.edited, hasBase ? *draft.base : document->saved());
+    if (!document->isModified())
+        drafts_->discard(draft);
+    else if (draft.claim)
+        drafts_->adopt(std::move(draft));
+    staleDrafts_.erase(document->name()); // it is on disk already, even if another window keeps it there
+}
+
+/// The draft's preset has gone, cannot be read, or has another window's edits. It becomes a preset of its
+/// own.
+void PresetDesk::recover(const Draft& draft) {
+    if (!draft.claim)
+        return;
+    Preset preset = draft.edited;
+    const auto holdsIt = [&preset](const std::unique_ptr<Document>& document) {
+        return document->name().starts_with(preset.name) && document->edited().game == preset.game &&
+               document->edited().values == preset.values && document->edited().notes == preset.notes;
+    };
     try {
-        library_.add(draft);
-        addDocument(draft);
-        drafts_.discard(lostName);
+        if (std::ranges::none_of(documents_, holdsIt)) {
+            preset.name = library_.unusedName(localised("{} (recovered)", preset.name));
+            library_.add(preset);
+            addDocument(preset);
+            startProblems_.push_back(localised("unsaved edits of {} have been saved as {}",
+                                               inQuotes(draft.edited.name), inQuotes(preset.name)));
+        }
+        drafts_->discard(draft);
     } catch (const std::exception& error) {
-        problems_.emplace_back(error.what());
+        startProblems_.push_back(localised("unsaved edits of {} are waiting in {}: {}",
+                                           inQuotes(draft.edited.name), textOf(draft.file), error.what()));
     }
+}
+
+void PresetDesk::gatherProblems() {
+    std::vector<std::string> problems = library_.problems();
+    problems.insert(problems.end(), startProblems_.begin(), startProblems_.end());
+    if (std::exchange(problems_, problems) != problems)
+        emit problemsChanged();
+}
+
+void PresetDesk::reload() {
+    library_.reload([this](const std::string& name) { return find(name)->isModified(); });
+
+    QStringList reloaded;
+    QStringList removed;
+    for (std::size_t index = documents_.size(); index-- > 0;) {
+        Document& document = *documents_[index];
+        const PresetLibrary::Entry* entry = library_.find(document.name());
+        if (entry == nullptr || entry->preset.game != document.saved().game) {
+            removed.prepend(toQt(document.name()));
+            unlist(document);
+        } else if (entry->preset != document.saved()) {
+            if (!document.isModified())
+                reloaded.prepend(toQt(entry->preset.name));
+            document.followFile(entry->preset);
+        }
+    }
+    for (const PresetLibrary::Entry& entry : library_.entries())
+        if (find(entry.preset.name) == nullptr)
+            addDocument(entry.preset);
+
+    gatherProblems();
+    emit listChanged();
+    if (!reloaded.isEmpty() || !removed.isEmpty())
+        emit followedFiles(reloaded, removed);
+}
+
+bool PresetDesk::isShipped(const Document& document) const {
+    const PresetLibrary::Entry* entry = library_.find(document.name());
+    return entry != nullptr && entry->isShipped();
+}
+
+PresetLibrary::FileState PresetDesk::fileStateOf(const Document& document) const {
+    const PresetLibrary::Entry* entry = library_.find(document.name());
+    return entry != nullptr ? entry->state : PresetLibrary::FileState::Gone;
+}
+
+bool PresetDesk::wouldOverwrite(const Document& document) const {
+    return document.isInConflict() || library_.changedOnDisk(document.name());
 }
 
 Document& PresetDesk::addDocument(const Preset& saved) {
@@ -46,7 +128,7 @@ Document& PresetDesk::addDocument(const Preset& saved) {
     connect(&document, &Document::changed, this, [this, &document] {
         staleDrafts_.insert(document.name());
         if (!draftTimer_.isActive()) // not restarted, so that even an endless drag is kept
-            draftTimer_.start();
+            draftTimer_.start(kDraftDelay);
         if (&document == current_)
             emit edited();
         emit listChanged();
@@ -100,6 +182,13 @@ std::vector<std::string> PresetDesk::open(const std::filesystem::path& file) {
 }
 
 void PresetDesk::save() {
+    if (wouldOverwrite(*current_))
+        throw InputError(localised("{}: another program has changed it, so it was not saved",
+                                   textOf(library_.find(current_->name())->file)));
+    overwrite();
+}
+
+void PresetDesk::overwrite() {
     library_.save(current_->edited());
     current_->setSaved(current_->edited());
     keepDrafts();
@@ -119,6 +208,7 @@ void PresetDesk::rename(const std::string& name) {
     const std::string before = current_->name();
     library_.rename(before, name);
     current_->setSaved(library_.find(checkedName(name))->preset);
+    keepDrafts(); // under the new name, before the old draft goes
     staleDrafts_.insert(before);
     keepDrafts();
     emit renamed(before, current_->name());
@@ -126,24 +216,27 @@ void PresetDesk::rename(const std::string& name) {
 }
 
 void PresetDesk::remove() {
-    Document* doomed = current_;
-    if (doomed->isModified() && !library_.changedOnDisk(doomed->name()))
-        save(); // so that the file in the bin has the last edits too
-    library_.remove(doomed->name());
-    staleDrafts_.insert(doomed->name());
-
-    // Shipped presets come first, so there is always one before.
-    const std::vector<Document*> siblings = documentsOfGame();
-    Document& before = **std::prev(std::ranges::find(siblings, doomed));
-
-    // Those who hear of the selection must not find a document that the library no longer has.
-    const auto place = std::ranges::find(documents_, doomed, &std::unique_ptr<Document>::get);
-    const std::unique_ptr<Document> unlisted = std::move(*place);
-    documents_.erase(place);
-    select(before);
+    if (current_->isModified())
+        overwrite(); // so that the bin has the last edits too, with any other version in their history
+    library_.remove(current_->name());
+    unlist(*current_);
     keepDrafts();
     emit listChanged();
     reportHistoryFailure();
+}
+
+void PresetDesk::unlist(Document& doomed) {
+    staleDrafts_.insert(doomed.name());
+    Document* next = current_;
+    if (next == &doomed) { // shipped presets come first, so there is always one before
+        const std::vector<Document*> siblings = documentsOfGame();
+        next = *std::prev(std::ranges::find(siblings, &doomed));
+    }
+    // Those who hear of the selection must not find it in the list.
+    const auto place = std::ranges::find(documents_, &doomed, &std::unique_ptr<Document>::get);
+    const std::unique_ptr<Document> unlisted = std::move(*place);
+    documents_.erase(place);
+    select(*next);
 }
 
 PresetHistory PresetDesk::savedVersions() {
@@ -157,20 +250,33 @@ void PresetDesk::reportHistoryFailure() {
         emit historyFailed(asSentence(failures.front()));
 }
 
-void PresetDesk::keepDrafts() {
-    try {
-        for (const std::string& name : staleDrafts_) {
-            const Document* document = find(name);
-            if (document && document->isModified())
-                drafts_.keep(document->edited());
-            else
-                drafts_.discard(name);
+std::vector<Preset> PresetDesk::keepDrafts() {
+    std::vector<Preset> notKept;
+    QString failure;
+    for (const std::string& name : std::exchange(staleDrafts_, {})) {
+        const Document* document = find(name);
+        if (document == nullptr || !document->isModified()) {
+            drafts_->discard(name);
+            continue;
         }
-        staleDrafts_.clear();
-        emit draftsKept();
-    } catch (const std::exception& error) {
-        emit draftsFailed(toQt(error.what()));
+        try {
+            drafts_->keep(document->edited(), document->base());
+        } catch (const std::exception& error) {
+            failure = toQt(error.what());
+            notKept.push_back(document->edited());
+            staleDrafts_.insert(name);
+        }
     }
+
+    const bool wasFailing = !std::exchange(draftFailure_, failure).isEmpty();
+    if (notKept.empty()) {
+        emit draftsKept();
+        return notKept;
+    }
+    draftTimer_.start(kRetryDelay);
+    if (!wasFailing)
+        emit draftsFailed(failure);
+    return notKept;
 }
 
 } // namespace feelbench

@@ -2,7 +2,6 @@
 
 #include "app/core/Workspace.h"
 #include "app/gui/Document.h"
-#include "presets/Drafts.h"
 #include "presets/PresetLibrary.h"
 
 #include <QTimer>
@@ -10,6 +9,9 @@
 #include <set>
 
 namespace feelbench {
+
+class Drafts;
+struct Draft;
 
 /// A document for every preset, or every player, of a workspace, one of which is being worked on.
 ///
@@ -34,10 +36,22 @@ public:
     Document* find(std::string_view name) const;
     Document& current() const { return *current_; }
     const PresetLibrary& library() const { return library_; }
-    bool isShipped(const Document& document) const { return library_.find(document.name())->isShipped(); }
+    bool isShipped(const Document& document) const;
+    PresetLibrary::FileState fileStateOf(const Document& document) const;
 
-    /// Files that could not be read at the start.
+    /// Files that could not be read, and warnings about the others.
     const std::vector<std::string>& problems() const { return problems_; }
+
+    /// Takes in what other programs have done to the folder. It destroys the documents whose files have gone,
+    /// unless they have edits.
+    void reload();
+
+    /// Whether saving would replace a version that the user has not seen, or not decided about.
+    bool wouldOverwrite(const Document& document) const;
+
+    /// Writes the drafts that are due now. Returns the edits that could not be kept.
+    std::vector<Preset> keepDrafts();
+    const QString& draftFailure() const { return draftFailure_; }
 
     void select(Document& document);
 
@@ -49,7 +63,8 @@ public:
     std::vector<std::string> open(const std::filesystem::path& file);
 
     // These act on the current document.
-    void save();
+    void save(); ///< Throws InputError if it `wouldOverwrite`.
+    void overwrite();
     void saveAs(const std::string& name); ///< Its edits move to the new preset.
     void rename(const std::string& name);
     void remove();
@@ -60,19 +75,25 @@ signals:
     void edited(); ///< The current document's content or name has changed.
     void listChanged();
     void renamed(const std::string& from, const std::string& to);
+    void followedFiles(const QStringList& reloaded, const QStringList& removed); ///< By name.
+    void problemsChanged();
     void draftsKept();
     void draftsFailed(const QString& cause);
     void historyFailed(const QString& cause); ///< The preset itself is as it should be.
 
 private:
     Document& addDocument(const Preset& saved);
-    void restore(Preset draft);
-    void keepDrafts();
+    void unlist(Document& doomed);
+    void restore(Draft draft);
+    void recover(const Draft& draft);
+    void gatherProblems();
     void reportHistoryFailure();
 
     PresetKind kind_;
     PresetLibrary library_;
-    Drafts drafts_;
+    std::unique_ptr<Drafts> drafts_;
+    QString draftFailure_;
+    std::vector<std::string> startProblems_;
     std::vector<std::string> problems_;
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;

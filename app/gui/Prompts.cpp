@@ -28,12 +28,19 @@ void tell(QWidget* window, const QString& message) {
 }
 
 bool confirm(QWidget* window, const QString& question, const QString& verb) {
+    return choose(window, question, {verb}).has_value();
+}
+
+std::optional<int> choose(QWidget* window, const QString& question, const QStringList& choices) {
     QMessageBox box(window);
     prepare(box, question);
-    const QPushButton* proceed = box.addButton(verb, QMessageBox::AcceptRole);
+    QList<QAbstractButton*> buttons;
+    for (const QString& choice : choices)
+        buttons << box.addButton(choice, QMessageBox::AcceptRole);
     box.setDefaultButton(box.addButton(QMessageBox::Cancel));
     box.exec();
-    return box.clickedButton() == proceed;
+    const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
+    return chosen < 0 ? std::nullopt : std::optional(chosen);
 }
 
 void attempt(QWidget* window, const std::function<void()>& work) {

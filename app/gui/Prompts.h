@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
+#include <optional>
 
 class QWidget;
 
@@ -11,6 +12,9 @@ namespace feelbench::prompts {
 
 void tell(QWidget* window, const QString& message);
 bool confirm(QWidget* window, const QString& question, const QString& verb);
+
+/// The index of the button that was pressed. There is always a Cancel besides, which gives nothing.
+std::optional<int> choose(QWidget* window, const QString& question, const QStringList& choices);
 
 /// Runs `work`, and shows whatever goes wrong.
 void attempt(QWidget* window, const std::function<void()>& work);

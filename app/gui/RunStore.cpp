@@ -1,7 +1,10 @@
 #include "app/gui/RunStore.h"
 
+#include "app/gui/storage/ChangeWatch.h"
 #include "telemetry/RunWriter.h"
 #include "widgets/Convert.h"
+
+#include <sqlite3.h>
 
 namespace feelbench {
 
@@ -12,10 +15,16 @@ RunStore::RunStore(const std::filesystem::path& file)
                                     }}) {
     for (QThreadPool& lane : lanes_)
         lane.setMaxThreadCount(1);
+
+    auto* watch = new ChangeWatch(file, this);
+    watch->catchUp();
+    connect(watch, &ChangeWatch::changed, this, &RunStore::changed);
+    connect(this, &RunStore::changed, watch, &ChangeWatch::catchUp); // so that no change is told twice
+    connect(this, &RunStore::recordingFailed, watch, &ChangeWatch::catchUp); // undoing it touched the file
 }
 
 RunStore::~RunStore() {
-    threadOf(Lane::Scrolling).clear();
+    isClosing_ = true;
     for (QThreadPool& lane : lanes_)
         lane.waitForDone();
 }
@@ -46,10 +55,18 @@ void RunStore::deleteRuns(std::vector<std::int64_t> ids) {
 
 void RunStore::use(Database::Access access, const std::function<void(Database&)>& work,
                    void (RunStore::*failed)(const QString&)) {
-    if (std::error_code ignored; !std::filesystem::exists(file_, ignored))
+    // Closing gives up questions, but finishes changes.
+    const bool isQuestion = access == Database::Access::Read;
+    if (std::error_code ignored; (isQuestion && isClosing_) || !std::filesystem::exists(file_, ignored))
         return;
     try {
         Database database(file_, access);
+        constexpr int kStepsBetweenLooks = 10'000;
+        if (isQuestion)
+            sqlite3_progress_handler(
+                database.sql().getHandle(), kStepsBetweenLooks,
+                [](void* store) { return static_cast<int>(static_cast<RunStore*>(store)->isClosing_); },
+                this);
         work(database);
     } catch (const std::exception& error) {
         emit(this->*failed)(toQt(error.what()));

@@ -8,7 +8,7 @@
 
 namespace feelbench {
 
-/// The window's way to the workspace's database. Nothing here touches the disk on the GUI thread.
+/// The window's way to the workspace's database. Nothing here opens it on the GUI thread.
 class RunStore : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
     ~RunStore() override;
 
     void record(const PlayedRun& run) { recorder_.record(run); }
+    Recorder::Backlog backlog() { return recorder_.backlog(); }
     void renamePreset(const std::string& game, const std::string& from, const std::string& to);
 
     /// Ends in `changed` or `deletingFailed`.
@@ -40,7 +41,7 @@ public:
     }
 
 signals:
-    void changed();
+    void changed(); ///< By this window, or by any other program.
     void recordingFailed(const QString& cause, int waitingRuns);
     void accessFailed(const QString& cause);
     void deletingFailed(const QString& cause);
@@ -51,6 +52,7 @@ private:
              void (RunStore::*failed)(const QString&));
 
     std::filesystem::path file_;
+    std::atomic<bool> isClosing_ = false;
     std::array<QThreadPool, 3> lanes_;
     Recorder recorder_;
 };

@@ -221,14 +221,16 @@ private slots:
 
     void theLatestDraftComesBackUntilItIsDiscarded() {
         const Scratch scratch;
-        const Drafts drafts(scratch / "drafts");
-        drafts.keep(presetCalled("../Fast", {"car.mass=800"}));
-        drafts.keep(presetCalled("../Fast", {"car.mass=900"}));
+        Drafts drafts(scratch / "drafts");
+        drafts.keep(presetCalled("../Fast", {"car.mass=800"}), presetCalled("../Fast"));
+        drafts.keep(presetCalled("../Fast", {"car.mass=900.125"}), presetCalled("../Fast"));
         writeBytes(scratch / "drafts/torn.json", "torn");
 
         std::vector<std::string> problems;
-        QVERIFY(drafts.load(gamePresets(builtInGames()), problems) ==
-                std::vector{presetCalled("../Fast", {"car.mass=900"})});
+        const std::vector<Draft> found = drafts.load(gamePresets(builtInGames()), problems);
+        QCOMPARE(found.size(), 1U);
+        QVERIFY(found[0].edited == presetCalled("../Fast", {"car.mass=900.125"}));
+        QVERIFY(found[0].base == presetCalled("../Fast"));
         VERIFY_CONTAINS(problems.at(0), "torn.json");
         drafts.discard("../FAST");
         QVERIFY(drafts.load(gamePresets(builtInGames()), problems).empty());
@@ -248,10 +250,10 @@ private slots:
         VERIFY_CONTAINS(text, R"("format": "feelbench-player")");
         QVERIFY(text.find(R"("game")") == std::string::npos);
 
-        const Drafts drafts(scratch / "drafts");
-        drafts.keep(slow);
+        Drafts drafts(scratch / "drafts");
+        drafts.keep(slow, slow);
         std::vector<std::string> problems;
-        QVERIFY(drafts.load(playerPresets(), problems) == std::vector{slow});
+        QVERIFY(drafts.load(playerPresets(), problems).at(0).edited == slow);
         QVERIFY(drafts.load(gamePresets(builtInGames()), problems).empty());
         VERIFY_CONTAINS(problems.at(0), "not a feelbench-preset file");
     }

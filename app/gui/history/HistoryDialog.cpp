@@ -24,6 +24,11 @@ QString dateOf(const PresetHistory::Entry& entry) {
         .toString(u"yyyy-MM-dd HH:mm:ss");
 }
 
+/// The one note that the program writes itself is shown in the user's language.
+QString noteOf(const PresetHistory::Entry& entry) {
+    return entry.note == "Found on disk" ? HistoryDialog::tr("Found on disk") : toQt(entry.note);
+}
+
 QString changesBetween(const Preset& before, const Preset& after) {
     constexpr std::size_t kMostNamed = 3;
     const std::vector<std::size_t> differing = before.values.differences(after.values);
@@ -75,13 +80,14 @@ void HistoryDialog::fillList() {
     list_->setAccessibleName(tr("Saved versions"));
     list_->setColumnCount(ColumnCount);
     list_->setRowCount(static_cast<int>(entries_.size()));
-    list_->setHorizontalHeaderLabels({tr("Saved"), tr("Revision"), tr("Note"), tr("Changes")});
+    list_->setHorizontalHeaderLabels(
+        {tr("Saved", "the date of a version"), tr("Revision"), tr("Note"), tr("Changes")});
     styleAsList(*list_);
     list_->setEditTriggers(QAbstractItemView::DoubleClicked);
     for (int index = 0; index < std::ssize(entries_); ++index) {
         const PresetHistory::Entry& entry = entries_[index];
         const std::array<QString, ColumnCount> cells{
-            dateOf(entry), toQt(entry.preset.values.revision()).left(7), toQt(entry.note),
+            dateOf(entry), toQt(entry.preset.values.revision()).left(7), noteOf(entry),
             index == 0 ? tr("First version") : changesBetween(entries_[index - 1].preset, entry.preset)};
         for (int column = 0; column < ColumnCount; ++column) {
             auto* item = new QTableWidgetItem(cells[column]);
@@ -181,7 +187,7 @@ void HistoryDialog::showDifferences(int older, int newer) {
     differences_->compare(dateOf(entries_[older]), before, dateOf(entries_[newer]), after);
     QString caption = tr("%1 changed.").arg(toQt(counted(differences_->rowCount(), "value")));
     if (document_.saved().game != nullptr && before.revision() == after.revision())
-        caption += tr(" The two play alike, so they share their runs.");
+        caption += u' ' + tr("The two play alike, so they share their runs.");
     caption_->setText(caption);
 }
 
@@ -198,7 +204,7 @@ void HistoryDialog::saveNote(QTableWidgetItem* item) {
     const QSignalBlocker notAnotherEdit(list_);
     try {
         history_.setNote(entries_[flipped(item->row())].savedAt, item->text().toStdString());
-        item->setForeground(theme().text);
+        item->setData(Qt::ForegroundRole, {});
         item->setToolTip(item->text().isEmpty() ? QString() : asRichText(item->text()));
         showProblems(damage_);
     } catch (const std::exception& error) {

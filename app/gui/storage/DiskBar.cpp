@@ -1,0 +1,137 @@
+#include "app/gui/storage/DiskBar.h"
+
+#include "app/gui/PresetDesk.h"
+#include "app/gui/Prompts.h"
+#include "app/gui/storage/ChangeWatch.h"
+#include "widgets/Actions.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/tables/DifferenceDialog.h"
+
+#include <QApplication>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace feelbench {
+namespace {
+
+using FileState = PresetLibrary::FileState;
+
+QString listOf(const QStringList& names) {
+    constexpr int kMostNamed = 4;
+    QStringList shown = names.mid(0, kMostNamed);
+    if (names.size() > kMostNamed)
+        shown << DiskBar::tr("%1 more").arg(names.size() - kMostNamed);
+    return shown.join(QStringLiteral(", "));
+}
+
+} // namespace
+
+DiskBar::DiskBar(std::vector<PresetDesk*> desks, const std::function<bool()>& mustWait)
+    : desks_(std::move(desks)), label_(makeLabel({})), row_(new QHBoxLayout(this)) {
+    setProperty("role", "problem");
+    label_->setWordWrap(true);
+    row_->setContentsMargins(12, 6, 8, 6);
+    row_->addWidget(label_, 1);
+
+    addChoice(tr("Compare…"), "compareWithFile", tr("Show two sets of values side by side"),
+              [this] { showDifferences(); });
+    addChoice(tr("Combine"), "combine",
+              tr("Keep the values that you changed, and take the rest from the file"),
+              [this] { document_->combine(); });
+    addChoice(tr("Keep mine"), "keepMine",
+              tr("Your next save replaces the file. The history keeps its version."),
+              [this] { document_->keepEdits(); });
+    addChoice(tr("Use the file's"), "useFile", tr("Go back to the saved values. This can be undone."),
+              [this] { document_->revert(); });
+    addChoice(tr("Save it again"), "saveAgain", tr("Write the file again, with your edits"), [this] {
+        desk_->select(*document_);
+        document_->keepEdits();
+        desk_->save();
+    });
+    addChoice(tr("Delete it here too"), "deleteToo",
+              tr("Your edits go to the workspace's \"deleted\" folder"), [this] {
+                  desk_->select(*document_);
+                  desk_->remove();
+              });
+    addChoice(tr("Dismiss"), "dismissNews", {}, [this] { news_.clear(); });
+
+    // A dialog or a menu is about the documents as they were when it opened.
+    const auto isBusy = [mustWait] {
+        return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
+               mustWait();
+    };
+    for (PresetDesk* desk : desks_) {
+        const auto* watch = new ChangeWatch(desk->library().folder(), this, isBusy);
+        connect(watch, &ChangeWatch::changed, desk, &PresetDesk::reload);
+        connect(desk, &PresetDesk::followedFiles, this, &DiskBar::takeNews);
+        connect(desk, &PresetDesk::listChanged, this, &DiskBar::refresh);
+    }
+    hide();
+    QTimer::singleShot(0, this, &DiskBar::refresh); // without a parent, it would show as a window
+}
+
+QString DiskBar::text() const {
+    return label_->text();
+}
+
+void DiskBar::addChoice(const QString& text, const char* name, const QString& help,
+                        std::function<void()> work) {
+    QToolButton* button = makeToolButton(text, name);
+    button->setToolTip(help);
+    row_->addWidget(button);
+    connect(button, &QToolButton::clicked, this, [this, work = std::move(work)] {
+        prompts::attempt(this, work);
+        refresh();
+    });
+}
+
+void DiskBar::takeNews(const QStringList& reloaded, const QStringList& removed) {
+    QStringList lines;
+    if (!reloaded.isEmpty())
+        lines << tr("Changed by another program, and reloaded: %1. Undo brings back what you had.")
+                     .arg(listOf(reloaded));
+    if (!removed.isEmpty())
+        lines << tr("Deleted or renamed by another program: %1.").arg(listOf(removed));
+    news_ = lines.join(u'\n');
+    refresh();
+}
+
+void DiskBar::refresh() {
+    for (PresetDesk* desk : desks_) {
+        for (const auto& document : desk->documents()) {
+            const bool isGone = desk->fileStateOf(*document) == FileState::Gone;
+            if (!isGone && !document->isInConflict())
+                continue;
+            desk_ = desk;
+            document_ = document.get();
+            const QString name = toQt(document->name());
+            if (isGone)
+                say(tr("Another program has deleted or renamed %1, which has unsaved edits here.").arg(name),
+                    {"saveAgain", "deleteToo"});
+            else
+                say(tr("Another program has changed %1, which has unsaved edits here.").arg(name),
+                    {"compareWithFile", "combine", "keepMine", "useFile"});
+            return;
+        }
+    }
+    say(news_, {"dismissNews"});
+}
+
+void DiskBar::say(const QString& text, const QStringList& choices) {
+    label_->setText(text);
+    for (QToolButton* button : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
+        button->setVisible(choices.contains(button->objectName()));
+    setHidden(text.isEmpty());
+}
+
+void DiskBar::showDifferences() {
+    std::vector<Preset> versions{document_->saved(), document_->edited(), document_->base()};
+    versions[0].name = tr("The file").toStdString();
+    versions[1].name = tr("Your version").toStdString();
+    versions[2].name = tr("Before either change").toStdString();
+    DifferenceDialog(std::move(versions), window()).exec();
+}
+
+} // namespace feelbench
