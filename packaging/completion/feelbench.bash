@@ -6,25 +6,27 @@ _feelbench() {
     local cur prev words cword
     _init_completion -n '=:@' || return
 
-    local typed=("${words[@]:0:cword}" "$cur") paths word
+    local typed=("${words[@]:0:cword}" "$cur") paths files word
     typed=("${typed[@]//[\"\'\\]/}")
     typed=("${typed[@]/#\~/$HOME}")
     {
         read -r paths
+        case $paths in
+        files) _filedir ;;
+        folders) _filedir -d ;;
+        esac
+        files=${#COMPREPLY[@]}
+        ((files)) || compopt +o filenames
+
         while IFS=$'\t' read -r word _; do
             [[ $word == *[=.] ]] && compopt -o nospace
-            # Bash itself quotes a list that may hold files, and a word after an open quote.
-            [[ $paths == files || $cur == [\"\']* ]] || printf -v word %q "$word"
+            # Bash itself quotes a list that holds files, and a word after an open quote.
+            [[ $files -gt 0 || $cur == [\"\']* ]] || printf -v word %q "$word"
             # It replaces only what follows the last equals sign.
             [[ $cur == *=* && $COMP_WORDBREAKS == *=* ]] && word=${word#*=}
             COMPREPLY+=("$word")
         done
     } < <("${typed[0]%feelbench*}feelbench-cli" __complete "${typed[@]}" 2>/dev/null)
-
-    case $paths in
-    files) compopt -o filenames && _filedir ;;
-    folders) _filedir -d ;;
-    esac
 }
 
 complete -F _feelbench feelbench feelbench-cli

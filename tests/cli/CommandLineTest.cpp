@@ -160,8 +160,8 @@ private slots:
             {"feelbench-cli simulate classic --s", {"nothing", "--seed", "--set", "--shard"}},
             {"feelbench-cli simulate classic --player ''", {"files", "casual", "expert", "idle", "novice"}},
             {"feelbench-cli simulate classic --set camera.mode=o", {"nothing", "camera.mode=orbit"}},
-            {"feelbench-cli sweep stack --vary block.spee", {"nothing", "block.speed="}},
-            {"feelbench-cli sweep classic --vary block.spee", {"nothing"}},
+            {"feelbench-cli sweep stack --vary block.speedG", {"nothing", "block.speedGain="}},
+            {"feelbench-cli sweep classic --vary block.speedG", {"nothing"}},
             {"feelbench-cli check classic --require expert.med", {"nothing", "expert.medianSurvival"}},
             {"feelbench-cli import-runs --dates ''", {"nothing", "dmy", "mdy"}},
             {"feelbench-cli export-unity zen -o ''", {"folders"}},
@@ -176,8 +176,8 @@ private slots:
         writeBytes(*home_ / "runs.csv", "preset,duration,died\n很难很难很难很难,3,1\nEasy,4,1\n");
         QCOMPARE(cli("import-runs runs.csv --db runs.sqlite").status, 0);
         const std::string table = cli("compare --db runs.sqlite").out;
-        VERIFY_CONTAINS(table, "\n很难很难很难很难  1");
-        VERIFY_CONTAINS(table, fmt::format("\n{:18}1", "Easy"));
+        VERIFY_CONTAINS(table, fmt::format("\n{:18}Revision", "Preset"));
+        VERIFY_CONTAINS(table, "\n很难很难很难很难" + std::string(12, ' ') + '1');
     }
 };
 
