@@ -145,6 +145,8 @@ void applyTheme(ThemeChoice choice) {
         installStyle();
     else if (inUse == before)
         return;
+    // From one sheet straight to another, Qt would restyle each widget once for every one of its ancestors.
+    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
     emit ThemeChanges::instance().happened();

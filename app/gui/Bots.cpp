@@ -23,10 +23,11 @@ std::vector<Bot> botsOn(const PresetDesk& desk) {
 }
 
 QString shownBotName(std::string_view name) {
-    static const std::vector<Bot> shipped = humanLikeBots();
+    constexpr std::array<std::string_view, 4> kWords{translatable("novice"), translatable("casual"),
+                                                     translatable("expert"), translatable("idle")};
     const bool isEdited = name.ends_with(kEditedMark);
     name.remove_suffix(isEdited ? kEditedMark.size() : 0);
-    const bool isWord = name == Bot().name || std::ranges::find(shipped, name, &Bot::name) != shipped.end();
+    const bool isWord = std::ranges::count(kWords, name) > 0;
     const QString shown = isWord ? toQt(localised(name)) : toQt(name);
     return isEdited ? QObject::tr("%1 (edited)").arg(shown) : shown;
 }

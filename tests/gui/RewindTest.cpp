@@ -7,6 +7,7 @@
 #include "tests/support/Tunnel.h"
 #include "widgets/preview/Preview.h"
 
+#include <QMenu>
 #include <QSignalSpy>
 #include <QSpinBox>
 
@@ -61,6 +62,15 @@ struct Rehearsal : Workbench {
     void pass(GameTime time) {
         for (; time > 0s; time -= 100ms)
             player().advance(0.1);
+    }
+
+    void awaitLateStart() {
+        QVERIFY(QTest::qWaitFor(
+            [this] {
+                player().advance(0);
+                return !player().session().awaitsLateStart();
+            },
+            60'000));
     }
 
     void playUntilHeldOnDeath() {
@@ -243,13 +253,74 @@ private slots:
     void aLateStartIsRecordedOnlyOncePlayedAndAsEdited() {
         Rehearsal bench;
         bench.find<QSpinBox>("startAt").setValue(60);
+        QCOMPARE(bench.player().cursor(), 0s); // the window does not wait for the bot
+        bench.awaitLateStart();
         QCOMPARE(bench.player().cursor(), 60s);
         bench.player().restart();
+        bench.awaitLateStart();
         QVERIFY(bench.recorded.empty());
         bench.pass(200ms);
         bench.player().restart();
         QVERIFY(bench.recorded.at(0).record.result.edited);
         QVERIFY(Replay(bench.recorded[0].record).matches());
+    }
+
+    void anEditWhileTheBotRunsUpStartsItAgainOnTheNewValues() {
+        Rehearsal bench;
+        bench.find<QSpinBox>("startAt").setValue(5);
+        bench.edit("movement.speed", 7);
+        bench.awaitLateStart();
+        const RunSetup edited(tunnel::game(), bench.document().edited().values);
+        QCOMPARE(bench.player().shownRecord().result, runUpTo(5s, edited, 7).result);
+    }
+
+    void theKeysStepTheCursorAndSetTheStart() {
+        Rehearsal bench;
+        bench.pass(2500ms);
+        bench.press(Qt::Key_Comma);
+        bench.press(Qt::Key_Comma);
+        QCOMPARE(bench.player().cursor(), 2300ms);
+        bench.press(Qt::Key_Period);
+        QCOMPARE(bench.player().cursor(), 2400ms);
+        QVERIFY(bench.player().isPaused());
+
+        bench.press(Qt::Key_T);
+        bench.awaitLateStart();
+        QCOMPARE(bench.player().cursor(), 2s);
+        QTest::keyClick(&bench.find<Preview>(), Qt::Key_T, Qt::ShiftModifier);
+        QCOMPARE(bench.player().cursor(), 0s);
+        QCOMPARE(bench.find<QSpinBox>("startAt").value(), 0);
+    }
+
+    void aRivalFromTheMenuIsFlippedToUntilFlippingStops() {
+        Rehearsal bench;
+        bench.pass(1s);
+        auto& rivals = bench.find<QMenu>("rivals");
+        emit rivals.aboutToShow();
+        const QList<QAction*> offered = rivals.actions();
+        QVERIFY(std::ranges::find(offered, "Classic", &QAction::text) == offered.end());
+        (*std::ranges::find(offered, "Relaxed", &QAction::text))->trigger();
+
+        bench.press(Qt::Key_F);
+        QCOMPARE(bench.player().shown().run().values(),
+                 bench.window().desk().find("Relaxed")->saved().values);
+        QVERIFY(bench.tools().ghost() != nullptr);
+        bench.press(Qt::Key_G);
+        QCOMPARE(bench.player().shown().run().values(), bench.document().edited().values);
+        QVERIFY(bench.tools().ghost() == nullptr);
+    }
+
+    void theRulesOverlayComesAndGoesWithItsKey() {
+        Rehearsal bench;
+        std::size_t swatches = 0;
+        connect(&bench.player(), &PlayController::sceneComposed,
+                [&swatches](const Scene& scene) { swatches = scene.key.size(); });
+        for (const bool shown : {false, true, false}) {
+            bench.pass(100ms);
+            QCOMPARE(swatches > 0, shown);
+            bench.press(Qt::Key_F3);
+        }
+        QVERIFY(!bench.document().isModified());
     }
 
     void anotherGameHasTheSameTools() {

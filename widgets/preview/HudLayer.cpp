@@ -75,7 +75,8 @@ public:
     void setImage(QImage image) { picture_->show(std::move(image)); }
 
     void place(QPointF centre, double scale, QSize viewSize) {
-        const QSizeF shown = QSizeF(size()) * scale;
+        const double fitting = static_cast<double>(viewSize.width()) / size().width();
+        const QSizeF shown = QSizeF(size()) * std::min(scale, fitting);
         const QPoint corner =
             (centre - QPointF(shown.width(), shown.height()) / 2).toPoint(); // keeps text sharp
         const QVector2D pixels(QPoint(viewSize.width(), viewSize.height()));
@@ -132,9 +133,8 @@ void HudLayer::showKey(const std::vector<HudSwatch>& key, QSize view) {
 }
 
 void HudLayer::show(Label& label, const HudText& text, QSize view) {
-    constexpr int kSmallestReadable = 12;
     const int pixelHeight =
-        std::max(kSmallestReadable, qRound(text.height * static_cast<float>(view.height())));
+        std::max(smallestHudText(), qRound(text.height * static_cast<float>(view.height())));
     const bool glowing = text.glow > 0.2f;
     if (label.text != text.text || label.pixelHeight != pixelHeight || label.glowing != glowing) {
         label = {label.sprite, text.text, pixelHeight, glowing};

@@ -35,6 +35,10 @@ int widthOf(const QFont& font, std::string_view text) {
 
 } // namespace
 
+int smallestHudText() {
+    return qRound(13 * qGuiApp->devicePixelRatio());
+}
+
 QImage paintHudText(const QString& text, int pixelHeight, bool glowing) {
     const QFont font = hudFont(pixelHeight, QFont::Bold);
     QImage image = blankImage(QFontMetrics(font).horizontalAdvance(text) + pixelHeight, 2 * pixelHeight);
@@ -55,7 +59,7 @@ QImage paintHudText(const QString& text, int pixelHeight, bool glowing) {
 }
 
 QImage paintHudPanel(const HudPanel& panel, int viewHeight) {
-    const int em = std::max(12, viewHeight / 34);
+    const int em = std::max(smallestHudText(), viewHeight / 34);
     const QFont titleFont = hudFont(1.6 * em, QFont::Bold);
     const QFont figureFont = hudFont(1.5 * em, QFont::DemiBold);
     const QFont smallFont = hudFont(0.95 * em, QFont::Normal);
@@ -91,7 +95,7 @@ QImage paintHudPanel(const HudPanel& panel, int viewHeight) {
 }
 
 QImage paintHudKey(const std::vector<HudSwatch>& key, int viewHeight) {
-    const int em = std::max(12, viewHeight / 44);
+    const int em = std::max(smallestHudText(), viewHeight / 44);
     const int line = 3 * em / 2;
     const QFont font = hudFont(em, QFont::Normal);
     int widest = 0;

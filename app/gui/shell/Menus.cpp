@@ -44,9 +44,12 @@ QMenu* makeFileMenu(MainWindow& window, Importer& importer) {
     auto* menu = new QMenu(QObject::tr("&File"), &window);
     menu->addActions({importer.projectAction(), importer.fileAction()});
     menu->addSeparator();
-    menu->addAction(QObject::tr("&Import runs…"), &window, [&] {
-        importRuns(&window, window.workspace().database(), [&importer] { emit importer.runsImported(); });
-    });
+    menu->addAction(QObject::tr("&Import runs…"), &window,
+                    [&] {
+                        importRuns(&window, window.workspace().database(),
+                                   [&importer] { emit importer.runsImported(); });
+                    })
+        ->setObjectName("importRuns");
     menu->addAction(QObject::tr("&Export runs…"), &window,
                     [&] { exportRuns(&window, window.workspace().database()); });
     menu->addAction(QObject::tr("Save &report…"), &window.panels().results->compareTab(),

@@ -17,7 +17,7 @@
 namespace feelbench {
 namespace {
 
-constexpr QSize kSize(1040, 800);
+constexpr QSize kSize(1140, 700);
 constexpr int kColumns = 3;
 
 struct Section {
@@ -39,10 +39,11 @@ struct Section {
 };
 
 Section gameKeys(const GameInfo& game) {
-    Section section{toQt(game.title), {{toQt(game.controls), {}}}};
+    Section section{QObject::tr("In the games"),
+                    {{QObject::tr("%1: %2").arg(toQt(game.title), toQt(game.controls)), {}}}};
     for (const GameKey& known : kGameKeys)
         section.add(toQt(localised(known.name)), {known.key, known.otherKey});
-    section.add(QObject::tr("Back to the game, from any panel"), {Qt::Key_Escape});
+    section.add(QObject::tr("Back to the game"), {Qt::Key_Escape});
     return section;
 }
 
@@ -86,12 +87,13 @@ Section widgetKeys(const QMainWindow& window) {
 QString htmlOf(const Section& section) {
     if (section.rows.isEmpty())
         return {};
-    QString html = "<tr><th colspan=2 align=left>" + section.title.toHtmlEscaped() + "</th></tr>";
+    QString html = "<table width=100% cellspacing=0><tr><th colspan=2 align=left>" +
+                   section.title.toHtmlEscaped() + "</th></tr>";
     for (const auto& [what, keys] : section.rows)
         html += keys.isEmpty() ? "<tr><td colspan=2 class=note>" + what.toHtmlEscaped() + "</td></tr>"
                                : "<tr><td>" + what.toHtmlEscaped() + "</td><td align=right class=keys>" +
                                      keys.toHtmlEscaped() + "</td></tr>";
-    return html;
+    return html + "</table>";
 }
 
 /// In columns of about the same length.
@@ -106,7 +108,7 @@ QString htmlOf(const std::vector<Section>& sections) {
     }
     QString html = "<table width=100% cellspacing=0><tr>";
     for (const QString& column : columns)
-        html += "<td width=33% class=column><table width=100% cellspacing=0>" + column + "</table></td>";
+        html += "<td width=33% class=column>" + column + "</td>";
     return html + "</tr></table>";
 }
 
@@ -121,7 +123,7 @@ ShortcutSheet::ShortcutSheet(QMainWindow& window, const GameInfo& game) : QDialo
     auto* sheet = new QTextBrowser;
     sheet->setAccessibleName(windowTitle());
     sheet->document()->setDefaultStyleSheet(
-        QStringLiteral("th { padding: 12px 0 3px 0 } td { padding: 2px 0 } .column { padding: 0 14px }"
+        QStringLiteral("th { padding: 10px 0 2px 0 } td { padding: 1px 0 } .column { padding: 0 14px }"
                        ".keys { color: %1; white-space: nowrap } .note { color: %2 }")
             .arg(theme().accent.name(), theme().dimText.name()));
     sheet->setHtml(htmlOf(sections));
