@@ -12,7 +12,7 @@ std::string caveatOnHorizon(const Comparison& comparison, std::size_t index) {
     const std::string known = briefNumber(knownUntil);
     const std::string horizon = briefNumber(comparison.horizon);
     if (knownUntil >= comparison.horizon)
-        return comparison.hasNoEndings(index)
+        return comparison.hasNoEndings(index) && !comparison.onlyCause
                    ? localised("No run of {} ended in the first {} s, so its mean is only a lower bound.",
                                name, horizon)
                    : "";

@@ -30,6 +30,8 @@ std::string medianWithInterval(const SurvivalCurve& curve) {
     if (!curve.median())
         // Translators: more than that figure.
         return localised("over {}", briefNumber(curve.lastTime));
+    if (curve.steps.size() == 1 && curve.steps[0].value == 0) // without a spread there is no interval
+        return fmt::format("{:.1f}", curve.lastTime);
     const bool isNarrow = curve.medianHigh().value_or(kUnlimited) - curve.medianLow().value_or(0) < 0.4;
     const auto figure = [isNarrow](std::optional<double> time) {
         return time ? fmt::format("{:.{}f}", *time, isNarrow ? 2 : 1) : "?";

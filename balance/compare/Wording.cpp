@@ -28,9 +28,7 @@ public:
         if (contrast_.finding == TooFew)
             return tooFew();
         if (!contrast_.isOfScore && comparison_.hasNoEndings(pair_[0]) && comparison_.hasNoEndings(pair_[1]))
-            return localised(
-                "No run of {} or {} ended in the first {} s: it takes longer runs to tell them apart.", name_,
-                baseline_, briefNumber(comparison_.horizon));
+            return noEndings();
         if (contrast_.finding == Unclear)
             // Translators: {2} is "95% interval -3 to +5 s", and {3} is "40 more runs" or "5 more people".
             return localised(
@@ -51,6 +49,16 @@ private:
                                baseline_, moreNeeded())
                    : localised("There are too few runs to compare {} with {}: it takes at least {}.", name_,
                                baseline_, moreNeeded());
+    }
+
+    std::string noEndings() const {
+        const std::string horizon = briefNumber(comparison_.horizon);
+        if (const std::optional<std::uint16_t> cause = comparison_.onlyCause)
+            return localised("No run of {} or {} ended by “{}” in the first {} s.", name_, baseline_,
+                             comparison_.labelOf(*cause), horizon);
+        return localised(
+            "No run of {} or {} ended in the first {} s: it takes longer runs to tell them apart.", name_,
+            baseline_, horizon);
     }
 
     std::string alike() const {

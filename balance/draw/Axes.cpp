@@ -18,8 +18,8 @@ Placed placedWithin(Range room, std::string text, double middle, double length) 
             length};
 }
 
-/// Every label, or every second, and so on: the most that stay `gap` apart. If that is two, they are the
-/// ends.
+/// Every label, or every second, and so on: the most that stay `gap` apart. Two are the ends, and one alone
+/// is the last, which says more than a 0 does.
 std::vector<Placed> thinned(const std::vector<Placed>& all, double gap) {
     const auto fits = [&](std::size_t stride) {
         for (std::size_t i = stride; i < all.size(); i += stride)
@@ -31,6 +31,8 @@ std::vector<Placed> thinned(const std::vector<Placed>& all, double gap) {
     std::size_t stride = 1;
     while (!fits(stride))
         ++stride;
+    if (stride == all.size())
+        return {all.back()};
     if (stride < all.size() && 2 * stride >= all.size() && fits(all.size() - 1))
         stride = all.size() - 1;
     std::vector<Placed> kept;
@@ -68,9 +70,10 @@ void labelBottom(Canvas& canvas, const Axis& axis, const Frame& frame, Box room,
     std::vector<Placed> labels;
     for (const Tick& tick : ticks) {
         const std::string text = elided(tick.label, allowed);
-        if (widthOf(text) <= room.width())
-            labels.push_back(
-                placedWithin({room.left, room.right}, text, frame.pixelOf({tick.value, 0}).x, widthOf(text)));
+        if (widthOf(text) > room.width())
+            return;
+        labels.push_back(
+            placedWithin({room.left, room.right}, text, frame.pixelOf({tick.value, 0}).x, widthOf(text)));
     }
     for (const Placed& label : thinned(labels, kGap))
         canvas.label({label.middle, frame.box.bottom + 11}, Anchor::Middle, label.text, ink.dimText);

@@ -53,10 +53,11 @@ std::size_t columnsFor(Box whole, std::size_t count) {
 /// Small multiples, each under a line for its name while that leaves most of the room to the data.
 void tile(Layout& layout, std::size_t count) {
     constexpr double kRowGap = 3;
+    constexpr double kNarrowestNamed = 50;
     const Frame whole = layout.frames.front();
     layout.columns = columnsFor(whole.box, count);
     const Point size = tileSize(whole.box, count, layout.columns);
-    layout.namesFrames = size.y >= 2 * kLineHeight;
+    layout.namesFrames = size.y >= 2 * kLineHeight && size.x >= kNarrowestNamed;
     const double above = layout.namesFrames ? kLineHeight : std::min(kRowGap, size.y / 2);
 
     layout.frames.clear();

@@ -1,10 +1,14 @@
 #include "app/core/Overview.h"
 #include "balance/report/Report.h"
 #include "balance/report/RunsBehind.h"
+#include "simcore/base/Localised.h"
 #include "telemetry/Database.h"
 #include "tests/support/Lifetimes.h"
 #include "tests/support/Near.h"
 #include "tests/support/Scratch.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -24,10 +28,14 @@ RunSample quit(double seconds) {
     return {.duration = seconds, .outcome = 4, .died = false};
 }
 
+RunSample timedOut(double seconds, float score = 0) {
+    return {.duration = seconds, .score = score, .outcome = 3, .died = false};
+}
+
 /// The groups are called A, B and so on, and the runs are numbered from 1.
-Comparison comparisonOf(const std::vector<std::vector<RunSample>>& groups) {
-    Selection selection{&game(), "people"};
-    for (const Outcome& outcome : game().info().outcomes())
+Comparison comparisonOf(const std::vector<std::vector<RunSample>>& groups, const Game& played = game()) {
+    Selection selection{&played, "people"};
+    for (const Outcome& outcome : played.info().outcomes())
         selection.outcomeNames.push_back(outcome.name);
     std::int64_t id = 0;
     for (const std::vector<RunSample>& runs : groups) {
@@ -169,6 +177,81 @@ private slots:
                                         &Contrast::finding) > 0;
         }
         VERIFY_NEAR(found / 600, 0.04, 0.025);
+    }
+
+    void runsThatNeverEndAreNotCalledAlike() {
+        const Comparison few = comparisonOf({std::vector(20, timedOut(5)), std::vector(20, timedOut(5))});
+        QCOMPARE(few.contrasts.at(0).finding, Contrast::Finding::Unclear);
+        QCOMPARE(20.0 + static_cast<double>(few.contrasts[0].moreNeeded),
+                 std::ceil(std::log(0.05) / std::log(0.95)));
+        QCOMPARE(verdicts(few).at(0),
+                 "No run of B or A ended in the first 5 s: it takes longer runs to tell them apart.");
+        QCOMPARE(few.notes.at(0), "No run of A ended in the first 5 s, so its mean is only a lower bound.");
+
+        Random random(4);
+        std::vector<RunSample> dying = exponentialRuns(random, 50, 9);
+        std::ranges::replace_if(
+            dying, [](const RunSample& run) { return run.duration > 5; }, timedOut(5));
+        const std::string verdict = verdicts(comparisonOf({dying, std::vector(20, timedOut(5))})).at(0);
+        VERIFY_CONTAINS(verdict, "on average over the first 5 s");
+    }
+
+    void aCauseThatNeverCameIsNamed() {
+        Selection selection = comparisonOf({std::vector(20, crash(5)), std::vector(20, crash(9))});
+        selection.onlyCause = 2;
+        QCOMPARE(verdicts(compare(selection)).at(0), "No run of B or A ended by “Flip” in the first 5 s.");
+    }
+
+    void oneRunGetsNoInterval() {
+        QCOMPARE(verdicts(comparisonOf({{crash(5)}})).at(0), "The median run of A lasts 5.0 s, over 1 run.");
+    }
+
+    void scoresUnderDifferentTimeLimitsGetAWarning() {
+        const auto notesOn = [](double otherLimit) {
+            return fmt::to_string(fmt::join(
+                comparisonOf({{crash(1), timedOut(30, 5)}, {crash(1), timedOut(otherLimit, 9)}}).notes, " "));
+        };
+        VERIFY_CONTAINS(notesOn(60), "runs of A were stopped at 30 s and some of B went on for longer");
+        VERIFY_CONTAINS(notesOn(20), "runs of B were stopped at 20 s and some of A went on for longer");
+        QCOMPARE(notesOn(30), "");
+    }
+
+    void aMeanScoreHasStudentsIntervalAndASpeedTheUsualQuantiles() {
+        std::vector<RunSample> runs;
+        for (const float value : {1.0f, 2.0f, 3.0f, 10.0f})
+            runs.push_back({.duration = 1, .score = value, .died = true, .speed = value});
+        const Comparison comparison = comparisonOf({runs});
+        // The variance is 50 / 3, and t on 3 degrees of freedom is 3.182446.
+        VERIFY_NEAR(comparison.summaries[0].meanScore.value().high, 4 + 3.182446 * std::sqrt(50.0 / 3 / 4),
+                    1e-5);
+        const auto speeds = std::get<chart::Bars>(draw(RunChart::Speeds, comparison).body).sets.at(0);
+        QCOMPARE(speeds.values.at(0), 2.5);
+        VERIFY_NEAR(speeds.whiskers.at(0).max, 7.9, 1e-9);
+    }
+
+    void onlyAGameOfSurvivalSpeaksOfDeath() {
+        Random random(5);
+        for (const Game* played : builtInGames()) {
+            const std::array comparisons{
+                comparisonOf({exponentialRuns(random, 50, 9), exponentialRuns(random, 50, 90)}, *played)};
+            const QString text = QString::fromStdString(
+                htmlReport(comparisons) + runsBehind(RunChart::Survival, comparisons[0], {}).description);
+            QCOMPARE(text.contains(QRegularExpression("[Dd]eath|died")), played->info().id == "tunnel");
+        }
+    }
+
+    void aTranslatedReportNamesItsLanguageAndLeavesNoParagraphInEnglish() {
+        Random random(6);
+        const std::array comparisons{
+            comparisonOf({exponentialRuns(random, 50, 9), exponentialRuns(random, 50, 90)})};
+        const auto restore = qScopeGuard([] { setTranslator({}); });
+        setTranslator(
+            [](const std::string& english) { return english == "en" ? "zh-Hans" : "译" + english + "。"; });
+        const QString html = QString::fromStdString(htmlReport(comparisons));
+        QVERIFY(html.contains("<html lang=\"zh-Hans\">") && html.contains(QStringLiteral("。译Log-rank")));
+        const auto english =
+            QRegularExpression("<(p|h[123]|li|th|figcaption)( class=\"\\w+\")?>[A-Z][a-z].*").match(html);
+        QVERIFY2(!english.hasMatch(), qPrintable(english.captured()));
     }
 
     void axesHaveRoundReadableTicks() {

@@ -12,6 +12,8 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QScopeGuard>
+#include <QSpinBox>
 #include <QToolButton>
 
 using namespace feelbench;
@@ -67,6 +69,26 @@ private slots:
         QCOMPARE(grid("coin.stake=1:3:9"), (std::vector{1.0, 2.0, 3.0}));
         QCOMPARE(grid("coin.fair=off:on:5"), (std::vector{0.0, 1.0}));
         QCOMPARE(grid("COIN.hand = left : right : 2"), (std::vector{0.0, 1.0}));
+    }
+
+    void absurdSizesAreRefusedBeforeAnyWork() {
+        using Change = void (*)(BatchRequest&);
+        for (const auto& [cause, change] : std::initializer_list<std::pair<const char*, Change>>{
+                 {"at most 10,000,000 runs", [](BatchRequest& batch) { batch.runs = INT64_MAX; }},
+                 {"at most 10,000,000 runs", [](BatchRequest& batch) { batch.runs = 9'000'000; }},
+                 {"first seed", [](BatchRequest& batch) { batch.firstSeed = INT64_MAX; }},
+                 {"time limit", [](BatchRequest& batch) { batch.maxSeconds = NAN; }},
+                 {"time limit", [](BatchRequest& batch) { batch.maxSeconds = -1; }},
+                 {"jobs", [](BatchRequest& batch) { batch.jobs = 0; }},
+                 {"shard", [](BatchRequest& batch) {
+                      batch.shard = {0, 0};
+                  }}}) {
+            BatchRequest batch = batchOf(coinGame(), 1);
+            change(batch);
+            VERIFY_CONTAINS(refusalOf([&batch] { Sweep(batch, grids({"coin.stake=1:3:3"})); }), cause);
+            VERIFY_CONTAINS(refusalOf([&batch] { Survey(batch, {}, 100); }), cause);
+        }
+        VERIFY_CONTAINS(refusalOf([] { Survey(batchOf(coinGame(), 8), {}, INT64_MAX); }), "20,000 points");
     }
 
     void badVariationsAreRefusedWithTheirCause() {
@@ -194,6 +216,21 @@ private slots:
         QCOMPARE(survey.variations()[first.factor].param->key, "coin.lossChance");
         // From 16 to 24 tosses of 10 ms, almost evenly.
         QVERIFY(std::abs(first.size.value - 0.08 / std::sqrt(12)) < 0.007);
+    }
+
+    void numbersReadAndWriteAlikeInGerman() {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale(QLocale::German));
+        test::Workbench bench(kOnlyCoin);
+        bench.find<ResultsPanel>().setCurrentWidget(&bench.find<ExploreTab>());
+        auto& runs = bench.find<QSpinBox>("exploreRuns");
+        runs.selectAll();
+        QTest::keyClicks(&runs, "1,200\r");
+        QCOMPARE(runs.text(), "1200 runs each");
+        bench.find<QLineEdit>("acrossLow").setText("1.5");
+        bench.find<QLineEdit>("acrossHigh").setText("2,5");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            bench.find<QLabel>("exploreStatus").text().startsWith("To play: 10,800 runs"), 30000);
     }
 
     void aClickLoadsACellAsOneEditAndTheSweepOutlastsTheWindow() {

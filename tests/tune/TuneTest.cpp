@@ -1,4 +1,5 @@
 #include "app/core/TuneWording.h"
+#include "app/core/UsualTarget.h"
 #include "balance/tune/Search.h"
 #include "balance/tune/Surface.h"
 #include "tests/support/CoinGame.h"
@@ -66,6 +67,22 @@ class TuneTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theUsualTargetIsNearWhatTheCasualBotGets() {
+        for (const Game* game : builtInGames()) {
+            const Requirement target = usualTarget(*game);
+            if (game->info().id == "tunnel") {
+                QCOMPARE(target.text(), "casual.medianSurvival=45");
+                continue;
+            }
+            const BatchSummary others = simulate({.preset = {game, "", Values(game->schema())},
+                                                  .runs = 40,
+                                                  .firstSeed = 1000,
+                                                  .bot = humanLikeBots().at(1)});
+            const double share = target.value / target.measure.of(others).value;
+            QVERIFY2(share > 0.5 && share < 1.1, fmt::format("{}: {}", target.text(), share).c_str());
+        }
+    }
+
     void findsTheFootOfThePerpendicular() {
         const std::vector<double> slopes{3, -2, 1, 0, 0, 2};
         const double shortest = std::log(2.5) / std::sqrt(18);
