@@ -1,5 +1,6 @@
 #include "app/gui/BatchDialog.h"
 
+#include "app/gui/Bots.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -19,7 +20,6 @@ BatchDialog::BatchDialog(std::vector<Preset> presets, std::vector<Bot> bots, con
     : QDialog(window), presets_(std::move(presets)), bots_(std::move(bots)), settings_(settings),
       player_(new QComboBox) {
     setWindowTitle(tr("Run batch"));
-    setMinimumWidth(380);
     auto* form = new QFormLayout(this);
 
     QStringList names;
@@ -30,7 +30,7 @@ BatchDialog::BatchDialog(std::vector<Preset> presets, std::vector<Bot> bots, con
     form->addRow(tr("Ticked presets"), ticked);
 
     for (const Bot& bot : bots_)
-        player_->addItem(shownNameOfBot(bot.name), toQt(bot.name));
+        player_->addItem(shownBotName(bot.name), toQt(bot.name));
     player_->setCurrentIndex(std::max(0, player_->findData(toQt(suggested.name))));
     form->addRow(tr("&Bot"), player_);
     runs_ = addNumber(tr("&Runs of each"), "batch/runs", {1, BatchRequest::kMaxRuns, 1000});
@@ -50,6 +50,8 @@ BatchDialog::BatchDialog(std::vector<Preset> presets, std::vector<Bot> bots, con
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    constexpr int kWidth = 420;
+    resize(kWidth, form->totalHeightForWidth(kWidth));
     runs_->setFocus();
     runs_->selectAll();
 }

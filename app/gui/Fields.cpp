@@ -1,8 +1,6 @@
 #include "app/gui/Fields.h"
 
 #include "presets/Files.h"
-#include "simcore/base/Localised.h"
-#include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
 #include <QFileDialog>
@@ -29,12 +27,6 @@ QString withThousands(std::int64_t number) {
     return QLocale(QLocale::English).toString(qint64{number});
 }
 
-QString shownNameOfBot(std::string_view name) {
-    constexpr std::array<std::string_view, 4> kShipped{translatable("novice"), translatable("casual"),
-                                                       translatable("expert"), translatable("idle")};
-    return std::ranges::count(kShipped, name) > 0 ? toQt(localised(name)) : toQt(name);
-}
-
 QLabel* makeParagraph(const char* objectName, const char* role) {
     QLabel* label = makeLabel({}, role);
     label->setObjectName(objectName);
@@ -54,8 +46,17 @@ QScrollArea* makeScroller(QWidget* page, const QString& purpose) {
 }
 
 void resizeWithinScreen(QWidget& dialog, QSize wanted) {
-    constexpr QSize kFrameAndMargin(40, 80);
-    dialog.resize(wanted.boundedTo(dialog.screen()->availableSize() - kFrameAndMargin));
+    constexpr QMargins kFrameAndMargin(20, 50, 20, 30);
+    const QRect room = dialog.screen()->availableGeometry() - kFrameAndMargin;
+    QRect place({}, wanted.boundedTo(room.size()));
+    if (!dialog.isVisible()) {
+        dialog.resize(place.size());
+        return;
+    }
+    place.moveCenter(dialog.geometry().center());
+    place.moveTo(std::clamp(place.x(), room.x(), room.x() + room.width() - place.width()),
+                 std::clamp(place.y(), room.y(), room.y() + room.height() - place.height()));
+    dialog.setGeometry(place);
 }
 
 std::optional<std::filesystem::path> askWhereToSave(QWidget* window, const QString& title,

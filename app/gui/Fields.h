@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <string_view>
 
 class QLabel;
 class QScrollArea;
@@ -36,16 +35,13 @@ QSpinBox* makeNumberBox(WholeNumbers numbers, const QString& pattern = QStringLi
 /// "2,400" in every locale, as `counted` has it.
 QString withThousands(std::int64_t number);
 
-/// A shipped bot's name in the window's language, and any other as its maker wrote it.
-QString shownNameOfBot(std::string_view name);
-
 /// A label of plain text that wraps and can be copied.
 QLabel* makeParagraph(const char* objectName, const char* role = "");
 
 /// Scrolls `page` where it is too tall. With a `purpose`, Tab stops there, so that the keys can scroll it.
 QScrollArea* makeScroller(QWidget* page, const QString& purpose = {});
 
-/// To `wanted`, or as much of that as the screen has room for.
+/// To `wanted`, or as much of that as the screen has room for. One that is on show keeps its middle.
 void resizeWithinScreen(QWidget& dialog, QSize wanted);
 
 /// Asks where to save. A name without a suffix gets that of `suggestion`.

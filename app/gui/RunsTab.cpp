@@ -94,7 +94,7 @@ void RunsTab::setGame(const Game& game) {
 }
 
 void RunsTab::fitColumns() {
-    constexpr std::array<int, kRunColumns> kCellWidths{78, 140, 124, 74, 70, 70, 100, 0, 0, 0, 0, 0, 76, 0};
+    constexpr std::array<int, kRunColumns> kCellWidths{78, 140, 124, 80, 78, 70, 104, 0, 0, 0, 0, 0, 76, 0};
     constexpr int kArrowAndPadding = 34;
     for (int column = 0; column < kRunColumns; ++column) {
         const int title = fontMetrics().horizontalAdvance(runs_.titleOf(static_cast<RunColumn>(column)));

@@ -81,7 +81,7 @@ class ChartGridTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { applyTheme(); }
+    void initTestCase() { applyTheme(ThemeChoice::Dark); }
 
     void chartsWrapIntoColumnsThatFit() {
         Desk desk(sevenSamples(1), {1000, 300});
@@ -115,6 +115,40 @@ private slots:
         QVERIFY(desk.hover(middle).contains("22 m/s (20 to 24 m/s)"));
         QVERIFY(desk.click(middle).pen == "Preset 1");
         QCOMPARE(desk.click(middle).category, 1U);
+    }
+
+    void theKeyboardWalksPicksAndZooms() {
+        Desk bars({sampleBars(3)});
+        const auto press = [](Desk& desk, Qt::Key key, int times) {
+            for (int time = 0; time < times; ++time)
+                QTest::keyClick(desk.plot(), key);
+        };
+        press(bars, Qt::Key_Up, 20); // to the first bar, and no further
+        QVERIFY(bars.plot()->accessibleDescription().contains("Obstacle"));
+        for (int step = 0; step < 20; ++step) {
+            press(bars, Qt::Key_Return, 1);
+            press(bars, Qt::Key_Down, 1);
+        }
+        QStringList visited;
+        for (const chart::Pick& pick : bars.picks)
+            if (pick.pen && pick.category < 2)
+                visited << QString::number(pick.category) + pick.pen->back();
+        QCOMPARE(visited.join(' '), "00 01 02 10 11 12");
+
+        Desk curves({sampleCurves(1)});
+        press(curves, Qt::Key_Plus, 2);
+        QVERIFY(std::abs(curves.frame().x.max - curves.frame().x.min - 200 / 2.25) < 0.5);
+        press(curves, Qt::Key_0, 1);
+        QVERIFY(!curves.plot()->isZoomed());
+    }
+
+    void aKeptPictureFollowsTheTheme() {
+        Desk desk({sampleCurves(1)});
+        for (const ThemeChoice choice : {ThemeChoice::Dark, ThemeChoice::Light, ThemeChoice::Dark}) {
+            applyTheme(choice);
+            QCOMPARE(desk.plot()->grab().toImage().pixelColor(2, desk.plot()->height() / 3).lightness() > 128,
+                     choice == ThemeChoice::Light);
+        }
     }
 
     void aCellIsReadAndPicked() {

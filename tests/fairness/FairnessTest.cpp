@@ -236,6 +236,10 @@ private slots:
         table->setCurrentItem(table->topLevelItem(1));
         tab.findChild<QPushButton*>("watchEscape")->click();
         QVERIFY(watched && !watched->result.died);
+
+        tab.setGame(coinGame());
+        QCOMPARE(table->topLevelItemCount(), 0);
+        QVERIFY(!tab.findChild<QPushButton*>("searchDeaths")->isEnabled());
     }
 };
 

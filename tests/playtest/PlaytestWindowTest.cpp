@@ -46,6 +46,21 @@ class PlaytestWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRoundSaysThatItsTimeIsUp() {
+        Preset endless{&kCoin, "Endless", Values(kCoin.schema())};
+        endless.values.set("coin.lossChance", 1e9);
+        std::optional<PlayedRun> played;
+        Round round(
+            {endless, 1, std::chrono::seconds(1), {}, 0}, [] { return Input(); },
+            [&played](PlayedRun run) { played = std::move(run); });
+        round.press();
+        int framesOfNotice = 0;
+        for (int frame = 0; frame < 100 && !played; ++frame)
+            framesOfNotice += round.advance(0.05).panel.title == "Time is up" ? 1 : 0;
+        QVERIFY(framesOfNotice >= 20);
+        QVERIFY(played && played->record.result.duration == std::chrono::seconds(1));
+    }
+
     void aPlaytestIsMadePlayedLeftEarlyAndShown() {
         Workbench bench(kGames);
         bench.type("coin.stake", "3");

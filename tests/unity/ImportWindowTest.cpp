@@ -1,6 +1,9 @@
+#include "app/gui/unity/ExportDialog.h"
 #include "app/gui/unity/ImportReviewDialog.h"
 #include "tests/gui/Workbench.h"
+#include "tests/history/Dialogs.h"
 #include "tests/unity/SmallScenes.h"
+#include "widgets/Convert.h"
 
 #include <QDropEvent>
 #include <QLabel>
@@ -77,6 +80,42 @@ private slots:
         QTRY_VERIFY(other.findChild<QLabel*>("problem")->text().contains("some other game"));
         other.accept();
         QCOMPARE(bench.window().desk().documents().size(), before);
+    }
+
+    void anExportWritesUnsavedEditsAndAsksBeforeReplacingWork() {
+        const Scratch project;
+        Workbench bench(builtInGames(), "classic");
+        bench.type("car.mass", "1234");
+        ExportDialog dialog(bench.window().desk(), "relative", &bench.window());
+        dialog.show();
+        auto* folder = dialog.findChild<QLineEdit*>("folder");
+        auto* write = dialog.findChild<QPushButton*>("exportNow");
+        const auto* status = dialog.findChild<QLabel*>("status");
+        QTRY_VERIFY(status->text().contains("full path"));
+
+        folder->setText(toQt(textOf(project.path())));
+        QTRY_VERIFY(write->isEnabled());
+        QVERIFY(std::filesystem::is_empty(project.path()));
+        write->click();
+        QTRY_VERIFY(status->text().contains("up to date"));
+        std::filesystem::path asset;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(project.path()))
+            if (entry.path().extension() == ".asset")
+                asset = entry.path();
+        const std::string exported = bytesOf(asset);
+        VERIFY_CONTAINS(exported, ": 1234");
+
+        writeBytes(asset, replaced(exported, ": 1234", ": 77"));
+        folder->insert(" ");
+        for (const QString answer : {"Cancel", "Replace"}) {
+            QTRY_VERIFY(write->isEnabled());
+            VERIFY_CONTAINS(bytesOf(asset), ": 77");
+            QString said;
+            answerNext(said, answer);
+            write->click();
+            QVERIFY(said.contains(toQt(textOf(asset.filename()))));
+        }
+        QTRY_COMPARE(bytesOf(asset), exported);
     }
 
     void aDroppedPresetIsOpened() {

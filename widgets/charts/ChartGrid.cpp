@@ -6,7 +6,7 @@
 namespace feelbench {
 namespace {
 
-constexpr int kLeastWidth = 310;
+constexpr int kLeastWidth = 290;
 constexpr QSize kGap{14, 8};
 
 /// Bars and small multiples need more room as pens are added.
@@ -14,7 +14,7 @@ int rowHeightFor(const std::vector<chart::Chart>& charts) {
     int pens = 0;
     for (const chart::Chart& description : charts)
         pens = std::max(pens, static_cast<int>(pensOf(description).size()));
-    return 185 + 10 * std::clamp(pens - 3, 0, 9);
+    return 176 + 10 * std::clamp(pens - 3, 0, 9);
 }
 
 } // namespace

@@ -47,7 +47,8 @@ Plot::Plot(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setCursor(Qt::CrossCursor);
     setFocusPolicy(Qt::TabFocus);
-    setWhatsThis(tr("Arrow keys read the values, Enter picks one, + and − zoom, and 0 resets the zoom."));
+    setWhatsThis(
+        tr("Charts: the arrows read the values, Enter picks one, + and − zoom, and 0 resets the zoom."));
     onThemeChange(this, [this] { setZoom(zoom_); });
 }
 

@@ -7,8 +7,8 @@
 namespace feelbench {
 namespace {
 
-constexpr int kNameWidth = 150;
-constexpr int kNumberWidth = 88;
+constexpr int kNameWidth = 160;
+constexpr int kNumberWidth = 92;
 
 Qt::Alignment alignmentOf(int column) {
     return (column == FigureTable::Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter;

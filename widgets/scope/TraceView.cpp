@@ -56,7 +56,7 @@ TraceView::TraceView(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Traces"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::TabFocus);
-    setWhatsThis(tr("← and → move through the run, and + and − zoom."));
+    setWhatsThis(tr("Feel scope: ← → move through the run, and + and − zoom."));
 }
 
 void TraceView::setTraces(std::vector<Trace> traces) {
@@ -139,6 +139,13 @@ void TraceView::paintEvent(QPaintEvent*) {
     for (std::size_t trace = 0; trace < traces_.size(); ++trace)
         paintLane(painter, trace);
     paintCursor(painter);
+    if (picture_.samples.empty()) {
+        painter.setFont(font());
+        painter.setPen(theme().dimText);
+        painter.fillRect(plotArea().adjusted(1, kLaneGap, 0, 0), theme().field);
+        painter.drawText(plotArea(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Play, or watch a bot, to see the run's traces."));
+    }
 }
 
 void TraceView::paintTimeAxis(QPainter& painter) const {

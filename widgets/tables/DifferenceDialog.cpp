@@ -16,7 +16,8 @@ DifferenceTable::DifferenceTable() : QTableWidget(0, 5) {
     setAccessibleName(tr("Differences"));
     styleAsList(*this);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    for (const int words : {0, 1, 4})
+        horizontalHeader()->setSectionResizeMode(words, QHeaderView::ResizeToContents);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
 }
 

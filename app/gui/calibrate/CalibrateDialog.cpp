@@ -30,7 +30,7 @@ void CalibrateDialog::offerIn(QMenu& menu, const std::filesystem::path& database
                               PresetDesk& bots, QWidget* window) {
     menu.addSeparator();
     QAction* action =
-        menu.addAction(tr("Ca&librate to recorded runs…"), window, [&presets, &bots, database, window] {
+        menu.addAction(tr("&Calibrate to recorded runs…"), window, [&presets, &bots, database, window] {
             CalibrateDialog(database, presets, bots, window).exec();
         });
     action->setObjectName("calibrate");
@@ -46,7 +46,7 @@ CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const Pr
         request_.known.push_back(document->saved());
     setObjectName("calibrateDialog");
     setWindowTitle(tr("Calibrate a player"));
-    resizeWithinScreen(*this, {1080, 600});
+    resizeWithinScreen(*this, {680, 170});
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     save_ = buttons->addButton(tr("&Save as a player…"), QDialogButtonBox::ActionRole);
@@ -81,6 +81,7 @@ CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const Pr
 QLayout* CalibrateDialog::makeControls() {
     whose_ = new QComboBox;
     whose_->setObjectName("audience");
+    whose_->setPlaceholderText(tr("No runs yet"));
     whose_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     whose_->setMinimumContentsLength(36);
     auto* label = new QLabel(tr("&Whose runs"));
@@ -110,9 +111,9 @@ QWidget* CalibrateDialog::makeResults() {
     values_->setAccessibleName(tr("Fitted values"));
     values_->setHeaderLabels({tr("Parameter"), tr("Casual"), tr("Fitted")});
     values_->setRootIsDecorated(false);
-    values_->setFrameShape(QFrame::NoFrame);
+    values_->setAlternatingRowColors(true);
     values_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    values_->setFixedWidth(310);
+    values_->setFixedWidth(340);
 
     auto* legend = new Legend;
     legend->showPens({{tr("Recorded runs").toStdString(), chart::paletteColour(0)},
@@ -137,6 +138,7 @@ void CalibrateDialog::showAudiences(const std::vector<CountedAudience>& audience
                                                         : tr("All human and imported runs");
         whose_->addItem(tr("%1 (%2)").arg(name, toQt(counted(runs, "run"))));
     }
+    whose_->setCurrentIndex(0);
     setBusy(false);
     fit_->setFocus();
     const QString opening =
@@ -202,6 +204,7 @@ void CalibrateDialog::showResult(Calibration calibration) {
     result_ = std::move(calibration);
     details_->show();
     results_->show();
+    resizeWithinScreen(*this, size().expandedTo({1080, 600}));
     save_->setEnabled(true);
     save_->setFocus();
 }

@@ -82,6 +82,10 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
     legend_->showPens(overview.legend);
     shownCharts_ = chartsFor(comparison.game->info());
     charts_->showCharts(overview.charts);
+    const bool hasAnyData =
+        std::ranges::any_of(overview.charts, [](const chart::Chart& one) { return one.whenEmpty.empty(); });
+    legend_->setVisible(hasAnyData);
+    charts_->setVisible(hasAnyData);
     shownDetails_ = {std::move(sentences), overview.summary, smallPrint(comparison), overview.differences};
     showDetails();
 }

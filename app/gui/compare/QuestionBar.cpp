@@ -1,5 +1,6 @@
 #include "app/gui/compare/QuestionBar.h"
 
+#include "app/gui/Bots.h"
 #include "app/gui/Fields.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
@@ -66,7 +67,7 @@ void offerOnce(QComboBox& chooser, const QString& label, const std::string& key,
 }
 
 QString labelOfPlayer(const std::string& player, bool isBot) {
-    return isBot ? QuestionBar::tr("Player: %1 bot").arg(shownNameOfBot(player))
+    return isBot ? QuestionBar::tr("Player: %1 bot").arg(shownBotName(player))
                  : QuestionBar::tr("Player: %1").arg(toQt(player));
 }
 

@@ -107,6 +107,7 @@ ImportDialog::ImportDialog(std::filesystem::path database, std::filesystem::path
     choices->addLayout(makeColumnChoices());
 
     styleAsList(*rows_);
+    rows_->horizontalHeader()->setStretchLastSection(true);
     rows_->setAccessibleName(tr("First rows"));
     details_->setAccessibleName(tr("Problems"));
     details_->setReadOnly(true);
@@ -121,6 +122,7 @@ ImportDialog::ImportDialog(std::filesystem::path database, std::filesystem::path
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(choices_);
+    layout->addSpacing(6);
     layout->addWidget(rows_, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{status_, details_, buttons})
         layout->addWidget(part);

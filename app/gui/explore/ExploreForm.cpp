@@ -1,6 +1,7 @@
 #include "app/gui/explore/ExploreForm.h"
 
 #include "app/core/Survey.h"
+#include "app/gui/Bots.h"
 #include "app/gui/Fields.h"
 #include "app/gui/explore/VariationRow.h"
 #include "simcore/base/InputError.h"
@@ -82,7 +83,7 @@ void ExploreForm::offer(const Game& game, std::vector<Bot> bots) {
     bots_ = std::move(bots);
     player_->clear();
     for (const Bot& bot : bots_)
-        player_->addItem(tr("%1 bot").arg(shownNameOfBot(bot.name)), toQt(bot.name));
+        player_->addItem(tr("%1 bot").arg(shownBotName(bot.name)), toQt(bot.name));
     // A bot's name gains and loses a suffix as it is edited and saved.
     const int same = player_->findData(chosen);
     const int alike = player_->findData(chosen.section(" (", 0, 0), Qt::UserRole, Qt::MatchStartsWith);

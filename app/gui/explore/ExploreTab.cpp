@@ -221,6 +221,8 @@ void ExploreTab::showPicture(Picture picture) {
     constexpr int kBarHeight = 19;
     constexpr int kLeastHeight = 70;
     picture_ = std::move(picture);
+    if (picture_.study && runsDoneIn(*picture_.study) == 0)
+        picture_.chart.whenEmpty = tr("The chart grows as bots play. Press Start.").toStdString();
     const int bars = picture_.ranking ? static_cast<int>(picture_.ranking->effects.size()) : 0;
     panel_->setMinimumHeight(kLeastHeight + kBarHeight * bars);
     panel_->showChart(picture_.chart);

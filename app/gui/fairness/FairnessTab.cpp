@@ -32,7 +32,8 @@ FairnessTab::FairnessTab(std::filesystem::path database, std::function<Question(
       watch_(new QPushButton(tr("Watch escape"))),
       table_(named(new QTreeWidget, "fairnessTable", tr("Unfair deaths by preset"))),
       notes_(makeParagraph("fairnessNotes", "dim")) {
-    table_->setFrameShape(QFrame::NoFrame);
+    table_->setAlternatingRowColors(true);
+    table_->setAllColumnsShowFocus(true);
     table_->setRootIsDecorated(false);
     table_->setHeaderLabels(cellsOf(result_.table().front()));
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -74,6 +75,7 @@ void FairnessTab::setGame(const Game& game) {
 
 QLayout* FairnessTab::makeBar() {
     search_->setObjectName("searchDeaths");
+    search_->setProperty("role", "primary");
     list_->setObjectName("listUnfair");
     watch_->setObjectName("watchEscape");
     limit_->setObjectName("deathLimit");

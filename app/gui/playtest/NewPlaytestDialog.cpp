@@ -46,6 +46,7 @@ NewPlaytestDialog::NewPlaytestDialog(const PresetDesk& desk, QWidget* parent)
     }
     name_->setObjectName("playtestName");
     presets_->setObjectName("playtestPresets");
+    presets_->setAccessibleName(tr("Presets"));
     presets_->setSpacing(2);
     rounds_->setObjectName("playtestRounds");
     rounds_->setSingleStep(2);

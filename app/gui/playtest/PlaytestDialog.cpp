@@ -13,6 +13,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
@@ -64,10 +65,15 @@ PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const Preset
                    add(tr("&Save as a file…"), "savePlaytest", &PlaytestDialog::chooseFileToSave)};
     add(tr("&Merge results…"), "mergePlaytests", &PlaytestDialog::chooseFilesToMerge);
 
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
     auto* column = new QVBoxLayout(this);
     column->addLayout(bar);
     column->addWidget(status_);
     column->addWidget(results_, 1);
+    column->addWidget(buttons);
     say({});
     resizeWithinScreen(*this, {1100, 680});
     connect(&writing_, &Job::busyChanged, this, &QWidget::setDisabled);

@@ -31,11 +31,12 @@ ResultsView::ResultsView()
       legend_(new Legend), preference_(new ChartPanel), ratings_(new ChartPanel), survival_(new ChartPanel),
       comments_(makeText("playtestComments", tr("Comments"), tr("No comments yet"))) {
     auto* charts = new QHBoxLayout;
+    charts->setSpacing(14);
     for (ChartPanel* panel : {preference_, ratings_, survival_})
         charts->addWidget(panel, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(findings_, 3);
+    column->addWidget(findings_, 2);
     column->addWidget(legend_);
     column->addLayout(charts, 5);
     column->addWidget(comments_, 2);

@@ -21,7 +21,6 @@ SchemaTree::SchemaTree(std::filesystem::path database) : database_(std::move(dat
                   "under them may "
                   "change between versions"));
     setHeaderHidden(true);
-    setFrameShape(NoFrame);
     setIndentation(14);
     setExpandsOnDoubleClick(false);
     connect(this, &QTreeWidget::itemActivated, this,

@@ -80,7 +80,7 @@ SqlTab::SqlTab(std::filesystem::path database, GameList games)
     splitter->addWidget(schema_);
     splitter->addWidget(makeEditorPane());
     splitter->addWidget(makeResultPane());
-    splitter->setSizes({140, 380, 530});
+    splitter->setSizes({175, 365, 510});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);

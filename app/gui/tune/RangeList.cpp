@@ -28,10 +28,6 @@ public:
         editor->setProperty("role", "value");
         return editor;
     }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, 22});
-    }
 };
 
 std::string keyOf(const QTreeWidgetItem& item) {
@@ -55,13 +51,13 @@ RangeList::RangeList() : search_(new QLineEdit), all_(new QCheckBox(tr("All"))),
     tree_->setAccessibleName(tr("Parameters that may move"));
     tree_->setHeaderLabels({tr("Parameter"), tr("Now"), tr("From"), tr("To")});
     tree_->setRootIsDecorated(false);
-    tree_->setFrameShape(QFrame::NoFrame);
+    tree_->setAlternatingRowColors(true);
     tree_->setItemDelegate(new RangeDelegate(tree_));
     tree_->setSelectionBehavior(QAbstractItemView::SelectItems);
     tree_->setEditTriggers(QAbstractItemView::AllEditTriggers);
     tree_->header()->setStretchLastSection(false);
-    tree_->header()->setDefaultSectionSize(48);
-    tree_->header()->resizeSection(kHigh, 58);
+    tree_->header()->setDefaultSectionSize(50);
+    tree_->header()->resizeSection(kHigh, 54);
     tree_->header()->setSectionResizeMode(kName, QHeaderView::Stretch);
 
     auto* heading = new QHBoxLayout;
@@ -116,8 +112,8 @@ void RangeList::showFor(const Preset& preset) {
         (*item)->setData(kName, kOutOfReach, obstacle.has_value());
         (*item)->setData(kName, kIdle, !preset.values.inUse(index));
         (*item)->setForeground(kName, obstacle ? theme().dimText : theme().text);
-        (*item)->setToolTip(kName, asRichText(toQt(param.group + " · " + param.key + " · " +
-                                                   param.formatWithUnit(preset.values[index]) + '\n' +
+        (*item)->setToolTip(kName, asRichText(toQt(param.group + " · " + param.label + " · " + param.key +
+                                                   " · " + param.formatWithUnit(preset.values[index]) + '\n' +
                                                    obstacle.value_or(param.help))));
     }
     all_->setVisible(preset.project.has_value());

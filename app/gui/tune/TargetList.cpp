@@ -10,6 +10,7 @@
 #include "widgets/Theme.h"
 #include "widgets/WheelGuard.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
@@ -38,8 +39,10 @@ public:
             metric->addItem(toQt(measure.label()), toQt(measure.name()));
         // Translators: the share of runs that last as long as the time that follows it.
         metric->insertItem(1, TargetList::tr("Reach"), kReach);
-        metric->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        metric->setMinimumContentsLength(3);
+        metric->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        player->setFixedWidth(82); // a long name must not crowd out the rest
+        player->view()->setMinimumWidth(200);
+        metric->view()->setMinimumWidth(260);
         relation->addItem(QStringLiteral("="), "=");
         relation->addItem(QStringLiteral("≥"), ">=");
         relation->addItem(QStringLiteral("≤"), "<=");
@@ -139,7 +142,7 @@ void TargetList::listPlayers(Row& row, const QString& chosen) const {
     const QSignalBlocker quiet(row.player);
     row.player->clear();
     for (const auto& document : bots_.documents())
-        row.player->addItem(shownNameOfBot(document->name()), toQt(document->name()));
+        row.player->addItem(shownBotName(document->name()), toQt(document->name()));
     if (row.player->findData(chosen) < 0) // It was removed. Another bot must not take its place unseen.
         row.player->addItem(chosen, chosen);
     row.player->setCurrentIndex(row.player->findData(chosen));

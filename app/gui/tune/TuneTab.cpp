@@ -1,6 +1,7 @@
 #include "app/gui/tune/TuneTab.h"
 
 #include "app/core/TuneWording.h"
+#include "app/gui/Bots.h"
 #include "app/gui/Fields.h"
 #include "app/gui/PresetDesk.h"
 #include "app/gui/tune/RangeList.h"
@@ -40,7 +41,7 @@ QString tableOf(const TuneRequest& request, const TuneState& state) {
         const tune::Goal::Verdict verdict = request.goalOf(target).judge(state.estimates[index]);
         const bool fails = state.isConfirmed() && verdict != tune::Goal::Verdict::Met;
         const std::string figure = describeEstimate(measure, state.estimates[index]);
-        rows += rowOf(shownNameOfBot(target.bot.name).toStdString() + " · " + measure.label(),
+        rows += rowOf(shownBotName(target.bot.name).toStdString() + " · " + measure.label(),
                       fails ? figure + ", " + localised(nameOf(verdict)) : figure,
                       fails ? theme().error : theme().text);
     }
@@ -61,10 +62,10 @@ TuneTab::TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings)
     setObjectName("tuneTab");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 8, 10, 8);
-    layout->setSpacing(14);
-    layout->addWidget(targets_, 32);
-    layout->addWidget(ranges_, 34);
-    layout->addWidget(makeResultPane(), 34);
+    layout->setSpacing(12);
+    layout->addWidget(targets_, 38);
+    layout->addWidget(ranges_, 33);
+    layout->addWidget(makeResultPane(), 29);
     setRunning(false);
     forgetTuning();
 
@@ -85,6 +86,7 @@ TuneTab::TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings)
 
 QWidget* TuneTab::makeResultPane() {
     start_->setObjectName("startTuning");
+    start_->setProperty("role", "primary");
     apply_->setObjectName("applyTuning");
     details_->setTextFormat(Qt::RichText);
     progress_->setAccessibleName(tr("Tuning progress"));

@@ -5,6 +5,7 @@
 #include "app/gui/Prompts.h"
 #include "presets/Files.h"
 #include "widgets/Convert.h"
+#include "widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -29,6 +30,7 @@ constexpr int kTypingPauseMs = 200;
 QTreeWidget* makeTree(const char* name, const QString& accessibleName, const QStringList& columns) {
     QTreeWidget* tree = named(new QTreeWidget, name, accessibleName);
     tree->setHeaderLabels(columns);
+    tree->setAlternatingRowColors(true);
     tree->setSelectionMode(QAbstractItemView::NoSelection);
     tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     return tree;
@@ -108,12 +110,13 @@ void ExportDialog::layOut() {
     form->addRow(tr("&Project"), target_);
 
     auto* lists = new QGridLayout;
-    lists->addWidget(new QLabel(choices_->accessibleName()), 0, 0);
+    lists->addWidget(makeLabel(choices_->accessibleName(), "heading"), 0, 0);
     lists->addWidget(choices_, 1, 0);
-    lists->addWidget(new QLabel(files_->accessibleName()), 0, 1);
+    lists->addWidget(makeLabel(files_->accessibleName(), "heading"), 0, 1);
     lists->addWidget(files_, 1, 1);
-    lists->addWidget(new QLabel(shortfalls_->accessibleName()), 2, 0, 1, 2);
+    lists->addWidget(makeLabel(shortfalls_->accessibleName(), "heading"), 2, 0, 1, 2);
     lists->addWidget(shortfalls_, 3, 0, 1, 2);
+    lists->setContentsMargins(0, 6, 0, 6);
     lists->setColumnStretch(0, 1);
     lists->setColumnStretch(1, 2);
 

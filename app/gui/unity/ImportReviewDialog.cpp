@@ -34,10 +34,10 @@ QString fileNameOf(const std::string& file) {
 }
 
 void fitColumns(QTreeWidget* table) {
-    constexpr int kWidest = 190;
+    constexpr int kWidest = 200;
     for (int column = 0; column + 1 < table->columnCount(); ++column) {
         table->resizeColumnToContents(column);
-        table->setColumnWidth(column, std::min(table->columnWidth(column) + 10, kWidest));
+        table->setColumnWidth(column, std::min(table->columnWidth(column), kWidest));
     }
 }
 
@@ -45,10 +45,11 @@ void fitColumns(QTreeWidget* table) {
 
 ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList games, PresetDesk& desk,
                                        QWidget* parent)
-    : QDialog(parent), path_(std::move(path)), games_(games), desk_(desk), name_(new QLineEdit),
-      scenes_(new QComboBox), summary_(makeParagraph("summary")), problem_(makeParagraph("problem", "error")),
-      tabs_(new QTabWidget), imported_(addTable("imported", {tr("Parameter"), tr("Value"), tr("File"),
-                                                             tr("Object"), tr("Field"), tr("Note")})),
+    : QDialog(parent), path_(std::move(path)), games_(games), desk_(desk), form_(new QWidget),
+      name_(new QLineEdit), scenes_(new QComboBox), summary_(makeParagraph("summary")),
+      problem_(makeParagraph("problem", "error")), tabs_(new QTabWidget),
+      imported_(addTable("imported",
+                         {tr("Parameter"), tr("Value"), tr("File"), tr("Object"), tr("Field"), tr("Note")})),
       defaulted_(addTable("defaulted", {tr("Parameter"), tr("Value"), tr("Group")})),
       ignored_(addTable("ignored", {tr("File"), tr("Object"), tr("Field"), tr("Value"), tr("Why")})) {
     setWindowTitle(tr("Import from Unity"));
@@ -70,11 +71,12 @@ ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList game
         note->setText(row != nullptr ? row->text(row->columnCount() - 1) : QString());
     });
 
-    auto* form = new QFormLayout;
+    auto* form = new QFormLayout(form_);
+    form->setContentsMargins({});
     form->addRow(tr("Preset &name"), name_);
     form->addRow(tr("&Scene"), scenes_);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(form);
+    layout->addWidget(form_);
     layout->addWidget(summary_);
     layout->addWidget(problem_);
     layout->addWidget(tabs_, 1);
@@ -92,6 +94,7 @@ QTreeWidget* ImportReviewDialog::addTable(const char* name, const QStringList& h
     table->setHeaderLabels(headers);
     table->header()->setDefaultAlignment(Qt::AlignLeft);
     table->setRootIsDecorated(false);
+    table->setAlternatingRowColors(true);
     table->setTextElideMode(Qt::ElideMiddle);
     tabs_->addTab(table, {});
     return table;
@@ -111,11 +114,23 @@ void ImportReviewDialog::read(const std::string& scene) {
                    if (review_) {
                        showReview();
                    } else {
-                       summary_->setText(tr("Nothing can be imported."));
-                       showProblem(attempt.problem);
+                       showFailure(attempt.problem);
                    }
                    scenes_->setEnabled(scenes_->count() > 1);
                });
+}
+
+void ImportReviewDialog::showFailure(const QString& problem) {
+    showProblem(problem);
+    if (scenes_->count() > 1) {
+        summary_->setText(tr("Nothing can be imported from this scene. Choose another."));
+        return;
+    }
+    summary_->setText(tr(
+        "Nothing can be imported. Choose the folder that holds a project's Assets, or one of its scenes."));
+    form_->hide();
+    layout()->activate();
+    resizeWithinScreen(*this, {640, 200});
 }
 
 void ImportReviewDialog::showReview() {

@@ -26,6 +26,7 @@ public:
 private:
     QTreeWidget* addTable(const char* name, const QStringList& headers);
     void read(const std::string& scene);
+    void showFailure(const QString& problem);
     void showReview();
     void listImported();
     void listTheRest();
@@ -35,6 +36,7 @@ private:
     GameList games_;
     PresetDesk& desk_;
     std::optional<unity::Review> review_;
+    QWidget* form_;
     QLineEdit* name_;
     QComboBox* scenes_;
     QLabel* summary_;
