@@ -1,5 +1,4 @@
 # What `cmake --install` installs. The programs carry their presets, icons and translations, so a prefix can be moved.
-set(CMAKE_INSTALL_DOCDIR share/doc/feelbench CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 
@@ -17,7 +16,8 @@ foreach(program feelbench feelbench-cli)
 endforeach()
 install(FILES completion/feelbench.zsh DESTINATION ${data}/zsh/site-functions RENAME _feelbench)
 
-install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+# The window looks for the manual here. CMake's own default has a capital F.
+install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${data}/doc/feelbench)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/feelbench)
 
 include(Debian.cmake)
