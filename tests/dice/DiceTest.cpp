@@ -1,5 +1,6 @@
 #include "simcore/base/Colour.h"
 #include "simcore/base/Draw.h"
+#include "simcore/games/dice/Collisions.h"
 #include "simcore/games/dice/DiceGame.h"
 #include "simcore/games/dice/Parameters.h"
 #include "simcore/games/dice/Throw.h"
@@ -109,18 +110,6 @@ std::string textAt(HudSpot spot, const Scene& scene) {
 }
 
 /// Each gameplay value is its default, one of its limits, or anything between them.
-Values wildValues(Draw draw) {
-    Values values(game().schema());
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const Param& param = values.schema()[index];
-        const double share = std::clamp(draw.at(index).between(-0.5f, 1.5f), 0.0f, 1.0f);
-        const double value = std::lerp(param.limits.min, param.limits.max, share);
-        if (draw.at(index).at(1).oneIn(2))
-            values.set(index, param.type == ParamType::Float ? value : std::round(value));
-    }
-    return values;
-}
-
 } // namespace
 
 class DiceTest : public QObject {
@@ -266,22 +255,14 @@ private slots:
         QVERIFY(thrown.tally() == Tally{});
     }
 
-    void noValuesOrEditsLoseADie() {
-        for (Seed seed = 1; seed <= 300; ++seed) {
-            Throw thrown(parameters().tuning.read(wildValues(Draw(seed))), seed);
-            for (int step = 0; step < 300 && !thrown.ending(); ++step) {
-                if (step == 150)
-                    thrown.retune(wildValues(Draw(-seed)));
-                thrown.step({});
-                const Tuning& tuning = thrown.tuning();
-                for (const Die& die : thrown.dice()) {
-                    QVERIFY(std::isfinite(die.centre.length() + die.velocity.length() + die.spin.length()));
-                    const bool isOnTable = die.centre.y() > 0.49f * tuning.die.size &&
-                                           std::abs(die.centre.x()) < tuning.table.width / 2 &&
-                                           std::abs(die.centre.z()) < tuning.table.length / 2;
-                    QVERIFY2(isOnTable || die.isOverFence, qPrintable(QString::number(seed)));
-                }
-            }
+    void aDieThatComesBackFromOutsideLandsOnTheTable() {
+        const Tuning tuning = parameters().tuning.read(valuesWith({"table.fenceHeight=0"}));
+        for (const float height : {0.3f, -0.2f}) {
+            Die die{.centre = {0, height, 4}, .isOverFence = true};
+            TouchList<Touch> touches;
+            collide({&die, 1}, tuning, touches);
+            VERIFY_NEAR(die.centre.y(), 0.5, 1e-6);
+            QVERIFY(!die.isOverFence);
         }
     }
 

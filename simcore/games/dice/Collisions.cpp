@@ -91,12 +91,21 @@ public:
             withPlane(index, basis, {-std::copysign(1.0f, die.centre.x()), 0, 0}, gapX, Surface::Fence);
             withPlane(index, basis, {0, 0, -std::copysign(1.0f, die.centre.z())}, gapZ, Surface::Fence);
         }
+        if (die.isOverFence && hasSunkIntoTable(die.centre, reachAlong(1)))
+            die.isOverFence = false;
         if (!die.isOverFence)
             withPlane(index, basis, {0, 1, 0}, die.centre.y() - reachAlong(1), Surface::Table);
     }
 
 private:
     Box boxOf(const Die& die) const { return {die.pose(), {size_, size_, size_}}; }
+
+    /// A die from outside can: the fence knocks it back, or it crosses a low one within a step.
+    bool hasSunkIntoTable(const Vec3& centre, float reachDown) const {
+        const Tuning::Table& table = tuning_.table;
+        return std::abs(centre.x()) < table.width / 2 && std::abs(centre.z()) < table.length / 2 &&
+               centre.y() < reachDown && centre.y() >= -table.thickness;
+    }
 
     bool isNear(float gap) {
         clearance_ = std::min(clearance_, gap);
