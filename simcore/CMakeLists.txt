@@ -20,6 +20,7 @@ feelbench_layer(simcore
     games/tunnel/Terrain.cpp
     games/tunnel/Tuning.cpp
     games/tunnel/TunnelGame.cpp
+    games/tunnel/Workload.cpp
     games/tunnel/bot/Driver.cpp
     games/tunnel/bot/Judgement.cpp
     games/tunnel/bot/Sight.cpp

@@ -109,7 +109,8 @@ std::optional<double> parseNumber(std::string_view text) {
 }
 
 std::string formatClock(double seconds) {
-    const auto whole = static_cast<long long>(seconds);
+    constexpr double kLongest = 1e12; // an estimate of the time left can be infinite
+    const auto whole = seconds > 0 ? static_cast<long long>(std::min(seconds, kLongest)) : 0;
     return fmt::format("{:02}:{:02}", whole / 60, whole % 60);
 }
 

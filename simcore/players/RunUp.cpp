@@ -1,5 +1,6 @@
 #include "simcore/players/RunUp.h"
 
+#include "simcore/base/WorkMeter.h"
 #include "simcore/players/Bot.h"
 
 namespace feelbench {
@@ -12,24 +13,31 @@ constexpr GameTime kWayOn = 2s;
 constexpr GameTime kLeg = 1s;
 constexpr int kMostAttempts = 400;
 constexpr int kMostRepeatedSteps = 40'000;
+constexpr std::int64_t kMostWork = 1'000'000'000; // some seconds
+
+/// Unsigned, because any seed is allowed and the sum may wrap.
+Seed botSeed(const Run& run, int attempt) {
+    return static_cast<Seed>(static_cast<std::uint64_t>(run.record().seed) + attempt);
+}
 
 /// The longest-lived attempt, which stops once it reaches `goal`.
-Run furthestToward(GameTime goal, const RunSetup& setup, Seed seed) {
+Run furthestToward(GameTime goal, const Run& start) {
     const Bot expert = humanLikeBots().back();
-    std::vector<Run> legs{Run(setup, seed)};
-    Run furthest = legs.front();
+    const WorkMeter meter;
+    std::vector<Run> legs{start};
+    Run furthest = start;
     int failuresHere = 0;
     int repeatedSteps = 0;
     for (int attempt = 0; attempt < kMostAttempts && repeatedSteps < kMostRepeatedSteps; ++attempt) {
         Run run = legs.back();
-        const std::unique_ptr<Player> player = expert.playerFor(setup.game(), seed + attempt);
-        while (!run.isOver() && run.time() < goal) {
+        const std::unique_ptr<Player> player = expert.playerFor(*run.record().game, botSeed(run, attempt));
+        while (!run.isOver() && run.time() < goal && meter.spent() < kMostWork) {
             if (run.time() >= legs.back().time() + kLeg)
                 legs.push_back(run);
             run.step(player->decide(run.simulation()));
         }
         if (!run.record().result.died)
-            return run;
+            return run.time() > furthest.time() ? run : furthest;
 
         failuresHere = run.time() > furthest.time() + kLeg ? 0 : failuresHere + 1;
         // The more often one place kills it, the earlier it tries another line.
@@ -43,13 +51,25 @@ Run furthestToward(GameTime goal, const RunSetup& setup, Seed seed) {
     return furthest;
 }
 
+/// Plays `run` on toward `time`, and leaves it short of any death.
+void playOn(Run& run, GameTime time) {
+    const Run furthest = furthestToward(time + kWayOn, run);
+    while (run.time() < std::min(time, furthest.time() - kWayOn))
+        run.step(furthest.record().inputs.at(run.steps()));
+}
+
 } // namespace
 
 RunRecord runUpTo(GameTime time, const RunSetup& setup, Seed seed) {
-    const Run furthest = furthestToward(time + kWayOn, setup, seed);
     Run run(setup, seed);
-    while (run.time() < std::min(time, furthest.time() - kWayOn))
-        run.step(furthest.record().inputs.at(run.steps()));
+    playOn(run, time);
+    const auto* clearer = dynamic_cast<const WayClearer*>(&setup.game());
+    if (run.time() >= time || clearer == nullptr)
+        return run.record();
+
+    run.edit(clearer->withClearWay(setup.values()));
+    playOn(run, time);
+    run.edit(setup.values());
     return run.record();
 }
 

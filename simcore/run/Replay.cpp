@@ -1,5 +1,7 @@
 #include "simcore/run/Replay.h"
 
+#include "simcore/base/InputError.h"
+
 #include <algorithm>
 
 namespace feelbench {
@@ -7,6 +9,16 @@ namespace {
 
 /// Each checkpoint holds a copy of the log so far, so their number is fixed, and not their spacing.
 constexpr std::int64_t kCheckpoints = 64;
+
+RunRecord checked(RunRecord record) {
+    const auto isDamaged = [&record](const Edit& edit) {
+        return edit.step < 0 || edit.param >= record.values->size();
+    };
+    if (std::ranges::any_of(record.edits, isDamaged) ||
+        !std::ranges::is_sorted(record.edits, {}, &Edit::step))
+        throw InputError(localised("the run's edits are damaged"));
+    return record;
+}
 
 } // namespace
 
@@ -27,7 +39,7 @@ std::int64_t effortOf(const RunRecord& record) {
 }
 
 Replay::Replay(RunRecord recorded)
-    : recorded_(std::move(recorded)),
+    : recorded_(checked(std::move(recorded))),
       cursor_(RunSetup(*recorded_.game, *recorded_.values, recorded_.timeLimit), recorded_.seed) {
     applyEventsAtCursor();
     playThrough();
@@ -65,7 +77,8 @@ bool Replay::step() {
 /// Does what the player did between the last step and the next, and returns whether values changed.
 bool Replay::applyEventsAtCursor() {
     const bool changed = applyEdits(recorded_.edits, cursor_);
-    if (cursor_.steps() >= recorded_.inputs.steps())
+    // One damaged byte can make a log claim days of play.
+    if (cursor_.steps() >= recorded_.inputs.steps() || cursor_.time() > recorded_.result.duration)
         cursor_.quit();
     return changed;
 }

@@ -1,6 +1,8 @@
 #include "simcore/base/Text.h"
+#include "simcore/games/Registry.h"
 #include "tests/support/Tunnel.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 #include <fmt/format.h>
@@ -89,6 +91,30 @@ private slots:
                          param.key.c_str());
             }
         }
+    }
+
+    void whatIsShownInAnotherLanguageCanBeTypedBackButIsNoPartOfAFile() {
+        const GameList games = builtInGames();
+        for (const Game* game : games)
+            game->schema(); // so that they take their labels in English
+        setTranslator([](const std::string& english) { return "«" + english + "»"; });
+        const auto inEnglishAgain = qScopeGuard([] { setTranslator({}); });
+
+        for (const Game* game : games) {
+            const Values values = scrambled(Values(game->schema()), 1, Spread::Mixed, Draw(1));
+            for (std::size_t index = 0; index < values.size(); ++index) {
+                const Param& param = values.schema()[index];
+                QCOMPARE(param.parseTyped(param.formatWithUnit(values[index])), values[index]);
+                QCOMPARE(param.parseTyped(values.text(index)), values[index]);
+                QVERIFY(values.text(index).find("«") == std::string::npos);
+            }
+        }
+        const Schema& schema = tunnel::game().schema();
+        const Param& chance = schema[schema.indexOf("world.gateChance")];
+        QCOMPARE(chance.formatWithUnit(8), "«1 in 8»");
+        QCOMPARE(chance.parseTyped("1 in 8"), 8);
+        QVERIFY_THROWS_EXCEPTION(InputError, chance.parse("«1 in 8»"));
+        QCOMPARE(schema[schema.indexOf("world.spawnRule")].formatWithUnit(0), "«slots»");
     }
 
     void whatPeopleTypeIsUnderstood() {

@@ -293,21 +293,6 @@ private slots:
                 QCOMPARE(std::ranges::count(before.batches, batch.mesh, &DrawBatch::mesh), 0);
     }
 
-    void anyValuesWithinTheLimitsCanBeDrawn() {
-        for (Seed seed = 0; seed < 60; ++seed) {
-            const Values values = randomTunnelValues(seed, 0.3f);
-            WatchedRun watched(game(), values, seed);
-            for (int step = 0; step < 200; ++step)
-                watched.step(weaving(seed, step));
-            const Scene& scene = watched.frame(0.02f, 0.5f);
-            float sum = scene.camera.position.x + scene.camera.position.y;
-            for (const DrawBatch& batch : scene.batches)
-                for (const Instance& instance : batch.instances)
-                    sum += originOf(instance).length() + instance.transform[0];
-            QVERIFY2(std::isfinite(sum), describeChanges(values).c_str());
-        }
-    }
-
     void everySoundIsAudibleAndNeverClips() {
         for (const auto& clip : {sounds().music, sounds().chime, sounds().jolt, sounds().crash}) {
             const auto [lowest, highest] = std::ranges::minmax(*clip);

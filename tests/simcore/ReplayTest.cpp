@@ -1,10 +1,17 @@
 #include "simcore/run/Replay.h"
 
+#include "simcore/games/Registry.h"
 #include "simcore/players/Bot.h"
+#include "simcore/players/RunUp.h"
+#include "simcore/run/Events.h"
+#include "simcore/run/Tape.h"
+#include "tests/support/Mutator.h"
 #include "tests/support/Property.h"
 #include "tests/support/Tunnel.h"
 
 #include <QTest>
+
+#include <climits>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -36,6 +43,46 @@ RunRecord editedRun() {
                          {120, {"physics.fixedStep=0.005"}},
                          {200, {"view.fogDistance=77"}},
                          {400, {"movement.speed=5"}}});
+}
+
+/// Two seconds or so of random input, with two edits.
+RunRecord shortRun(const Game& game) {
+    Run run(RunSetup(game, Values(game.schema()), 60s), 5);
+    for (int step = 0; step < 120; ++step) {
+        if (step % 50 == 10)
+            run.edit(anyPlayableValues(run.values(), Draw(step).at(1)));
+        run.step(anyInput(Draw(step / 7))
+                     .set(Button::Action, false)
+                     .set(Button::PointerLeft, false)
+                     .set(Button::PointerRight, false));
+    }
+    run.quit();
+    return run.record();
+}
+
+/// Damages one part of a record, as a file could.
+void damage(RunRecord& record, Mutator& mutator, Draw draw) {
+    const auto pick = [](const auto& choices, Draw which) {
+        return choices[static_cast<std::size_t>(which.between(0, static_cast<float>(choices.size())))];
+    };
+    const double number =
+        pick(std::array{-1e300, -1.0, 0.0, 1e-9, 1.0, 1e9, 1e300, HUGE_VAL, std::nan("")}, draw.at(0));
+    const int whole = pick(std::array{INT_MIN, -1, 0, 1, 11, 59, 119, 100'000, INT_MAX}, draw.at(1));
+    Edit& edit = record.edits.at(
+        static_cast<std::size_t>(draw.at(2).between(0, static_cast<float>(record.edits.size()))));
+
+    switch (static_cast<int>(draw.at(3).between(0, 12))) {
+    case 0: edit.step = whole; break;
+    case 1: edit.param = static_cast<std::size_t>(whole); break;
+    case 2: edit.value = number; break;
+    case 3: record.timeLimit = toGameTime(number); break;
+    case 4: record.result.duration = toGameTime(number); break;
+    case 5: record.seed = whole < 0 ? INT64_MIN : INT64_MAX; break;
+    default:
+        const std::vector<std::uint8_t> sound = record.inputs.encode();
+        const std::string bytes = mutator.damaged({sound.begin(), sound.end()});
+        record.inputs = InputLog::decode(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+    }
 }
 
 } // namespace
@@ -137,6 +184,57 @@ private slots:
         RunRecord record = botRun({}, 1);
         record.inputs.append({});
         QVERIFY(!Replay(record).matches());
+    }
+
+    void aLogThatClaimsDaysOfPlayStopsAtTheRecordedDuration() {
+        RunRecord record = quitRun(150);
+        record.inputs = InputLog::decode(std::vector<std::uint8_t>{0x80, 0xC2, 0xD7, 0x2F});
+        QCOMPARE(record.inputs.steps(), InputLog::kMaxSteps);
+        const Replay replay(record);
+        QVERIFY(!replay.matches());
+        QCOMPARE(replay.replayed().duration, record.result.duration + 20ms);
+        QVERIFY_THROWS_EXCEPTION(InputError,
+                                 InputLog::decode(std::vector<std::uint8_t>{0x81, 0xC2, 0xD7, 0x2F}));
+    }
+
+    void aDamagedRecordIsRefusedOrPlaysNoLongerThanItSays() {
+        for (const Game* game : builtInGames()) {
+            const RunRecord sound = shortRun(*game);
+            Mutator mutator(1, {"\xff\xff\xff\x2f", "\xff\xff\xff\xff\x7f", "\x80\x80\x80\x80\x80"});
+            int refused = 0;
+            int mismatched = 0;
+            for (int trial = 0; trial < mutationCount(300); ++trial) {
+                try {
+                    RunRecord record = sound;
+                    damage(record, mutator, Draw(trial));
+                    Replay replay(record);
+                    mismatched += replay.matches() ? 0 : 1;
+                    QVERIFY(replay.replayed().duration <= sound.result.duration + 100ms);
+                    replay.seek(sound.result.duration / 2);
+                    QVERIFY(std::ranges::is_sorted(eventsOf(replay), {}, &RunEvent::time));
+                } catch (const InputError&) {
+                    ++refused;
+                }
+            }
+            QVERIFY2(refused > 0 && mismatched > 0, game->info().id.c_str());
+        }
+    }
+
+    /// The items get so dense that the bot is stuck after about eight minutes.
+    void aRunUpGetsPastWhatNoBotCan() {
+        const RunSetup setup(tunnel::game(), tunnelValues(kHills));
+        Tape tape(setup, runUpTo(600s, setup, 1));
+        QCOMPARE(tape.run().time(), 600s);
+        QVERIFY(tape.run().values() == setup.values());
+
+        const auto& race = dynamic_cast<const tunnel::Race&>(tape.run().simulation());
+        QCOMPARE(std::lround(race.travel().at.along), 600 * 15);
+        QVERIFY(itemsIn(race.items(), {9000, 9100}).size() > 100);
+        for (int step = 0; step < 50; ++step)
+            tape.append({});
+        QVERIFY(!tape.run().isOver());
+        tape.quit();
+        QVERIFY(Replay(tape.run().record()).matches());
     }
 
     void anyEditsReplay() {

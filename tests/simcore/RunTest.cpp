@@ -1,3 +1,4 @@
+#include "simcore/games/Registry.h"
 #include "tests/support/Property.h"
 #include "tests/support/Tunnel.h"
 
@@ -185,6 +186,24 @@ private slots:
                 endings += race.step(weaving(1, step)).ending != StepResult::kStillPlaying;
             QCOMPARE(allocations - before, 0);
             QVERIFY(endings > 0);
+        }
+    }
+
+    void aStepOfAnyGameAllocatesNothingAtAnyValues() {
+        btAlignedAllocSetCustom(countedAllocation, std::free);
+        for (const Game* game : builtInGames()) {
+            const Values defaults(game->schema());
+            for (Seed seed = 0; seed < 12; ++seed) {
+                const Values values = seed == 0 ? defaults : anyPlayableValues(defaults, Draw(seed));
+                const std::unique_ptr<Simulation> simulation = game->prepare(values, 0s)->start(seed);
+                const int before = allocations;
+                for (int step = 0; step < 1000; ++step)
+                    if (simulation->step(anyInput(Draw(seed).at(step / 20))).ending !=
+                        StepResult::kStillPlaying)
+                        break;
+                const int allocated = allocations - before;
+                QVERIFY2(allocated == 0, (game->info().id + ' ' + describeChanges(values)).c_str());
+            }
         }
     }
 };

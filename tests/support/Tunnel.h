@@ -6,6 +6,7 @@
 #include "simcore/games/tunnel/TunnelGame.h"
 #include "simcore/run/Player.h"
 #include "simcore/run/Run.h"
+#include "tests/support/AnyValues.h"
 
 /// Values, races and players for tests of the tunnel game.
 namespace feelbench::test {
@@ -128,14 +129,6 @@ inline Values randomTunnelValues(Seed seed, float share) {
             continue;
         }
     }
-}
-
-/// What to paste after --set to see a failure again.
-inline std::string describeChanges(const Values& values) {
-    std::string text;
-    for (const std::size_t index : values.differences(Values(values.schema())))
-        text += values.schema()[index].key + "=" + values.text(index) + " ";
-    return text;
 }
 
 } // namespace feelbench::test

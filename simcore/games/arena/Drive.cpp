@@ -1,5 +1,6 @@
 #include "simcore/games/arena/Drive.h"
 
+#include "simcore/base/WorkMeter.h"
 #include "simcore/vehicle/KeyAxis.h"
 
 namespace feelbench::arena {
@@ -48,6 +49,9 @@ float Drive::forceOf(int gear) const {
 }
 
 void Drive::step(Motion& motion, Input input, const Footing& footing) const {
+    constexpr int kWork = 30;
+    WorkMeter::add(kWork);
+
     steer(motion, input);
     motion.spin *= keptOfSpin_;
     float steeredRate = 0;

@@ -1,9 +1,12 @@
 #include "simcore/games/dice/Solver.h"
 
+#include "simcore/base/WorkMeter.h"
+
 namespace feelbench::dice {
 namespace {
 
 constexpr int kMostPasses = 24;
+constexpr int kWorkOfARow = 6;
 constexpr float kSlipSpeed = 0.05f;      // m/s; below it, friction is static
 constexpr float kSoftestImpact = 0.4f;   // m/s
 constexpr float kSamePoint = 0.1f;       // of an edge
@@ -46,6 +49,7 @@ Impact Solver::solve(std::span<Die> dice, std::span<const Touch> touches, const 
     const float stillness = std::min(tuning.settle.speed, tuning.settle.spin * tuning.die.size) / 50;
     const float enough = std::max(stillness * stillness, kSpeedTolerance * kSpeedTolerance * fastest);
     for (int pass = 0; pass < kMostPasses; ++pass) {
+        WorkMeter::add(kWorkOfARow * std::ssize(touches));
         float largest = 0;
         for (Row& row : rows_.all())
             largest = std::max(largest, relax(row, dice));

@@ -1,25 +1,19 @@
 #include "simcore/games/tunnel/Encounters.h"
 
 #include "simcore/games/tunnel/Steering.h"
+#include "simcore/games/tunnel/Workload.h"
 
 namespace feelbench::tunnel {
 namespace {
 
-/// A sweep is a straight line, so a longer arc than this is swept in parts.
-constexpr double kLongestArc = radians(2.0);
-
-/// How close the car's centre must come to an item's foot before they can touch.
-struct Reach {
-    double along;
-    double angle;
-};
+using Reach = Encounters::Reach;
 
 /// A car that has been thrown past the axis is no longer on the side that its angle points to.
 bool isOverhead(const CarPose& from, const CarPose& to) {
     return std::max(from.height, to.height) > 0;
 }
 
-Reach reachOf(const Course& course, const ItemShape& shape, bool overhead) {
+Reach reachTo(const Course& course, const ItemShape& shape, bool overhead) {
     // Both can be no nearer the axis than the top of this item on the highest possible ground.
     // Unity's noise peaks at 1.14, and a cell's middle is nearer than its corners.
     const Tuning::World& world = course.tuning.world;
@@ -32,18 +26,19 @@ Reach reachOf(const Course& course, const ItemShape& shape, bool overhead) {
 
 struct Touched {
     bool solid = false;
-    bool trigger = false;
+    bool trigger = false; ///< Of no account once `solid` is.
 };
 
 Touched sweep(const Course& course, const Item& item, const CarPose& from, const CarPose& to) {
     const ItemShape& shape = course.shapeOf(item.kind);
     const Transform tunnelToItem = itemToTunnel(course.terrain, item.at, item.at.along).inverse();
     const auto inItemAxes = [&](const CarPose& pose) { return tunnelToItem * pose.toTunnel(item.at.along); };
-    const int parts = 1 + static_cast<int>(std::abs(wrapped(to.at.angle - from.at.angle)) / kLongestArc);
+    const int parts = Encounters::sweepsFor(std::abs(wrapped(to.at.angle - from.at.angle)));
 
     Touched touched;
     Transform start = inItemAxes(from);
-    for (int part = 1; part <= parts; ++part) {
+    for (int part = 1; part <= parts && !touched.solid; ++part) {
+        WorkMeter::add(work::kSweep);
         const Transform end = inItemAxes(
             part == parts ? to : blend(from, to, static_cast<float>(part) / static_cast<float>(parts)));
         for (const Convex* carPart : {&course.car.body, &course.car.cabin}) {
@@ -70,6 +65,17 @@ bool comesAlongside(const Course& course, const Item& item, const CarPose& from,
 
 } // namespace
 
+Reach Encounters::reachOf(const Course& course) {
+    const Reach obstacle = reachTo(course, course.obstacle, false);
+    const Reach gate = reachTo(course, course.gate, false);
+    return {std::max(obstacle.along, gate.along), std::max(obstacle.angle, gate.angle)};
+}
+
+int Encounters::sweepsFor(double angle) {
+    constexpr double kLongestArc = radians(2.0);
+    return 1 + static_cast<int>(angle / kLongestArc);
+}
+
 Encounter Encounters::step(const Course& course, const ItemField& items, const CarPose& from,
                            const CarPose& to) {
     Encounter encounter;
@@ -95,8 +101,8 @@ void Encounters::lookAround(const Course& course, const ItemField& items, const 
     // After an edit, the yaw may still be beyond its new maximum.
     const float widestYaw = std::max(tuning.steering.maxYaw, std::abs(degrees(to.yaw)));
     const double anglePerStep = rollRateAt(tuning, widestYaw) * course.stepSeconds + 1e-9;
-    const Reach obstacle = reachOf(course, course.obstacle, isOverhead(from, to));
-    const Reach gate = reachOf(course, course.gate, isOverhead(from, to));
+    const Reach obstacle = reachTo(course, course.obstacle, isOverhead(from, to));
+    const Reach gate = reachTo(course, course.gate, isOverhead(from, to));
 
     const double furthest = std::max(obstacle.along, gate.along);
     const WallArea area{from.at.along - furthest, to.at.along + furthest + lookAheadSteps_ * alongPerStep,
@@ -121,10 +127,9 @@ void Encounters::lookAround(const Course& course, const ItemField& items, const 
 
 void Encounters::collide(const Course& course, const Item& item, const CarPose& from, const CarPose& to,
                          Encounter& encounter) {
-    const Touched touched = sweep(course, item, from, to);
     if (item.kind == ItemKind::Obstacle) {
-        encounter.hitObstacle |= touched.solid;
-    } else if (touched.solid || touched.trigger) {
+        encounter.hitObstacle = encounter.hitObstacle || sweep(course, item, from, to).solid;
+    } else if (const Touched touched = sweep(course, item, from, to); touched.solid || touched.trigger) {
         Passage overflow;
         Passage* known = passageThrough(item);
         Passage& passage = known ? *known : overflow;

@@ -22,6 +22,18 @@ public:
     /// The most steps that one look around can rest for.
     static constexpr int kLongestRest = 16;
 
+    /// How close the car's centre must come to an item's foot before they can touch.
+    struct Reach {
+        double along; ///< m
+        double angle;
+    };
+
+    /// For the larger kind of item, and a car on its own side of the axis.
+    static Reach reachOf(const Course& course);
+
+    /// In how many straight lines a step that goes `angle` radians round is swept.
+    static int sweepsFor(double angle);
+
     Encounter step(const Course& course, const ItemField& items, const CarPose& from, const CarPose& to);
 
     /// After an edit, which may have moved the car `shift` metres along the tunnel.

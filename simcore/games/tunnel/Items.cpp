@@ -1,8 +1,7 @@
 #include "simcore/games/tunnel/Items.h"
 
 #include "simcore/games/tunnel/Encounters.h"
-
-#include <span>
+#include "simcore/games/tunnel/Workload.h"
 
 namespace feelbench::tunnel {
 namespace {
@@ -42,35 +41,30 @@ float obstacleChanceOf(const Tuning::Spawn& spawn, double falls) {
     return std::max(static_cast<float>(chance), std::min(spawn.minChance, spawn.startChance));
 }
 
-ItemField::ItemField(const Course& course, Seed seed)
-    : course_(&course), draw_(static_cast<std::uint64_t>(seed)),
-      trail_(BandClock(course.tuning.bands).levels()) {
-    layOutGrid();
-    startPathAt({});
+PlaceGrid::PlaceGrid(const Course& course) {
+    const Tuning::Spawn& spawn = course.tuning.spawn;
+    const Terrain& terrain = course.terrain;
+    const bool bySlots = spawn.rule == SpawnRule::Slots;
+    rowsPerPiece = bySlots ? spawn.slotsPerPiece : terrain.cellsPerPiece();
+    lanes = bySlots ? spawn.lanes : terrain.columns();
+    rowSpacing = terrain.pieceLength() / rowsPerPiece;
+    laneAngle = kFullTurn / lanes;
+    firstRow = bySlots ? 0.5 : 0;
+    spread = bySlots ? spawn.jitter / 2 : 0;
 }
 
-void ItemField::layOutGrid() {
-    const Tuning::Spawn& spawn = course_->tuning.spawn;
-    const Terrain& terrain = course_->terrain;
-    const bool slots = spawn.rule == SpawnRule::Slots;
-    rowsPerPiece_ = slots ? spawn.slotsPerPiece : terrain.cellsPerPiece();
-    lanes_ = slots ? spawn.lanes : terrain.columns();
-    rowSpacing_ = terrain.pieceLength() / rowsPerPiece_;
-    laneAngle_ = kFullTurn / lanes_;
-    firstRow_ = slots ? 0.5 : 0;
-    spread_ = slots ? spawn.jitter / 2 : 0;
-
-    const SpawnRules& rules = course_->tuning.spawnRules;
-    mostByRules_ = {};
-    for (const SpawnRules::Rule& rule : std::span(rules.rules).first(rules.count))
-        mostByRules_ = mostByRules_ * SpawnFactors{std::max(rule.factors.obstacles, 1.0f),
-                                                   std::max(rule.factors.gates, 1.0f)};
+ItemField::ItemField(const Course& course, Seed seed)
+    : course_(&course), grid_(course), draw_(static_cast<std::uint64_t>(seed)),
+      trail_(BandClock(course.tuning.bands).levels()),
+      mostByRules_(course.tuning.spawnRules.greatestFactors()) {
+    startPathAt({});
 }
 
 void ItemField::retune(const Course& course, double stretch) {
     course_ = &course;
     trail_.scale(stretch);
-    layOutGrid();
+    grid_ = PlaceGrid(course);
+    mostByRules_ = course.tuning.spawnRules.greatestFactors();
     startPathAt(path_ ? path_->start() : WallPoint());
 }
 
@@ -88,13 +82,14 @@ void ItemField::setLevelsAhead(const Levels& levels, double along) {
     const double touch = course.car.reach + std::max(course.obstacle.halfDepth, course.gate.halfDepth) +
                          Encounters::kLongestRest * stride;
     // A row goes by the band at its middle, and jitter can bring its items nearer than that.
-    const double sight = std::max<double>(course.tuning.showItemDistance, touch) + spread_ * rowSpacing_;
+    const double sight =
+        std::max<double>(course.tuning.showItemDistance, touch) + grid_.spread * grid_.rowSpacing;
     trail_.extend(levels, along, sight + stride, course.terrain.pieceLength());
 }
 
 float ItemField::speedAt(double along) const {
-    const double row = std::floor(along / rowSpacing_ - firstRow_ + 0.5);
-    return course_->tuning.movement.speed * trail_.at((row + firstRow_) * rowSpacing_).levels.speed;
+    const double row = std::floor(along / grid_.rowSpacing - grid_.firstRow + 0.5);
+    return course_->tuning.movement.speed * trail_.at((row + grid_.firstRow) * grid_.rowSpacing).levels.speed;
 }
 
 void ItemField::clear(double from, double to) {
@@ -104,12 +99,13 @@ void ItemField::clear(double from, double to) {
 
 ItemField::Row ItemField::rowAt(std::int64_t index) const {
     const Tuning::Spawn& spawn = course_->tuning.spawn;
-    const std::int64_t piece = index / rowsPerPiece_;
-    const Draw draw = draw_.at(piece).at(index % rowsPerPiece_);
+    const std::int64_t piece = index / grid_.rowsPerPiece;
+    const Draw draw = draw_.at(piece).at(index % grid_.rowsPerPiece);
     // Each ring of slots is turned at random, so that no angle is safer than another.
     const double firstLaneAngle =
-        spawn.rule == SpawnRule::Slots ? draw.at(kWholeRow).uniform() * laneAngle_ : kFullTurn / 4;
-    const BandTrail::Stretch& band = trail_.at((static_cast<double>(index) + firstRow_) * rowSpacing_);
+        spawn.rule == SpawnRule::Slots ? draw.at(kWholeRow).uniform() * grid_.laneAngle : kFullTurn / 4;
+    const BandTrail::Stretch& band =
+        trail_.at((static_cast<double>(index) + grid_.firstRow) * grid_.rowSpacing);
     return {index, draw, obstacleChanceOf(spawn, band.fallsAt(piece)), firstLaneAngle,
             SpawnFactors{band.levels.obstacles, band.levels.gates}};
 }
@@ -126,7 +122,7 @@ inline std::optional<ItemKind> ItemField::kindAt(const Row& row, int lane, Draw 
         return std::nullopt;
     }
 
-    const int topColumn = lanes_ / 4;
+    const int topColumn = grid_.lanes / 4;
     if (!comesUp(taken, row.chance, std::max(factors.obstacles, factors.gates)) || lane == topColumn ||
         lane == 3 * topColumn)
         return std::nullopt;
@@ -144,11 +140,12 @@ std::optional<Item> ItemField::itemAt(const Row& row, int lane) const {
     if (!kind)
         return std::nullopt;
 
-    const double rows = static_cast<double>(row.index) + firstRow_ +
-                        place.at(Purpose::JitterAlong).between(-spread_, spread_);
+    WorkMeter::add(work::kItem);
+    const double rows = static_cast<double>(row.index) + grid_.firstRow +
+                        place.at(Purpose::JitterAlong).between(-grid_.spread, grid_.spread);
     const double lanes =
-        static_cast<double>(lane) + place.at(Purpose::JitterRound).between(-spread_, spread_);
-    const WallPoint at{rows * rowSpacing_, wrapped(row.firstLaneAngle + lanes * laneAngle_)};
+        static_cast<double>(lane) + place.at(Purpose::JitterRound).between(-grid_.spread, grid_.spread);
+    const WallPoint at{rows * grid_.rowSpacing, wrapped(row.firstLaneAngle + lanes * grid_.laneAngle)};
     if (at.along < tuning.spawn.safeDistance || (at.along >= clearedFrom_ && at.along < clearedTo_))
         return std::nullopt;
 
@@ -158,7 +155,7 @@ std::optional<Item> ItemField::itemAt(const Row& row, int lane) const {
         if (!kind)
             return std::nullopt;
     }
-    const Item item{*kind, at, row.index * lanes_ + lane};
+    const Item item{*kind, at, row.index * grid_.lanes + lane};
     if (path_ && blocksPath(item))
         return std::nullopt;
     return item;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/base/Draw.h"
+#include "simcore/base/WorkMeter.h"
 #include "simcore/games/tunnel/BandTrail.h"
 #include "simcore/games/tunnel/SafePath.h"
 #include "simcore/run/Simulation.h"
@@ -28,9 +29,19 @@ struct WallArea {
 /// The N of "an obstacle 1 in N", once it has fallen `falls` times: without bands, once a piece.
 float obstacleChanceOf(const Tuning::Spawn& spawn, double falls);
 
-/// Where a run's items are: a function of seed, place and band, so none is stored or spawned.
-///
 /// Both spawn rules are a grid of places, in rows along the tunnel and lanes round it.
+struct PlaceGrid {
+    explicit PlaceGrid(const Course& course);
+
+    int rowsPerPiece;
+    int lanes;
+    double rowSpacing; ///< m
+    double laneAngle;
+    double firstRow; ///< In rows.
+    float spread;    ///< How far jitter can move a place, in rows and in lanes.
+};
+
+/// Where a run's items are: a function of seed, place and band, so none is stored or spawned.
 class ItemField {
 public:
     /// `course` must outlive the field, or last until `retune`.
@@ -54,7 +65,14 @@ public:
 
     /// Calls `visit(const Item&)` for each item whose foot is in the area, row by row.
     template <class Visit>
-    void forEachIn(const WallArea& area, Visit&& visit) const;
+    void forEachIn(const WallArea& area, Visit&& visit) const {
+        search(area, visit, [] { return true; });
+    }
+
+    /// The same for eyes, which can do without the far end. It stops once `visit` has returned true for
+    /// `most` items, or the search has taken about as long as a frame.
+    template <class Visit>
+    void forNearestIn(const WallArea& area, std::size_t most, Visit&& visit) const;
 
 private:
     struct Row {
@@ -65,42 +83,50 @@ private:
         SpawnFactors band;
     };
 
-    void layOutGrid();
+    template <class Visit, class GoesOn>
+    void search(const WallArea& area, Visit&& visit, GoesOn&& goesOn) const;
+
     Row rowAt(std::int64_t index) const;
     std::optional<Item> itemAt(const Row& row, int lane) const;
     std::optional<ItemKind> kindAt(const Row& row, int lane, Draw place, SpawnFactors factors) const;
     bool blocksPath(const Item& item) const;
 
     const Course* course_;
+    PlaceGrid grid_;
     Draw draw_;
     BandTrail trail_;
     std::optional<SafePath> path_;
     SpawnFactors mostByRules_; ///< No place gets more from the spawn rules.
-    int rowsPerPiece_ = 0;
-    int lanes_ = 0;
-    double rowSpacing_ = 0; ///< m
-    double laneAngle_ = 0;
-    double firstRow_ = 0; ///< In rows.
-    float spread_ = 0;    ///< How far jitter can move a place, in rows and in lanes.
     double clearedFrom_ = 0;
     double clearedTo_ = 0;
 };
 
 template <class Visit>
-void ItemField::forEachIn(const WallArea& area, Visit&& visit) const {
-    const std::int64_t firstRow = -floorToInt(firstRow_ + spread_ - area.from / rowSpacing_);
-    const std::int64_t lastRow = floorToInt(area.to / rowSpacing_ - firstRow_ + spread_);
-    const double laneReach = area.halfAngle / laneAngle_ + spread_;
+void ItemField::forNearestIn(const WallArea& area, std::size_t most, Visit&& visit) const {
+    constexpr std::int64_t kMostWork = 4'000'000;
+    const WorkMeter meter;
+    std::size_t taken = 0;
+    search(
+        area, [&](const Item& item) { taken += taken < most && visit(item) ? 1 : 0; },
+        [&] { return taken < most && meter.spent() < kMostWork; });
+}
 
-    for (std::int64_t index = std::max<std::int64_t>(firstRow, 0); index <= lastRow; ++index) {
+template <class Visit, class GoesOn>
+void ItemField::search(const WallArea& area, Visit&& visit, GoesOn&& goesOn) const {
+    const std::int64_t firstRow = -floorToInt(grid_.firstRow + grid_.spread - area.from / grid_.rowSpacing);
+    const std::int64_t lastRow = floorToInt(area.to / grid_.rowSpacing - grid_.firstRow + grid_.spread);
+    const double laneReach = area.halfAngle / grid_.laneAngle + grid_.spread;
+
+    for (std::int64_t index = std::max<std::int64_t>(firstRow, 0); index <= lastRow && goesOn(); ++index) {
         const Row row = rowAt(index);
-        const double middleLane = (area.angle - row.firstLaneAngle) / laneAngle_;
+        const double middleLane = (area.angle - row.firstLaneAngle) / grid_.laneAngle;
         const std::int64_t firstLane = -floorToInt(laneReach - middleLane);
         const std::int64_t count =
-            std::min<std::int64_t>(floorToInt(middleLane + laneReach) - firstLane + 1, lanes_);
+            std::min<std::int64_t>(floorToInt(middleLane + laneReach) - firstLane + 1, grid_.lanes);
+        WorkMeter::add(count + 1);
 
-        int lane = wrapped(firstLane, lanes_);
-        for (std::int64_t i = 0; i < count; ++i, lane = lane + 1 == lanes_ ? 0 : lane + 1) {
+        int lane = wrapped(firstLane, grid_.lanes);
+        for (std::int64_t i = 0; i < count; ++i, lane = lane + 1 == grid_.lanes ? 0 : lane + 1) {
             const std::optional<Item> item = itemAt(row, lane);
             if (item && item->at.along >= area.from && item->at.along <= area.to &&
                 std::abs(wrapped(item->at.angle - area.angle)) <= area.halfAngle)

@@ -52,4 +52,8 @@ private:
     GameTime shelter_{}; ///< How much longer nothing can end the run, after an edit.
 };
 
+inline const Race& asRace(const Simulation& simulation) {
+    return dynamic_cast<const Race&>(simulation);
+}
+
 } // namespace feelbench::tunnel

@@ -26,11 +26,11 @@ float gapTo(const Item& obstacle, const Course& course, const CarPose& from, con
 } // namespace
 
 void RaceWatcher::cutTo(const Simulation& simulation) {
-    previous_ = dynamic_cast<const Race&>(simulation).pose();
+    previous_ = asRace(simulation).pose();
 }
 
 void RaceWatcher::observe(const Simulation& simulation, GameTime time, std::vector<RunEvent>& events) {
-    const auto& race = dynamic_cast<const Race&>(simulation);
+    const Race& race = asRace(simulation);
     for (int gate = 0; gate < race.lastEncounter().points; ++gate)
         events.push_back({"gate", time, race.place(), std::nullopt});
     watchFlight(race, time, events);

@@ -1,6 +1,8 @@
 #include "simcore/games/tunnel/SafePath.h"
 
+#include "simcore/base/WorkMeter.h"
 #include "simcore/games/tunnel/Steering.h"
+#include "simcore/games/tunnel/Workload.h"
 #include "simcore/run/Simulation.h"
 
 namespace feelbench::tunnel {
@@ -88,6 +90,7 @@ SafePath::Span SafePath::between(double from, double to) const {
     if (legAt(from) < 0)
         include(0);
     for (std::int64_t index = std::max<std::int64_t>(legAt(from), 0); index <= legAt(to); ++index) {
+        WorkMeter::add(work::kLeg);
         const Leg leg = legOf(index);
         const double legStart = start_.along + static_cast<double>(index) * swerve.legLength;
         // The press begins up to a step late, and a collision is swept over a whole step.

@@ -1,6 +1,8 @@
 #include "simcore/games/tunnel/SpawnRules.h"
 
+#include "simcore/base/WorkMeter.h"
 #include "simcore/games/tunnel/Terrain.h"
+#include "simcore/games/tunnel/Workload.h"
 
 #include <span>
 
@@ -21,6 +23,7 @@ bool SpawnRules::Rule::actsAt(const Terrain& terrain, const WallPoint& place, fl
     float after = terrain.rise(nearest + 1, column);
     float here = terrain.rise(nearest, column);
     for (std::int64_t ring = nearest; ring >= earliest; --ring) {
+        WorkMeter::add(work::kRing);
         const float before = terrain.rise(ring - 1, column);
         const Relief relief = reliefOf(before, here, after, spacing);
         if (holds(when == Measure::Slope ? relief.slope : relief.curvature))
@@ -38,6 +41,15 @@ SpawnFactors SpawnRules::factorsAt(const Terrain& terrain, const WallPoint& plac
             continue;
         product.obstacles *= rule.factors.obstacles;
         product.gates *= rule.factors.gates;
+    }
+    return product;
+}
+
+SpawnFactors SpawnRules::greatestFactors() const {
+    SpawnFactors product;
+    for (const Rule& rule : std::span(rules).first(count)) {
+        product.obstacles *= std::max(rule.factors.obstacles, 1.0f);
+        product.gates *= std::max(rule.factors.gates, 1.0f);
     }
     return product;
 }

@@ -53,6 +53,9 @@ struct SpawnRules {
     /// The product over the rules that act there.
     SpawnFactors factorsAt(const Terrain& terrain, const WallPoint& place, float speed) const;
 
+    /// No place gets more.
+    SpawnFactors greatestFactors() const;
+
     bool operator==(const SpawnRules&) const = default;
 };
 

@@ -14,7 +14,8 @@ Terrain::Terrain(const Tuning::World& world, double prebuiltMetres)
     }
 
     constexpr std::int64_t kMaxTableSize = 4'000'000;
-    const std::int64_t rings = std::min(ringAt(prebuiltMetres), kMaxTableSize / world.columns);
+    const std::int64_t rings =
+        std::clamp<std::int64_t>(ringAt(prebuiltMetres), 0, kMaxTableSize / world.columns);
     table_.reserve(rings * world.columns);
     for (std::int64_t ring = 0; ring < rings; ++ring)
         for (int column = 0; column < world.columns; ++column)

@@ -1,7 +1,8 @@
 #include "simcore/games/tunnel/Tuning.h"
 
 #include "simcore/base/InputError.h"
-#include "simcore/games/tunnel/Terrain.h"
+#include "simcore/games/tunnel/Course.h"
+#include "simcore/games/tunnel/Workload.h"
 
 namespace feelbench::tunnel {
 namespace {
@@ -246,6 +247,21 @@ void checkTunnel(const Tuning& tuning) {
                       radius - world.waveHeight, room));
 }
 
+void checkWorkload(const Tuning& tuning) {
+    const Workload load(Course(tuning, GameTime::zero()));
+    const double excess =
+        std::max(load.inAStep / Workload::kMostInAStep, load.inASecond / Workload::kMostInASecond);
+    if (excess <= 1)
+        return;
+    const char* grid = tuning.spawn.rule == SpawnRule::Slots ? "world.slots, world.lanes"
+                                                             : "world.dimensions.x, world.scale";
+    throw InputError(localised(
+        "the items are too dense to play: {:.0f} places a metre ({}) would take {:.1f} times the most work "
+        "allowed. Have fewer places or longer odds, a lower speed, smaller items, spawn rules of less reach, "
+        "or longer path straights",
+        std::ceil(load.placesPerMetre), grid, std::ceil(excess * 10) / 10));
+}
+
 } // namespace
 
 void declareTuning(Binding<Tuning>& binding) {
@@ -272,6 +288,8 @@ void checkPlayable(const Tuning& tuning) {
     if (tuning.spawn.rule == SpawnRule::Slots && tuning.spawn.slotsPerPiece > mostSlots)
         throw InputError(localised("world.slots cannot be {}: a piece of {:.3g} m has room for at most {}",
                                    tuning.spawn.slotsPerPiece, pieceLength, mostSlots));
+
+    checkWorkload(tuning);
 }
 
 } // namespace feelbench::tunnel

@@ -9,6 +9,7 @@
 #include "simcore/games/tunnel/feel/RaceProbe.h"
 #include "simcore/games/tunnel/present/RacePresenter.h"
 #include "simcore/games/tunnel/unity/TunnelDialect.h"
+#include "simcore/players/RunUp.h"
 
 namespace feelbench::tunnel {
 namespace {
@@ -26,7 +27,11 @@ private:
     std::shared_ptr<const Course> course_;
 };
 
-class TunnelGame final : public Game, public EventSource, public FeelSource, public Dangers {
+class TunnelGame final : public Game,
+                         public EventSource,
+                         public FeelSource,
+                         public Dangers,
+                         public WayClearer {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
@@ -61,6 +66,12 @@ public:
 
     Figures measureFigures(const Values& values) const override {
         return FeelFigures::measure(values).listed();
+    }
+
+    Values withClearWay(Values values) const override {
+        const std::size_t safeDistance = schema().indexOf("world.safeDistance");
+        values.set(safeDistance, schema()[safeDistance].limits.max);
+        return values;
     }
 
 private:

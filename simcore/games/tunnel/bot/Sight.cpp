@@ -17,16 +17,18 @@ Sight::Sight(const Race& race, const HumanLimits& limits, Draw misjudgement) {
         1.5f * (std::max(course.obstacle.halfWidth, course.gate.halfWidth) + course.car.reach) / radius;
     const auto reachBy = [&](float distance) { return rollRate * distance / speed + margin; };
 
-    race.items().forEachIn({car.along, car.along + range, car.angle, reachBy(range)}, [&](const Item& item) {
+    const WallArea ahead{car.along, car.along + range, car.angle, reachBy(range)};
+    race.items().forNearestIn(ahead, kMostItems, [&](const Item& item) {
         const auto distance = static_cast<float>(item.at.along - car.along);
         const auto angle = static_cast<float>(wrapped(item.at.angle - car.angle));
-        if (count_ == kMostItems || std::abs(angle) > reachBy(distance))
-            return;
+        if (std::abs(angle) > reachBy(distance))
+            return false;
         const float doubt = limits.errorAt(distance + kEyeBehindCar, speed);
         const Draw error = misjudgement.at(item.id);
         items_[count_++] = {item.kind, (distance + 2 * doubt * error.at(0).normal()) / speed,
                             angle * radius + doubt * error.at(1).normal(), doubt,
                             radius / course.terrain.radiusAt(item.at)};
+        return true;
     });
 }
 

@@ -8,10 +8,6 @@
 namespace feelbench::tunnel {
 namespace {
 
-const Race& asRace(const Simulation& simulation) {
-    return dynamic_cast<const Race&>(simulation);
-}
-
 /// The one of that kind nearest to the car, which has just hit it.
 std::optional<Item> itemHit(const Race& race, ItemKind kind) {
     const Course& course = race.course();

@@ -8,10 +8,6 @@
 namespace feelbench::tunnel {
 namespace {
 
-const Race& asRace(const Simulation& simulation) {
-    return dynamic_cast<const Race&>(simulation);
-}
-
 float headingOf(const Camera& camera) {
     return std::atan2(camera.target.x - camera.position.x, camera.target.z - camera.position.z);
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr Colour kCollider = Colour::fromRgb(0xff2fd0);
 constexpr Colour kTrigger = Colour::fromRgb(0x20f0ff);
 
-constexpr int kMostItems = 400;
+constexpr std::size_t kMostItems = 400;
 constexpr double kFurthest = 60; // m; beyond it an outline is thinner than a pixel
 constexpr double kBehind = 10;   // m
 
@@ -77,12 +77,10 @@ void CollidersView::present(const Course& course, const ItemField& items, const 
     fit(course);
     const double here = view.car.at.along;
     const double ahead = std::min<double>(course.tuning.showItemDistance, kFurthest);
-    int drawn = 0;
-    items.forEachIn({here - kBehind, here + ahead}, [&](const Item& item) {
-        if (++drawn <= kMostItems)
-            scene.instancesOf(item.kind == ItemKind::Gate ? gate_ : obstacle_, Finish::Translucent)
-                .push_back(
-                    instanceAt(view.tunnelToScene(here) * itemToTunnel(course.terrain, item.at, here)));
+    items.forNearestIn({here - kBehind, here + ahead}, kMostItems, [&](const Item& item) {
+        scene.instancesOf(item.kind == ItemKind::Gate ? gate_ : obstacle_, Finish::Translucent)
+            .push_back(instanceAt(view.tunnelToScene(here) * itemToTunnel(course.terrain, item.at, here)));
+        return true;
     });
     scene.instancesOf(car_, Finish::Translucent).push_back(instanceAt(view.carToScene));
     scene.key.insert(scene.key.end(), {{kCollider, localised("Collider")}, {kTrigger, localised("Trigger")}});

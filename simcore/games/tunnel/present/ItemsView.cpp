@@ -5,8 +5,9 @@
 namespace feelbench::tunnel {
 namespace {
 
-/// Limits that keep a frame quick at any density. The nearest items are the ones drawn.
-constexpr int kMostItems = 3000;
+/// Limits that keep a frame quick at any density.
+constexpr std::size_t kMostAhead = 3000;
+constexpr std::size_t kMostBehind = 1000;
 constexpr double kFurthest = 500; // m
 
 MeshPtr meshOf(const ItemShape& shape) {
@@ -49,10 +50,7 @@ void ItemsView::present(const Course& course, const ItemField& items, const Look
     const double growingStretch = std::min(shown / 10, 5.0);
     const Transform toScene = view.tunnelToScene(here);
 
-    int drawn = 0;
-    items.forEachIn({here - std::min(behind, shown), here + shown}, [&](const Item& item) {
-        if (++drawn > kMostItems)
-            return;
+    const auto draw = [&](const Item& item) {
         const Transform pose = toScene * itemToTunnel(course.terrain, item.at, here);
         // Items sprout as they come into range instead of popping up.
         const auto grown =
@@ -67,7 +65,11 @@ void ItemsView::present(const Course& course, const ItemField& items, const Look
                 scene.instancesOf(gateVeil_, Finish::Translucent)
                     .push_back(instanceAt(pose, scale, look.gate.withOpacity(0.22f)));
         }
-    });
+        return true;
+    };
+    // Apart, so that a crowd behind the car cannot use up the limit.
+    items.forNearestIn({here - std::min(behind, shown), here}, kMostBehind, draw);
+    items.forNearestIn({std::nextafter(here, HUGE_VAL), here + shown}, kMostAhead, draw);
 
     sinceScore_ += seconds;
     presentCelebration(course, look, view, scene);

@@ -7,13 +7,6 @@
 #include <utility>
 
 namespace feelbench::tunnel {
-namespace {
-
-const Race& asRace(const Simulation& simulation) {
-    return dynamic_cast<const Race&>(simulation);
-}
-
-} // namespace
 
 RacePresenter::RacePresenter(const Values& values) : look_(parameters().look.read(values)) {}
 

@@ -7,6 +7,9 @@ namespace {
 
 constexpr int kCellsPerFrame = 256;
 
+/// Some 40 MB of vertices. On the very finest grids, the ground ends before the fog does.
+constexpr int kMostCells = 250'000;
+
 /// Very short pieces are drawn several to a mesh, because each mesh costs a draw call.
 int ringsPerMesh(const Terrain& terrain) {
     constexpr double kShortest = 20; // m
@@ -78,7 +81,8 @@ void TerrainView::present(const Terrain& terrain, Colour grass, const View& view
     const int rings = ringsPerMesh(terrain);
     const double length = terrain.alongOf(rings);
     const std::int64_t first = floorToInt(from / length);
-    const std::int64_t last = std::max(first + 1, floorToInt(to / length));
+    const double furthest = std::min(to, from + terrain.alongOf(kMostCells / terrain.columns()));
+    const std::int64_t last = std::max(first + 1, floorToInt(furthest / length));
 
     if (!pieces_.empty() && pieces_.front().index > first)
         pieces_.clear();

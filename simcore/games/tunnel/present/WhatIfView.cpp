@@ -13,10 +13,6 @@ constexpr Colour kSuperseded = Colour::fromRgb(0xffffff).withOpacity(0.6f);
 constexpr Colour kCrash = Colour::fromRgb(0xff1030);
 constexpr Colour kGhost = Colour::fromRgb(0xffffff).withOpacity(0.5f);
 
-const Race& asRace(const Simulation& simulation) {
-    return dynamic_cast<const Race&>(simulation);
-}
-
 CarPose poseIn(const Terrain& terrain, const Race& race) {
     const Terrain& own = race.course().terrain;
     CarPose pose = race.pose();
