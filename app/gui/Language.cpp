@@ -48,6 +48,7 @@ void applyLanguage(const QString& code) {
     if (!ours->load(code, kCatalogueFolder))
         return;
     QCoreApplication::installTranslator(ours);
+    QLocale::setDefault(QLocale(code)); // for the names of months and days
 
     // Installed last, it is asked first: Qt's "Open" need not mean what ours does.
     auto* qts = new QTranslator(qApp);
