@@ -9,6 +9,10 @@
 #include <iconv.h>
 #include <utf8cpp/utf8.h>
 
+#include <algorithm>
+#include <array>
+#include <memory>
+
 namespace feelbench {
 namespace {
 
@@ -115,6 +119,10 @@ std::string decodeText(std::string_view bytes, const std::string& encoding) {
         return decodeText(bytes);
     const std::string_view unmarked = withoutUtf8Marks(bytes);
     return converted(unmarked, unmarked.size() < bytes.size() ? "UTF-8" : encoding);
+}
+
+std::string wellFormed(std::string_view bytes) {
+    return utf8::replace_invalid(bytes);
 }
 
 std::string narrowed(std::string_view utf8) {

@@ -20,6 +20,9 @@ std::optional<std::size_t> lineInUnknownEncoding(std::string_view bytes);
 /// Throws InputError if there is no such encoding, or the bytes are not in it.
 std::string decodeText(std::string_view bytes, const std::string& encoding);
 
+/// With U+FFFD in place of whatever is not UTF-8.
+std::string wellFormed(std::string_view bytes);
+
 /// With ASCII in place of the full-width digits, letters and signs that Chinese and Japanese keyboards type.
 std::string narrowed(std::string_view utf8);
 

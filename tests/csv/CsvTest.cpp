@@ -107,6 +107,16 @@ private slots:
         VERIFY_CONTAINS(refusal("preset，duration，died\nA，1，1\n"), "not full-width");
     }
 
+    void aRowOfTotalsIsNoRun() {
+        for (const char* totals : {"Total:,3,1\n\n", "合计,3,1"}) {
+            init();
+            const csv::ImportResult result = add(kHeader + "A,1,1\nB,2,0\n" + totals);
+            VERIFY_CONTAINS(result.warnings.at(0), "line 4, the last, holds");
+            QCOMPARE(ask(database_, "SELECT preset FROM runs"), "A B");
+        }
+        QCOMPARE(read(kHeader + "Total,1,1\nTotal,2,1\n", "duration"), "1 2");
+    }
+
     void fillsInDefaultsAndMapsColumns() {
         QCOMPARE(read(kHeader + "A,1,0\n",
                       "game, player, revision, rulesVersion, edited, outcome, score, seed, hadInput"),

@@ -60,7 +60,8 @@ struct WrittenDate {
 };
 
 int yearOf(std::string_view digits) {
-    return numberOf(digits) + (digits.size() == 2 ? 2000 : 0);
+    const int year = numberOf(digits);
+    return year >= 0 && digits.size() == 2 ? 2000 + year : year;
 }
 
 /// "2024年1月31日", from the month on.
@@ -132,6 +133,10 @@ std::optional<std::int64_t> scanZone(Scanner& scanner) {
     return (hours * 60 + minutes) * (behind ? -60'000 : 60'000);
 }
 
+std::int64_t startOf(std::chrono::year_month_day day) {
+    return std::chrono::milliseconds(std::chrono::sys_days(day).time_since_epoch()).count();
+}
+
 /// The ranges do not overlap, and each covers at least 1973 to 2100.
 std::optional<std::int64_t> fromCount(double count) {
     constexpr double kSpreadsheetDayOf1970 = 25'569;
@@ -180,7 +185,11 @@ std::int64_t readDate(std::string_view text, std::optional<DateOrder> order) {
         throw InputError(
             localised("{} could have the day or the month first; choose the order", inQuotes(text)) +
             " (--dates dmy or mdy)");
-    return std::chrono::milliseconds(std::chrono::sys_days(day).time_since_epoch()).count() + *time - *zone;
+    const std::int64_t moment = startOf(day) + *time - *zone;
+    if (moment < startOf(std::chrono::year(1900) / 1 / 1) ||
+        moment >= startOf(std::chrono::year(10'000) / 1 / 1))
+        throw InputError(localised("{} is not in the years 1900 to 9999", inQuotes(text)));
+    return moment;
 }
 
 } // namespace feelbench::csv

@@ -87,13 +87,14 @@ std::string RowParser::text(const Row& row, Field field) const {
     if (column(field).index >= row.cells.size())
         return {};
     const Cell& cell = row.cells[column(field).index];
-    if (cell.text.size() > kLongestText)
-        throw InputError(localised("{} is longer than the limit of {} bytes", nameOf(field), kLongestText));
     if (!cell.quoted && field != Field::Preset && meansMissing(cell.text))
         return {};
     const bool isGuarded = cell.text.size() > 1 && cell.text[0] == '\'' &&
                            kCsvFormulaStarts.find(cell.text[1]) != std::string_view::npos;
-    return cell.text.substr(isGuarded ? 1 : 0);
+    const std::size_t start = isGuarded ? 1 : 0;
+    if (cell.text.size() - start > kLongestText)
+        throw InputError(localised("{} is longer than the limit of {} bytes", nameOf(field), kLongestText));
+    return cell.text.substr(start);
 }
 
 /// What `read` makes of the field's cell, or nothing if that is empty.

@@ -59,6 +59,13 @@ bool holdsRun(const Row& row, const Layout& layout) {
            std::ranges::none_of(layout.titles, repeats);
 }
 
+bool isLabelledAsTotals(const Row& row) {
+    constexpr auto kLabels =
+        std::to_array<std::string_view>({"total", "totals", "grandtotal", "sum", "average", "summe", "gesamt",
+                                         "合计", "总计", "汇总", "平均"});
+    return std::ranges::count(kLabels, keyOf(row.cells.front().text)) > 0;
+}
+
 bool isCutShort(const Row& row, std::size_t cellsAbove) {
     if (row.end == Row::End::OpenQuote)
         return row.cells.back().text.find_first_of("\r\n") == std::string::npos;
@@ -79,16 +86,31 @@ RunFile::RunFile(std::string_view bytes, const ImportOptions& options, std::stop
         preview_.warnings.push_back(
             localised("the file is not UTF-8, so it is read as Western text (Windows-1252)"));
 
-    const std::optional<int> cutLine = forEachRow([this](const Row& row) {
+    surveyRows();
+    if (preview_.columnProblems.empty())
+        checkRows();
+}
+
+void RunFile::surveyRows() {
+    int lastLine = 0;
+    std::optional<int> firstLikeTotals;
+    const std::optional<int> cutLine = forEachRow([&](const Row& row) {
         parser_.learnFrom(row);
         ++preview_.rows;
         if (preview_.firstRows.size() < Preview::kMostListed)
             preview_.firstRows.push_back(row);
+        if (!firstLikeTotals && isLabelledAsTotals(row))
+            firstLikeTotals = row.line;
+        lastLine = row.line;
     });
     if (cutLine)
         preview_.warnings.push_back(localised("line {}, the last, is cut short and is left out", *cutLine));
-    if (preview_.columnProblems.empty())
-        checkRows();
+    // Anywhere else, the word is a preset's name.
+    if (firstLikeTotals == lastLine && preview_.rows > 1) {
+        totalsLine_ = lastLine;
+        --preview_.rows;
+        preview_.warnings.push_back(localised("line {}, the last, holds totals and is left out", lastLine));
+    }
 }
 
 std::optional<int> RunFile::forEachRow(const std::function<void(const Row&)>& visit) const {
@@ -97,7 +119,7 @@ std::optional<int> RunFile::forEachRow(const std::function<void(const Row&)>& vi
     for (Row row; reader.next(row);) {
         if (stop_.stop_requested())
             throw std::runtime_error(localised("the import was cancelled"));
-        if (!holdsRun(row, layout_))
+        if (!holdsRun(row, layout_) || row.line == totalsLine_)
             continue;
         if (isCutShort(row, cellsAbove))
             return row.line;

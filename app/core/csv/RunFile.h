@@ -44,6 +44,7 @@ private:
     /// Returns the number of a last line that it left out for being cut short.
     std::optional<int> forEachRow(const std::function<void(const Row&)>& visit) const;
     ImportedRun parse(const Row& row) const;
+    void surveyRows();
     void checkRows();
 
     std::stop_token stop_;
@@ -51,6 +52,7 @@ private:
     Layout layout_;
     RowParser parser_;
     Preview preview_;
+    std::optional<int> totalsLine_;
     std::vector<std::uint64_t> rowHashes_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/core/playtest/Storage.h"
 #include "presets/Files.h"
+#include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "telemetry/Database.h"
@@ -19,6 +20,24 @@ bool holdsRuns(const fs::path& file) {
     } catch (const InputError&) {
         return false; // it is missing, or no database of ours
     }
+}
+
+/// Each column of each table and view, by SQLite's own reading of the schema. A broken view throws.
+std::vector<std::string> columnsIn(Database& database) {
+    SQLite::Statement query(database.sql(),
+                            "SELECT owner.name || '.' || part.name FROM sqlite_schema AS owner, "
+                            "pragma_table_info(owner.name) AS part ORDER BY 1");
+    std::vector<std::string> columns;
+    while (query.executeStep())
+        columns.push_back(query.getColumn(0).getString());
+    return columns;
+}
+
+/// SQLite's checks pass a schema with a wrong letter in it, and a tester would find out only after playing.
+void checkSchema(Database& database) {
+    Database model = Database::inMemory();
+    if (!std::ranges::includes(database.guarded([&] { return columnsIn(database); }), columnsIn(model)))
+        throw InputError(localised("{}: the database is damaged", database.name()));
 }
 
 } // namespace
@@ -39,13 +58,15 @@ Playtest readPlaytestFile(const fs::path& file, GameList games) {
     try {
         Database database(file, Database::Access::Read);
         database.checkIntact();
+        checkSchema(database);
         const std::vector<Listing> listings = listPlaytests(database);
         if (listings.size() != 1)
             throw InputError(localised("{}: a playtest file holds one playtest, and this holds {}",
                                        textOf(file), listings.size()));
         return loadPlaytest(database, listings.front().uuid, games);
     } catch (const std::runtime_error& error) {
-        throw InputError(error.what()); // some damage looks to SQLite like a mistake in a query
+        // Some damage looks to SQLite like a mistake in a query, and its message may quote damaged bytes.
+        throw InputError(wellFormed(error.what()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/core/playtest/Storage.h"
 
+#include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "telemetry/RunWriter.h"
@@ -45,6 +46,11 @@ void insertSitting(SQLite::Database& sql, const Playtest& playtest, const Sittin
     }
 }
 
+/// SQLite keeps whatever bytes it is given, and the file comes from another computer.
+std::string textIn(const SQLite::Column& column) {
+    return wellFormed(column.getString());
+}
+
 std::vector<Preset> loadArms(Database& database, const std::string& uuid, GameList games) {
     SQLite::Statement query(database.sql(),
                             "SELECT number, preset FROM arm WHERE playtest = ? ORDER BY number");
@@ -85,7 +91,7 @@ std::vector<Listing> listPlaytests(Database& database) {
         SQLite::Statement query(database.sql(), "SELECT uuid, name FROM playtest ORDER BY createdAt DESC");
         std::vector<Listing> listings;
         while (query.executeStep())
-            listings.push_back({query.getColumn(0).getString(), query.getColumn(1).getString()});
+            listings.push_back({query.getColumn(0).getString(), textIn(query.getColumn(1))});
         return listings;
     });
 }
@@ -97,7 +103,7 @@ Playtest loadPlaytest(Database& database, const std::string& uuid, GameList game
                 database.sql(), "SELECT name, rounds, timeLimit, rulesVersion FROM playtest WHERE uuid = ?");
             if (!rebind(query, uuid).executeStep())
                 throw InputError(localised("it is not there"));
-            Playtest playtest{uuid, query.getColumn(0).getString(), loadArms(database, uuid, games),
+            Playtest playtest{uuid, textIn(query.getColumn(0)), loadArms(database, uuid, games),
                               query.getColumn(1).getInt(), query.getColumn(2).getInt()};
             check(playtest);
             const int madeFor = query.getColumn(3).getInt();
@@ -118,7 +124,7 @@ Evidence loadEvidence(Database& database, const std::string& uuid) {
         Evidence evidence;
         SQLite::Statement arms(database.sql(), "SELECT name FROM arm WHERE playtest = ? ORDER BY number");
         for (rebind(arms, uuid); arms.executeStep();)
-            evidence.arms.push_back(arms.getColumn(0).getString());
+            evidence.arms.push_back(textIn(arms.getColumn(0)));
         const auto armIn = [&](const SQLite::Column& column) {
             if (column.getInt() < 1 || column.getInt() > std::ssize(evidence.arms))
                 throw InputError(
@@ -129,7 +135,7 @@ Evidence loadEvidence(Database& database, const std::string& uuid) {
         SQLite::Statement rounds(database.sql(),
                                  "SELECT person, arm, duration, died FROM playtestRounds WHERE playtest = ?");
         for (rebind(rounds, uuid); rounds.executeStep();)
-            evidence.rounds.push_back({rounds.getColumn(0).getString(), armIn(rounds.getColumn(1)),
+            evidence.rounds.push_back({textIn(rounds.getColumn(0)), armIn(rounds.getColumn(1)),
                                        rounds.getColumn(2).getDouble(), rounds.getColumn(3).getInt() != 0});
 
         SQLite::Statement answers(database.sql(), R"sql(
@@ -141,9 +147,9 @@ Evidence loadEvidence(Database& database, const std::string& uuid) {
             const Ratings first{ratingIn(at(4)), ratingIn(at(5))};
             const Ratings second{ratingIn(at(6)), ratingIn(at(7))};
             evidence.judgements.push_back(
-                {at(0).getString(),
+                {textIn(at(0)),
                  {armIn(at(1)), armIn(at(2))},
-                 {static_cast<Choice>(at(3).getInt()), {first, second}, at(8).getString()}});
+                 {static_cast<Choice>(at(3).getInt()), {first, second}, textIn(at(8))}});
         }
         return evidence;
     });
