@@ -34,7 +34,7 @@ public:
         const bool edited = index.data(EditedRole).toBool();
         const QRect text = row.adjusted(9, 4, 10 - kTickZoneWidth, -5);
         QFont font = option.font;
-        font.setWeight(option.state & QStyle::State_Selected ? QFont::DemiBold : QFont::Normal);
+        font.setWeight(option.state & QStyle::State_Selected ? QFont::Bold : QFont::Normal);
         const QString mark = edited ? QStringLiteral(" •") : QString();
         const QFontMetrics metrics(font);
         painter->setFont(font);
@@ -63,7 +63,7 @@ private:
         painter.setBrush(ticked ? QBrush(colour) : QBrush());
         painter.drawRoundedRect(box, 4, 4);
         if (ticked) {
-            painter.setPen(QPen(overlay().tick, 2));
+            painter.setPen(QPen(qGray(colour.rgb()) < 110 ? overlay().text : overlay().tick, 2));
             painter.drawPolyline(QPolygonF({{3.5, 8}, {6.5, 11}, {11.5, 4.5}}).translated(box.topLeft()));
         }
     }

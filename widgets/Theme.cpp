@@ -75,10 +75,13 @@ public:
     }
 };
 
+bool isDark(const Theme& colours) {
+    return colours.panel.lightness() < colours.text.lightness();
+}
+
 /// For what is disabled: between dim text and its ground.
 QColor faintOf(const Theme& colours) {
-    return colours.panel.lightness() < colours.text.lightness() ? colours.dimText.darker(135)
-                                                                : colours.dimText.lighter(145);
+    return isDark(colours) ? colours.dimText.darker(135) : colours.dimText.lighter(145);
 }
 
 QPalette paletteOf(const Theme& colours) {
@@ -99,11 +102,14 @@ QString styleSheetOf(const Theme& colours) {
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@panel", colours.panel},     {"@field", colours.field},       {"@line", colours.line},
-        {"@button", colours.button},   {"@hover", colours.buttonHover}, {"@selection", colours.selection},
-        {"@text", colours.text},       {"@dim", colours.dimText},       {"@accent", colours.accent},
-        {"@changed", colours.changed}, {"@error", colours.error},       {"@stripe", colours.stripe},
-        {"@problem", colours.problem}, {"@onAccent", colours.onAccent}, {"@faint", faintOf(colours)}};
+        {"@panel", colours.panel},       {"@field", colours.field},
+        {"@line", colours.line},         {"@button", colours.button},
+        {"@hover", colours.buttonHover}, {"@selection", colours.selection},
+        {"@text", colours.text},         {"@dim", colours.dimText},
+        {"@accent", colours.accent},     {"@changed", colours.changed},
+        {"@error", colours.error},       {"@stripe", colours.stripe},
+        {"@problem", colours.problem},   {"@onAccent", colours.onAccent},
+        {"@faint", faintOf(colours)},    {"@handle", isDark(colours) ? colours.text : colours.dimText}};
     for (const auto& [name, colour] : names)
         sheet.replace(QLatin1String(name), colour.name());
     return sheet.replace(QLatin1String("@name"), QLatin1String(colours.name));

@@ -134,7 +134,18 @@ void PlayBar::actionEvent(QActionEvent* event) {
     if (event->type() == QEvent::ActionAdded && button != nullptr) {
         labelForButtons(*event->action());
         button->setFocusPolicy(Qt::TabFocus); // a click must leave the keys to the game
+        orderTabs();
     }
+}
+
+/// Tab would otherwise come last to a button that is put first.
+void PlayBar::orderTabs() {
+    QWidgetList controls;
+    for (QAction* action : actions())
+        if (QWidget* control = widgetForAction(action); control && control->focusPolicy() != Qt::NoFocus)
+            controls << control;
+    for (qsizetype next = 1; next < controls.size(); ++next)
+        setTabOrder(controls[next - 1], controls[next]);
 }
 
 void PlayBar::addTrailing(QAction* action) {

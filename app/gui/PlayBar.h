@@ -31,6 +31,7 @@ protected:
 private:
     QAction* addWatchMenu(PlayController& player, PresetDesk& bots);
     void addSeed(PlayController& player);
+    void orderTabs();
 
     QMenu* menu_;
     bool hasSpacer_ = false;

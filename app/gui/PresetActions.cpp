@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QSettings>
 
 namespace feelbench {
@@ -158,12 +159,20 @@ void PresetActions::rename() {
 
 void PresetActions::editNotes() {
     Preset noted = desk_.current().edited();
-    bool accepted = false;
-    noted.notes = QInputDialog::getMultiLineText(window_, tr("Notes"), tr("What it is for:"),
-                                                 toQt(noted.notes), &accepted)
-                      .toStdString();
-    if (accepted)
-        desk_.current().replace(noted, tr("Notes"));
+    QInputDialog dialog(window_);
+    dialog.setWindowTitle(tr("Notes"));
+    dialog.setLabelText(tr("What it is for:"));
+    dialog.setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog.setTextValue(toQt(noted.notes));
+    auto* editor = dialog.findChild<QPlainTextEdit*>();
+    editor->setAccessibleName(dialog.windowTitle());
+    editor->setTabChangesFocus(true);
+    editor->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    editor->setMinimumWidth(420);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    noted.notes = dialog.textValue().toStdString();
+    desk_.current().replace(noted, tr("Notes"));
 }
 
 void PresetActions::remove() {

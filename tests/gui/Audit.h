@@ -60,10 +60,12 @@ inline QStringList unnamed(const QWidget& window) {
     for (QWidget* control : controlsOf(window)) {
         const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(control);
         // Qt gives a combo box the name of its current item, which does not say what is being chosen.
-        const bool isUnlabelledBox = isOneOf<QComboBox>(control) && control->accessibleName().isEmpty() &&
-                                     seen->relations(QAccessible::Label).isEmpty();
-        const QString name = seen->text(QAccessible::Name);
-        if (isUnlabelledBox || std::ranges::none_of(name, [](QChar c) { return c.isLetterOrNumber(); }))
+        const auto labels = seen->relations(QAccessible::Label);
+        QString name =
+            isOneOf<QComboBox>(control) ? control->accessibleName() : seen->text(QAccessible::Name);
+        if (!labels.isEmpty())
+            name += labels.front().first->text(QAccessible::Name);
+        if (std::ranges::none_of(name, [](QChar c) { return c.isLetterOrNumber(); }))
             findings << "no accessible name: " + describe(*control);
     }
     return findings;
@@ -73,7 +75,10 @@ inline QStringList unnamed(const QWidget& window) {
 inline QWidgetList tabRoute(QWidget& window) {
     QWidgetList route;
     while (true) {
-        QTest::keyClick(window.focusWidget() != nullptr ? window.focusWidget() : &window, Qt::Key_Tab);
+        constexpr int kMostParts = 200; // such as a page's links, each of which takes a press
+        QWidget* from = window.focusWidget();
+        for (int press = 0; press < kMostParts && window.focusWidget() == from; ++press)
+            QTest::keyClick(from != nullptr ? from : &window, Qt::Key_Tab);
         if (route.contains(window.focusWidget()))
             return route.sliced(route.indexOf(window.focusWidget()));
         route << window.focusWidget();

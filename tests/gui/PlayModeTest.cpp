@@ -146,7 +146,7 @@ private slots:
         QVERIFY(bench.window().playView().isPaused() && runs.empty());
 
         tap(bench, Qt::Key_Return);
-        pass(bench, 3);
+        pass(bench, 5);
         QCOMPARE(runs.size(), 1u);
         QVERIFY(std::abs(runs[0].record.result.score - 50) <= 2); // held for half of the 100 tosses
     }

@@ -1,4 +1,5 @@
 #include "app/gui/compare/CompareTab.h"
+#include "app/gui/shell/Guide.h"
 #include "telemetry/Queries.h"
 #include "tests/gui/Desktop.h"
 #include "tests/gui/Workbench.h"
@@ -74,6 +75,15 @@ private slots:
         xdotool("mouseup 1 keydown d"); // a click on the view must not cost it the keyboard
         QTRY_VERIFY_WITH_TIMEOUT(angleOf(bench) > 5, kPatience);
         xdotool("keyup d");
+    }
+
+    void theGuideMovesOnWhenAPersonPlaysAndNotWhenABotDoes() {
+        Workbench bench;
+        bench.window().watchBot();
+        QTRY_VERIFY_WITH_TIMEOUT(bench.window().player().session().run().steps() > 0, kPatience);
+        QVERIFY(!bench.find<Guide>().isDone("play"));
+        xdotool(moveTo(bench.find<QWidget>("guide.play"), 0.5) + " click 1");
+        QTRY_VERIFY_WITH_TIMEOUT(bench.find<Guide>().isDone("play"), kPatience);
     }
 
     void theWheelScrollsTheInspectorAndChangesNoValue() {

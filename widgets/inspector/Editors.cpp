@@ -55,7 +55,8 @@ protected:
     }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (watched == entry_ && event->type() == QEvent::FocusIn)
+        if (watched == entry_ && event->type() == QEvent::FocusIn &&
+            dynamic_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason)
             QTimer::singleShot(0, entry_, &QLineEdit::selectAll); // after the click has placed the cursor
         if (event->type() == QEvent::KeyPress && dynamic_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
             showValue(value_);

@@ -42,9 +42,9 @@ Inspector::Inspector(QWidget* parent)
 
     auto* footer = new QFrame;
     footer->setProperty("role", "footer");
-    footer->setFixedHeight(92);
+    footer->setMinimumHeight(84); // enough for nearly any help, so that the list seldom moves
     auto* footerLines = new QVBoxLayout(footer);
-    footerLines->setContentsMargins(12, 8, 10, 2);
+    footerLines->setContentsMargins(12, 8, 10, 6);
     footerLines->setSpacing(3);
     for (QLabel* label : {help_, facts_}) {
         label->setWordWrap(true);

@@ -72,7 +72,7 @@ void ParamRow::showValue(double value, double saved) {
         refusal_->hide();
 
     QFont weighted = label_->font();
-    weighted.setWeight(isChanged() ? QFont::DemiBold : QFont::Normal);
+    weighted.setWeight(isChanged() ? QFont::Bold : QFont::Normal);
     label_->setFont(weighted);
     reset_->setVisible(isChanged());
     reset_->setToolTip(tr("Back to the saved %1").arg(toQt(param_.formatWithUnit(saved))));

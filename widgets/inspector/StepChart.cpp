@@ -165,7 +165,8 @@ void StepChart::keyPressEvent(QKeyEvent* event) {
 }
 
 void StepChart::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat())
+    const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+    if (isArrow && !event->isAutoRepeat())
         emit finished();
 }
 

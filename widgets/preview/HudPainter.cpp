@@ -5,6 +5,7 @@
 
 #include <QGuiApplication>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace feelbench::preview {
 namespace {
@@ -49,12 +50,16 @@ QImage paintHudText(const QString& text, int pixelHeight, bool glowing) {
         halo.setStops({{0, goldOfAlpha(240)}, {0.5, goldOfAlpha(130)}, {1, goldOfAlpha(0)}});
         painter.fillRect(image.rect(), halo);
     }
+    const QFontMetrics metrics(font);
+    const QPoint baseline(pixelHeight / 2, pixelHeight + (metrics.ascent() - metrics.descent()) / 2);
+    QPainterPath outline; // or it would vanish against a pale sky
+    outline.addText(baseline, font, text);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(
+        outline, QPen(overlay().shadow, 2 + pixelHeight / 14.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setFont(font);
-    const int drop = std::max(1, pixelHeight / 22);
-    painter.setPen(overlay().shadow);
-    painter.drawText(image.rect().translated(drop, drop), Qt::AlignCenter, text);
     painter.setPen(overlay().text);
-    painter.drawText(image.rect(), Qt::AlignCenter, text);
+    painter.drawText(baseline, text);
     return image;
 }
 

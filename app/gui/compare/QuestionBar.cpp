@@ -32,9 +32,19 @@ QComboBox* makeChooser(const char* name, const QString& purpose, const QStringLi
     return chooser;
 }
 
+/// Qt's own lets Tab neither move nor leave while it shows its special text.
+class OptionalDateEdit final : public QDateEdit {
+protected:
+    bool focusNextPrevChild(bool next) override {
+        return date() == minimumDate()
+                   ? QWidget::focusNextPrevChild(next) // NOLINT(bugprone-parent-virtual-call)
+                   : QDateEdit::focusNextPrevChild(next);
+    }
+};
+
 /// Its earliest date stands for none.
 QDateEdit* makeDate(const char* name, const QString& none, const QString& prefix) {
-    QDateEdit* date = named(new QDateEdit, name, prefix);
+    QDateEdit* date = named(new OptionalDateEdit, name, prefix);
     date->setDisplayFormat(QStringLiteral("'%1' yyyy-MM-dd").arg(prefix));
     date->setSpecialValueText(none);
     date->setDate(date->minimumDate());
@@ -99,6 +109,8 @@ QuestionBar::QuestionBar(ColourOf colourOf)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 8, 10, 2);
     grid->setVerticalSpacing(4);
+    for (const auto& [column, stretch] : {std::pair(0, 4), std::pair(1, 5), std::pair(2, 4)})
+        grid->setColumnStretch(column, stretch);
     constexpr int kColumns = 5;
     int cell = 0;
     for (QWidget* control :

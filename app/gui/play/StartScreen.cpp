@@ -84,6 +84,7 @@ QLayout* StartScreen::makeSide() {
     connect(leave, &QPushButton::clicked, this, &StartScreen::leaveWanted);
 
     auto* side = new QVBoxLayout;
+    side->setSpacing(10);
     side->addWidget(name);
     side->addWidget(play);
     side->addStretch();

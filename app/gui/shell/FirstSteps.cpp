@@ -7,6 +7,7 @@
 #include "app/gui/PresetPanel.h"
 #include "app/gui/shell/Guide.h"
 #include "widgets/inspector/Inspector.h"
+#include "widgets/preview/Preview.h"
 
 namespace feelbench {
 namespace {
@@ -16,8 +17,9 @@ void addSteps(MainWindow& window, Guide& guide) {
     const auto trigger = [&window](const char* name) {
         return [action = window.findChild<QAction*>(name)] { action->trigger(); };
     };
-    guide.addStep("play", QObject::tr("Play"), QObject::tr("A bot is playing. Press F5 to take over."),
-                  trigger("play"));
+    if (panels.preview->canDraw())
+        guide.addStep("play", QObject::tr("Play"), QObject::tr("A bot is playing. Press F5 to take over."),
+                      trigger("play"));
     guide.addStep(
         "edit", QObject::tr("Drag a slider"),
         QObject::tr("Drag any slider on the right. The game and the bots' forecast follow at once."),

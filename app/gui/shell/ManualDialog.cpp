@@ -16,7 +16,7 @@ namespace feelbench {
 namespace {
 
 constexpr QSize kSize(900, 760);
-constexpr int kWidestPicture = 800;
+constexpr int kWidestPicture = 760;
 
 /// Empty if there is no manual.
 QUrl findFrontPage() {
@@ -35,6 +35,7 @@ public:
         setOpenExternalLinks(true);
         document()->setDocumentMargin(16);
         connect(this, &QTextBrowser::sourceChanged, this, &PageView::styleTables);
+        connect(this, &QTextBrowser::sourceChanged, this, &PageView::spaceParagraphs);
         onThemeChange(this, [this] { reload(); });
     }
 
@@ -48,6 +49,20 @@ public:
     }
 
 private:
+    void spaceParagraphs() {
+        QTextCursor cursor(document());
+        cursor.beginEditBlock();
+        do {
+            QTextBlockFormat format = cursor.blockFormat();
+            if (cursor.currentTable() != nullptr || format.hasProperty(QTextFormat::BlockCodeFence))
+                continue;
+            format.setTopMargin(format.headingLevel() > 1 ? 20 : 8);
+            format.setBottomMargin(8);
+            cursor.setBlockFormat(format);
+        } while (cursor.movePosition(QTextCursor::NextBlock));
+        cursor.endEditBlock();
+    }
+
     void styleTables() {
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
@@ -79,6 +94,7 @@ ManualDialog::ManualDialog(QWidget* window) : QDialog(window) {
     const auto addWayBack = [&](const QString& text, void (QTextBrowser::*go)()) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
         button->setEnabled(false);
+        button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, page, go);
         connect(page, &QTextBrowser::backwardAvailable, button, &QWidget::setEnabled);
     };

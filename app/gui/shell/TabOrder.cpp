@@ -6,8 +6,8 @@ namespace feelbench {
 namespace {
 
 bool isStop(const QWidget& widget) {
-    return (widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr &&
-           widget.isVisible() && widget.isEnabled();
+    return widget.isVisible() && widget.isEnabled() && (widget.focusPolicy() & Qt::TabFocus) != 0 &&
+           widget.focusProxy() == nullptr;
 }
 
 /// Goes to the entry after or before `from`, round the ends. Where that is not in the list, to an end.
@@ -22,16 +22,20 @@ bool moveAlong(const QWidgetList& stops, qsizetype from, bool forward) {
 } // namespace
 
 qsizetype TabOrder::panelOf(const QWidget* widget) const {
-    const auto holdsIt = [widget](const QWidget* panel) { return panel->isAncestorOf(widget); };
-    return std::ranges::find_if(panels_, holdsIt) - panels_.begin();
+    for (; widget != nullptr; widget = widget->parentWidget())
+        if (const qsizetype index = panels_.indexOf(widget); index >= 0)
+            return index;
+    return panels_.size();
 }
 
 QWidgetList TabOrder::stops() const {
-    QWidgetList all;
+    std::vector<QWidgetList> byPanel(panels_.size() + 1); // the last is for what is in none
     for (QWidget* next = window_.nextInFocusChain(); next != &window_; next = next->nextInFocusChain())
-        if (next->window() == &window_ && isStop(*next))
-            all << next;
-    std::ranges::stable_sort(all, {}, [this](const QWidget* stop) { return panelOf(stop); });
+        if (isStop(*next) && next->window() == &window_)
+            byPanel[panelOf(next)] << next;
+    QWidgetList all;
+    for (const QWidgetList& ofPanel : byPanel)
+        all << ofPanel;
     return all;
 }
 
