@@ -204,7 +204,7 @@ void CalibrateDialog::showResult(Calibration calibration) {
     result_ = std::move(calibration);
     details_->show();
     results_->show();
-    resizeWithinScreen(*this, size().expandedTo({1080, 600}));
+    resizeWithinScreen(*this, size().expandedTo({1080, 540}));
     save_->setEnabled(true);
     save_->setFocus();
 }
