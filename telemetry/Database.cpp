@@ -23,8 +23,10 @@ constexpr int kBusyMilliseconds = 15'000;
 std::string nameFor(const std::filesystem::path& file, Database::Access access) {
     const std::u8string utf8 = std::filesystem::absolute(file).u8string();
     std::string name(utf8.begin(), utf8.end());
-    std::error_code ignored;
-    const std::filesystem::file_status status = std::filesystem::status(file, ignored);
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(file, error);
+    if (error == std::errc::permission_denied)
+        throw std::runtime_error(localised("{}: cannot be read: {}", name, error.message()));
     if (is_directory(status))
         throw InputError(localised("{}: this is a folder, not a file", name));
     if (is_other(status))
@@ -49,12 +51,11 @@ void checkBeforeFirstWrite(Database& database) {
     constexpr std::uintmax_t kMostBytesChecked = std::uintmax_t{32} << 20;
     static std::mutex mutex;
     static std::set<std::string> sound;
-    const std::scoped_lock lock(mutex);
-    std::error_code ignored;
-    if (sound.contains(database.name()) ||
-        std::filesystem::file_size(pathOf(database.name()), ignored) > kMostBytesChecked)
+    if (const std::scoped_lock lock(mutex); sound.contains(database.name()))
         return;
-    database.guarded([&] { checkPages(database.sql()); });
+    if (std::error_code ignored; file_size(pathOf(database.name()), ignored) <= kMostBytesChecked)
+        database.guarded([&] { checkPages(database.sql()); });
+    const std::scoped_lock lock(mutex);
     sound.insert(database.name());
 }
 
@@ -79,6 +80,9 @@ void Database::fail(const std::string& name, const SQLite::Exception& error) {
             "{}: cannot be read or written: the disk is full, past a quota or a size limit, or faulty",
             name));
     case SQLITE_READONLY:
+        if (error.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED)
+            throw std::runtime_error(
+                localised("{}: it was moved or deleted while it was being written", name));
         if (error.getExtendedErrorCode() == SQLITE_READONLY_ROLLBACK)
             throw std::runtime_error(
                 localised("{0}: a write was cut short, and cannot be undone because the file "

@@ -2,6 +2,8 @@
 #include "telemetry/Migrations.h"
 #include "tests/durability/Faults.h"
 
+#include <grp.h>
+
 #include <list>
 
 using namespace feelbench;
@@ -17,7 +19,7 @@ constexpr int kFailed = 3;
 
 /// Root may write anywhere.
 void becomeAnOrdinaryUser() {
-    if (geteuid() == 0 && setuid(kNobody) != 0)
+    if (geteuid() == 0 && (setgroups(0, nullptr) != 0 || setgid(kNobody) != 0 || setuid(kNobody) != 0))
         throw std::runtime_error("this process cannot give up being root");
 }
 
@@ -106,6 +108,14 @@ private slots:
         QVERIFY(bytesOf(database()) == before);
     }
 
+    void aDatabaseThatIsMovedAwayTakesNoMoreRuns() {
+        Database moved(database(), Database::Access::Write);
+        fs::rename(database(), *scratch_ / "elsewhere");
+        const auto erase = [&moved] { moved.sql().exec("DELETE FROM run"); };
+        VERIFY_CONTAINS(refusalOf<std::runtime_error>([&] { moved.write(erase); }),
+                        "runs.sqlite: it was moved");
+    }
+
     void aReadOnlyFolderCanBeReadAndSaysWhyItCannotBeWritten() {
         const auto before = contentsOf(scratch_->path());
         const ReadOnlyFolder readOnly(scratch_->path());
@@ -156,10 +166,8 @@ private slots:
     }
 
     void damageInATableThatNoWriterNeedsStillStopsThem() {
-        const int page =
-            std::stoi(answerTo(database(), "SELECT rootpage FROM sqlite_schema WHERE name = 'arm'"));
-        const std::string damaged = bytesOf(database()).replace((page - 1) * 4096UL, 4096, 4096, 'x');
-        writeBytes(database(), damaged);
+        overwritePagesOf(database(), "arm");
+        const std::string damaged = bytesOf(database());
         for (const Words& command : writers())
             verifyFails(command, kBadInput, "runs.sqlite: the database is damaged");
         QVERIFY(bytesOf(database()) == damaged);

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "telemetry/Database.h"
 #include "tests/durability/Child.h"
-#include "tests/support/Scratch.h"
+#include "tests/durability/Inspect.h"
 
 #include <sys/resource.h>
 
-#include <map>
-
-/// Things that go wrong with storage, and ways to see what they left.
+/// Things that go wrong with storage, and work to do while they do.
 namespace feelbench::test {
 
 /// While it lives, a write past that size fails, as it does on a full disk.
@@ -46,35 +43,6 @@ private:
     std::filesystem::path folder_;
 };
 
-/// Every file under a folder, with its bytes.
-inline std::map<std::string, std::string> contentsOf(const std::filesystem::path& folder) {
-    std::map<std::string, std::string> contents;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-        if (entry.is_regular_file())
-            contents[entry.path().lexically_relative(folder)] = bytesOf(entry);
-    return contents;
-}
-
-/// Asks as another program would. The cells of the answer are joined by "|".
-inline std::string answerTo(const std::filesystem::path& file, const std::string& sql) {
-    const SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, 60'000);
-    SQLite::Statement query(database, sql);
-    std::vector<std::string> cells;
-    while (query.executeStep())
-        for (int column = 0; column < query.getColumnCount(); ++column)
-            cells.push_back(query.getColumn(column).getString());
-    return fmt::format("{}", fmt::join(cells, "|"));
-}
-
-inline int runsIn(const std::filesystem::path& file) {
-    return std::stoi(answerTo(file, "SELECT count(*) FROM runs"));
-}
-
-inline bool isIntact(const std::filesystem::path& file) {
-    return answerTo(file, "PRAGMA integrity_check") == "ok" &&
-           answerTo(file, "PRAGMA foreign_key_check").empty();
-}
-
 /// A log of plays, such as a game might write.
 inline std::string playLog(int rows) {
     std::string text = "preset,duration,died\n";
@@ -97,6 +65,17 @@ inline std::vector<std::string> quickBatch(const std::filesystem::path& database
             "1",        "--runs",  std::to_string(runs), "--seed", std::to_string(seed), "--db", database};
 }
 
+/// Fills the first page of a table, and that of each of its indexes, with rubbish.
+inline void overwritePagesOf(const std::filesystem::path& file, const std::string& table) {
+    constexpr std::size_t kPageBytes = 4096;
+    std::string bytes = bytesOf(file);
+    const std::string pages =
+        answerTo(file, "SELECT rootpage FROM sqlite_schema WHERE tbl_name = '" + table + "'");
+    for (const QString& page : QString::fromStdString(pages).split(u'|'))
+        bytes.replace((page.toInt() - 1) * kPageBytes, kPageBytes, kPageBytes, 'x');
+    writeBytes(file, bytes);
+}
+
 /// A way to turn a sound database into one that must be refused, and the cause that is then given.
 struct Spoiling {
     const char* name;
@@ -108,12 +87,8 @@ inline const std::array<Spoiling, 6> kSpoilings{{
     {"text", "this is not a SQLite database", [](const auto& file) { writeBytes(file, playLog(100)); }},
     {"cut short", "the database is damaged",
      [](const auto& file) { std::filesystem::resize_file(file, std::filesystem::file_size(file) / 2); }},
-    {"a page overwritten", "the database is damaged",
-     [](const auto& file) {
-         const int page =
-             std::stoi(answerTo(file, "SELECT rootpage FROM sqlite_schema WHERE name = 'series'"));
-         writeBytes(file, bytesOf(file).replace((page - 1) * 4096UL, 4096, 4096, 'x'));
-     }},
+    {"pages overwritten", "the database is damaged",
+     [](const auto& file) { overwritePagesOf(file, "series"); }},
     {"foreign", "this is another program's database",
      [](const auto& file) {
          std::filesystem::remove(file);

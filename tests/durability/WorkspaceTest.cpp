@@ -16,7 +16,8 @@ using namespace feelbench;
 using namespace feelbench::test;
 namespace fs = std::filesystem;
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+#define EVENTUALLY(condition)                                                                                \
+    QVERIFY2(QTest::qWaitFor([&] { return condition; }, 60'000), qPrintable(bench_->find<NoticeBar>().text()))
 
 namespace {
 
@@ -39,6 +40,11 @@ void set(PresetDesk& desk, std::string_view key, double value) {
 void replaceIn(const fs::path& file, std::string_view from, std::string_view to) {
     writeBytes(file.string() + "~", replaced(bytesOf(file), from, to));
     fs::rename(file.string() + "~", file);
+}
+
+void prefixNotes(const fs::path& file, const std::string& prefix) {
+    const std::string member = "\"notes\": \"";
+    replaceIn(file, member, member + prefix);
 }
 
 PlayedRun aPersonsRun(const Preset& preset) {
@@ -86,7 +92,7 @@ class WorkspaceTest : public QObject {
 
     void getIntoConflict() {
         bench_->type("car.mass", "111");
-        replaceIn(file(), R"("notes": ")", R"("notes": "Theirs. )");
+        prefixNotes(file(), "Theirs. ");
         EVENTUALLY(barSays("Another program has changed Mine, which has unsaved edits"));
         QCOMPARE(bench_->valueOf("car.mass"), 111);
     }
@@ -124,7 +130,7 @@ private slots:
         auto* witness = new ChangeWatch(file(), &window());
         witness->catchUp();
         for (const char* notes : {"One. ", "Two. "}) { // by the second, the window would have seen the first
-            replaceIn(file(), R"("notes": ")", std::string(R"("notes": ")") + notes);
+            prefixNotes(file(), notes);
             QVERIFY(QSignalSpy(witness, &ChangeWatch::changed).wait(60'000));
         }
         QVERIFY(desk().current().edited().notes.starts_with("Fast"));

@@ -18,8 +18,10 @@ void ChangeWatch::catchUp() {
 
 ChangeWatch::Stamps ChangeWatch::look() const {
     std::error_code ignored;
+    std::vector<fs::path> files = jsonFilesIn(path_);
+    files.push_back(path_); // a folder's own time tells of a file that came and went between two looks
     Stamps stamps;
-    for (const fs::path& file : fs::is_regular_file(path_, ignored) ? std::vector{path_} : jsonFilesIn(path_))
+    for (const fs::path& file : files)
         stamps[file] = {fs::file_size(file, ignored), fs::last_write_time(file, ignored)};
     return stamps;
 }

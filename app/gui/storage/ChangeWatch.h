@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 
 namespace feelbench {
 
@@ -35,7 +36,7 @@ private:
 
     std::filesystem::path path_;
     std::function<bool()> mustWait_;
-    Stamps known_;
+    std::optional<Stamps> known_;
     Stamps lastSeen_;
     int restlessPolls_ = 0;
     QTimer timer_;

@@ -16,7 +16,17 @@
 namespace feelbench {
 namespace {
 
-using FileState = PresetLibrary::FileState;
+Document* firstWithoutAFile(const PresetDesk& desk) {
+    const auto& entries = desk.library().entries();
+    const auto gone =
+        std::ranges::find(entries, PresetLibrary::FileState::Gone, &PresetLibrary::Entry::state);
+    return gone == entries.end() ? nullptr : desk.find(gone->preset.name);
+}
+
+Document* firstInConflict(const PresetDesk& desk) {
+    const auto found = std::ranges::find_if(desk.documents(), &Document::isInConflict);
+    return found == desk.documents().end() ? nullptr : found->get();
+}
 
 QString listOf(const QStringList& names) {
     constexpr int kMostNamed = 4;
@@ -100,19 +110,17 @@ void DiskBar::takeNews(const QStringList& reloaded, const QStringList& removed) 
 
 void DiskBar::refresh() {
     for (PresetDesk* desk : desks_) {
-        for (const auto& document : desk->documents()) {
-            const bool isGone = desk->fileStateOf(*document) == FileState::Gone;
-            if (!isGone && !document->isInConflict())
-                continue;
-            desk_ = desk;
-            document_ = document.get();
-            const QString name = toQt(document->name());
-            if (isGone)
-                say(tr("Another program has deleted or renamed %1, which has unsaved edits here.").arg(name),
-                    {"saveAgain", "deleteToo"});
-            else
-                say(tr("Another program has changed %1, which has unsaved edits here.").arg(name),
-                    {"compareWithFile", "combine", "keepMine", "useFile"});
+        desk_ = desk;
+        if (document_ = firstWithoutAFile(*desk); document_) {
+            say(tr("Another program has deleted or renamed %1, which has unsaved edits here.")
+                    .arg(toQt(document_->name())),
+                {"saveAgain", "deleteToo"});
+            return;
+        }
+        if (document_ = firstInConflict(*desk); document_) {
+            say(tr("Another program has changed %1, which has unsaved edits here.")
+                    .arg(toQt(document_->name())),
+                {"compareWithFile", "combine", "keepMine", "useFile"});
             return;
         }
     }

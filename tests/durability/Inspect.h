@@ -1,0 +1,40 @@
+#pragma once
+
+#include "telemetry/Database.h"
+#include "tests/support/Scratch.h"
+
+#include <map>
+
+/// Ways to see what is on disk without the code under test.
+namespace feelbench::test {
+
+/// Every file under a folder, with its bytes.
+inline std::map<std::string, std::string> contentsOf(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> contents;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+        if (entry.is_regular_file())
+            contents[entry.path().lexically_relative(folder)] = bytesOf(entry);
+    return contents;
+}
+
+/// Asks as another program would. The cells of the answer are joined by "|".
+inline std::string answerTo(const std::filesystem::path& file, const std::string& sql) {
+    const SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, 60'000);
+    SQLite::Statement query(database, sql);
+    std::vector<std::string> cells;
+    while (query.executeStep())
+        for (int column = 0; column < query.getColumnCount(); ++column)
+            cells.push_back(query.getColumn(column).getString());
+    return fmt::format("{}", fmt::join(cells, "|"));
+}
+
+inline int runsIn(const std::filesystem::path& file) {
+    return std::stoi(answerTo(file, "SELECT count(*) FROM runs"));
+}
+
+inline bool isIntact(const std::filesystem::path& file) {
+    return answerTo(file, "PRAGMA integrity_check") == "ok" &&
+           answerTo(file, "PRAGMA foreign_key_check").empty();
+}
+
+} // namespace feelbench::test
