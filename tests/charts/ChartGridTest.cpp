@@ -14,6 +14,7 @@
 #include <QTextDocumentFragment>
 #include <QToolButton>
 #include <QToolTip>
+#include <QVBoxLayout>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -140,6 +141,27 @@ private slots:
         QVERIFY(std::abs(curves.frame().x.max - curves.frame().x.min - 200 / 2.25) < 0.5);
         press(curves, Qt::Key_0, 1);
         QVERIFY(!curves.plot()->isZoomed());
+    }
+
+    void tabVisitsChartsWhereTheyStand() {
+        QWidget window;
+        auto* before = new QToolButton;
+        auto* grid = new ChartGrid;
+        auto* after = new QToolButton;
+        auto* layout = new QVBoxLayout(&window);
+        for (QWidget* part : std::initializer_list<QWidget*>{before, grid, after})
+            layout->addWidget(part);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        grid->showCharts({sampleCurves(1), sampleBars(1)});
+
+        before->setFocus();
+        for (const char* stop : {"Chart menu", "Survival", "Chart menu", "Speed at the end"}) {
+            QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+            QVERIFY2(window.focusWidget()->accessibleName().contains(stop), stop);
+        }
+        QTest::keyClick(window.focusWidget(), Qt::Key_Tab);
+        QVERIFY(after->hasFocus());
     }
 
     void aKeptPictureFollowsTheTheme() {

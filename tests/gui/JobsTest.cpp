@@ -55,6 +55,7 @@ void spinUntilStopped(const Job::Link& link) {
 
 /// 0 where the system does not tell.
 qsizetype livingThreads() {
+    QThreadPool::globalInstance()->waitForDone(0); // ends the idle ones that Qt paints with, and no others
     return QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size();
 }
 
@@ -287,6 +288,7 @@ private slots:
         writeBytes(scratch_ / "log.csv", logOfRuns("Classic"));
         csv::importRuns(scratch_ / "recorded", scratch_ / "log.csv", {});
         bench.close();
+        QTest::qWait(50); // a thread that has been joined is listed a moment longer
         threadsAtRest_ = livingThreads();
     }
 

@@ -1,6 +1,7 @@
 #include "widgets/charts/ChartGrid.h"
 
 #include "balance/draw/Values.h"
+#include "widgets/TabOrder.h"
 #include "widgets/charts/ChartPanel.h"
 
 namespace feelbench {
@@ -32,6 +33,7 @@ void ChartGrid::showCharts(const std::vector<chart::Chart>& charts) {
         const std::size_t index = panels_.size();
         connect(panels_.emplace_back(new ChartPanel(this)), &ChartPanel::picked, this,
                 [this, index](const chart::Pick& pick) { emit picked(index, pick); });
+        keepTogetherInTabOrder(*this);
     }
     rowHeight_ = rowHeightFor(charts);
     arrange();

@@ -1,5 +1,6 @@
 #include "app/gui/compare/AnswerView.h"
 
+#include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/charts/ChartGrid.h"
@@ -69,8 +70,8 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
     });
     if (sentences.empty()) {
         QStringList said{tr("There are no runs to compare yet. Play, or run a batch.")};
-        for (const std::string& note : comparison.notes)
-            said << toQt(note);
+        if (!comparison.notes.empty())
+            said << toQt(comparison.notes.back()); // what was left out, if anything was
         verdict_->setText(said.join(u' '));
     } else {
         const auto leading =
@@ -86,6 +87,9 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
         std::ranges::any_of(overview.charts, [](const chart::Chart& one) { return one.whenEmpty.empty(); });
     legend_->setVisible(hasAnyData);
     charts_->setVisible(hasAnyData);
+    if (!hasAnyData)
+        sentences = {localised("Tick presets in the list, and press Run batch… for bots to play them. Charts "
+                               "of their runs then appear here, side by side.")};
     shownDetails_ = {std::move(sentences), overview.summary, smallPrint(comparison), overview.differences};
     showDetails();
 }

@@ -51,6 +51,7 @@ RangeList::RangeList() : search_(new QLineEdit), all_(new QCheckBox(tr("All"))),
     tree_->setAccessibleName(tr("Parameters that may move"));
     tree_->setHeaderLabels({tr("Parameter"), tr("Now"), tr("From"), tr("To")});
     tree_->setRootIsDecorated(false);
+    tree_->setTextElideMode(Qt::ElideMiddle); // many names differ only at the end
     tree_->setAlternatingRowColors(true);
     tree_->setItemDelegate(new RangeDelegate(tree_));
     tree_->setSelectionBehavior(QAbstractItemView::SelectItems);

@@ -7,6 +7,7 @@
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
+#include "widgets/TabOrder.h"
 #include "widgets/Theme.h"
 #include "widgets/WheelGuard.h"
 
@@ -68,6 +69,8 @@ public:
         value->setText(measure.isShare()
                            ? QString::number(100 * target.value) + u'%'
                            : QString::number(target.value) + QLatin1String(measure.isTime() ? " s" : ""));
+        metric->setToolTip(metric->currentText()); // which may be cut short
+        connect(metric, &QComboBox::currentTextChanged, metric, &QWidget::setToolTip);
         connect(metric, &QComboBox::currentIndexChanged, this, [this, &game] { followMetric(game); });
     }
 
@@ -152,6 +155,7 @@ void TargetList::add(const Requirement& requirement) {
     auto* row = new Row(game_->info(), requirement);
     listPlayers(*row, toQt(requirement.player));
     rows_->addWidget(row);
+    keepTogetherInTabOrder(*rows_->parentWidget());
     for (QComboBox* box : {row->player, row->metric, row->relation})
         connect(box, &QComboBox::currentIndexChanged, this, &TargetList::changed);
     for (QLineEdit* field : {row->seconds, row->value})

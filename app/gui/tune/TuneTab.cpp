@@ -21,12 +21,14 @@
 namespace feelbench {
 namespace {
 
+/// Where the two do not fit on one line, the figure goes under the name in one piece.
 QString rowOf(const std::string& name, const std::string& figure, const QColor& colour) {
-    return QStringLiteral("<tr><td style='color:%1'>%2&nbsp;&nbsp;</td><td style='color:%3'>%4</td></tr>")
+    return QStringLiteral("<p style='margin:2px 0; font-size:12px'><span style='color:%1'>%2&nbsp;</span> "
+                          "<span style='color:%3; white-space:nowrap'>%4</span></p>")
         .arg(theme().dimText.name(), toQt(name).toHtmlEscaped(), colour.name(), toQt(figure).toHtmlEscaped());
 }
 
-QString tableOf(const TuneRequest& request, const TuneState& state) {
+QString figuresOf(const TuneRequest& request, const TuneState& state) {
     QString rows;
     for (const Variation& variation : request.variations) {
         const Param& param = *variation.param;
@@ -45,7 +47,7 @@ QString tableOf(const TuneRequest& request, const TuneState& state) {
                       fails ? figure + ", " + localised(nameOf(verdict)) : figure,
                       fails ? theme().error : theme().text);
     }
-    return QStringLiteral("<table style='font-size:12px'>%1</table>").arg(rows);
+    return rows;
 }
 
 bool playsAlike(const Values& a, const Values& b) {
@@ -63,9 +65,9 @@ TuneTab::TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 8, 10, 8);
     layout->setSpacing(12);
-    layout->addWidget(targets_, 38);
-    layout->addWidget(ranges_, 33);
-    layout->addWidget(makeResultPane(), 29);
+    layout->addWidget(targets_, 37);
+    layout->addWidget(ranges_, 36);
+    layout->addWidget(makeResultPane(), 27);
     setRunning(false);
     forgetTuning();
 
@@ -206,7 +208,7 @@ void TuneTab::forgetTuning() {
 void TuneTab::showState(const TuneState& state) {
     setRole(*status_, "");
     status_->setText(toQt(describeState(state)));
-    details_->setText(tableOf(*request_, state));
+    details_->setText(figuresOf(*request_, state));
     progress_->setRange(0, static_cast<int>(state.runs() + state.runsStillPlanned));
     progress_->setValue(static_cast<int>(state.runs()));
 }
