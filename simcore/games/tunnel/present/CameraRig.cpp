@@ -41,8 +41,8 @@ void CameraRig::raise(float metres) {
 
 Camera CameraRig::cameraFor(const Look::Camera& look, const Terrain& terrain, const View& view) const {
     constexpr float kClearance = 0.6f; // m
-    const float room =
-        terrain.radiusAt(wallPointUnder(position_ * view.roll, view.car.at.along)) - kClearance;
+    const float wall = terrain.radiusAt(wallPointUnder(position_ * view.roll, view.car.at.along));
+    const float room = std::max(wall - kClearance, wall / 2); // a tunnel can be narrower than the clearance
     const float fromAxis = std::hypot(position_.x(), position_.y());
     const float pulledIn = fromAxis > room ? room / fromAxis : 1;
     return {toFloat3(position_ * Vec3(pulledIn, pulledIn, 1)), toFloat3(aim_), look.fieldOfView};
