@@ -18,8 +18,6 @@ set(CPACK_VERBATIM_VARIABLES ON)
 # Naming the one component spares install_manifest.txt, which may be somebody's list for uninstalling.
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} Unspecified /)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/FollowDebianPolicy.cmake)
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
 # dpkg-shlibdeps finds what is linked, which includes the packages of Qt's X11 plug-in and of Qt 3D's renderer.
 # These are loaded at run time. packaging/try-package shows that nothing else is.

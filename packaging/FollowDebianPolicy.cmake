@@ -12,7 +12,9 @@ feelbench (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
  -- ${CPACK_PACKAGE_CONTACT}  ${date}
 ")
-file(CHMOD ${changelog} PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 
 file(GLOB man_pages ${share}/man/man1/*.1)
 execute_process(COMMAND gzip --best --no-name ${man_pages} ${changelog} COMMAND_ERROR_IS_FATAL ANY)
+
+# Whatever the umask of whoever builds it.
+execute_process(COMMAND chmod -R u=rwX,go=rX ${CPACK_TEMPORARY_DIRECTORY} COMMAND_ERROR_IS_FATAL ANY)
