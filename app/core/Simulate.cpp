@@ -1,6 +1,5 @@
 #include "app/core/Simulate.h"
 
-#include "app/core/Limits.h"
 #include "telemetry/Database.h"
 #include "telemetry/Queries.h"
 #include "telemetry/RunWriter.h"
@@ -81,7 +80,6 @@ private:
 
 BatchSummary simulate(const BatchRequest& request, const BatchListener& listener,
                       const std::stop_token& stop) {
-    checkLimits(request);
     const RunSetup setup(*request.preset.game, request.preset.values, toGameTime(request.maxSeconds));
     BatchSummary summary;
     std::vector<Seed> seeds = seedsOf(request);
