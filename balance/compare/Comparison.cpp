@@ -73,7 +73,7 @@ GroupSummary summarise(const RunGroup& group, Workings& workings, const Comparis
     for (const RunSample& run : group.runs) {
         if (comparison.passesCause(run))
             summary.tally.add(run.tally);
-        if (run.outcome == timeLimit)
+        if (std::cmp_equal(run.outcome, timeLimit))
             summary.stoppedAt = std::min(summary.stoppedAt, run.duration);
     }
     summary.knownUntil = cohort.knownUntil();
