@@ -8,6 +8,7 @@
 #include <future>
 #include <numeric>
 #include <thread>
+#include <utility>
 
 namespace feelbench {
 namespace {
