@@ -9,7 +9,10 @@
 namespace feelbench {
 
 RunStore::RunStore(const std::filesystem::path& file)
-    : file_(file), recorder_(file, {[this] { emit changed(); },
+    : file_(file), recorder_(file, {[this] {
+                                        emit recorded();
+                                        emit changed();
+                                    },
                                     [this](const std::string& cause, std::size_t waiting) {
                                         emit recordingFailed(toQt(cause), static_cast<int>(waiting));
                                     }}) {

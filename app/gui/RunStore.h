@@ -41,7 +41,8 @@ public:
     }
 
 signals:
-    void changed(); ///< By this window, or by any other program.
+    void changed();  ///< By this window, or by any other program.
+    void recorded(); ///< No played run is waiting to be stored any more.
     void recordingFailed(const QString& cause, int waitingRuns);
     void accessFailed(const QString& cause);
     void deletingFailed(const QString& cause);

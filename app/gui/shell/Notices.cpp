@@ -44,13 +44,14 @@ void connectDatabase(MainWindow& window, NoticeBar* notices) {
     QObject::connect(window.panels().batchBar, &BatchBar::stored, notices,
                      [notices] { notices->withdraw("batch"); });
     QObject::connect(store, &RunStore::changed, notices, [notices] { notices->withdraw("database"); });
+    QObject::connect(store, &RunStore::recorded, notices, [notices] { notices->withdraw("recording"); });
     QObject::connect(store, &RunStore::accessFailed, notices, [notices](const QString& cause) {
         notices->report("database", QObject::tr("Recorded runs cannot be shown. %1").arg(asSentence(cause)));
     });
     QObject::connect(
         store, &RunStore::recordingFailed, notices, [notices](const QString& cause, int waiting) {
             notices->report(
-                "database",
+                "recording",
                 QObject::tr("Runs are not being saved. %1 Play goes on, and the %2 so far will be saved "
                             "if that is put right while this window is open.")
                     .arg(asSentence(cause), toQt(counted(waiting, "run"))));
