@@ -148,11 +148,11 @@ void MainWindow::connectEditing() {
     connect(panels_.editors, &EditorTabs::released, panels_.preview, qOverload<>(&QWidget::setFocus));
     connect(&desk_, &PresetDesk::edited, this, [this] { player_->retune(desk_.current().edited()); });
     connect(&desk_, &PresetDesk::selected, this, [this] { player_->load(desk_.current().edited()); });
-    for (const auto signal : {&PresetDesk::edited, &PresetDesk::selected}) {
+    for (const auto signal : {&PresetDesk::edited, &PresetDesk::selected})
         connect(&bots_, signal, this, [this] { player_->retuneBot(botOf(bots_.current())); });
-        for (const PresetDesk* desk : {&desk_, &bots_})
-            connect(desk, signal, this, &MainWindow::showCurrentPreset);
-    }
+    // The charts follow every ticked preset, and Save as or a reload changes those that are not in hand.
+    for (const PresetDesk* desk : {&desk_, &bots_})
+        connect(desk, &PresetDesk::listChanged, this, &MainWindow::showCurrentPreset);
 }
 
 void MainWindow::connectResults() {

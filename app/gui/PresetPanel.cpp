@@ -109,8 +109,10 @@ void PresetPanel::refresh() {
         QStringList detail{runs == runCounts_.end() ? tr("no runs yet") : toQt(counted(runs->second, "run"))};
         if (document->isModified() || desk_.isShipped(*document))
             detail.prepend(document->isModified() ? tr("edited") : tr("shipped"));
+        // A preset takes its colour when it is first ticked, so the first few compared are the most distinct.
+        const bool isTicked = ticked_.contains(name);
         rows.push_back({name, detail.join(QStringLiteral(" · ")), toQt(shownNotes(document->edited().notes)),
-                        toQt(colourOf(name)), ticked_.contains(name), document->isModified()});
+                        isTicked ? toQt(colourOf(name)) : QColor(), isTicked, document->isModified()});
     }
     list_->showRows(rows, toQt(desk_.current().name()));
 }

@@ -50,6 +50,29 @@ private slots:
                          "SELECT count(*) FROM runs WHERE preset = 'Brutal' AND outcome = 'obstacle'")));
     }
 
+    void aPresetSavedUnderANewNameIsComparedWithItsOriginal() {
+        Workbench bench(builtInGames(), "brutal");
+        const Preset original = record(bench);
+        bench.type("movement.speed", "12");
+        bench.window().desk().saveAs("Slow");
+
+        const Question asked = bench.find<ResultsPanel>().compareTab().questionBar().question();
+        QCOMPARE(asked.subjects.size(), 2U);
+        QCOMPARE(asked.subjects[0].revision, original.values.revision());
+        QCOMPARE(asked.subjects[1].preset, "Slow");
+        QCOMPARE(asked.subjects[1].colour.rgb(), chart::paletteColour(1).rgb());
+    }
+
+    void itOpensOnThePlayerWithTheMostToShow() {
+        Workbench bench(builtInGames(), "brutal");
+        simulate({.preset = record(bench),
+                  .runs = 1,
+                  .database = bench.workspace().database(),
+                  .bot = humanLikeBots()[1]});
+        bench.open();
+        QTRY_VERIFY(bench.find<QLabel>("verdict").text().endsWith("over 60 runs."));
+    }
+
     void twoRevisionsOfOnePresetCanBeCompared() {
         Workbench bench(builtInGames(), "brutal");
         const Preset before = record(bench);

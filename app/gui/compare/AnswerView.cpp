@@ -1,5 +1,6 @@
 #include "app/gui/compare/AnswerView.h"
 
+#include "balance/Phrases.h"
 #include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -68,11 +69,15 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
     const auto focused = std::ranges::find(comparison.contrasts, focus, [&](const Contrast& contrast) {
         return comparison.groups[contrast.group].preset;
     });
+    const bool hasAnyData =
+        std::ranges::any_of(overview.charts, [](const chart::Chart& one) { return one.whenEmpty.empty(); });
     if (sentences.empty()) {
-        QStringList said{tr("There are no runs to compare yet. Play, or run a batch.")};
+        // Runs that were set aside are still drawn, faintly.
+        std::vector said{hasAnyData ? localised("No run counts for these values yet. Play, or run a batch.")
+                                    : localised("There are no runs to compare yet. Play, or run a batch.")};
         if (!comparison.notes.empty())
-            said << toQt(comparison.notes.back()); // what was left out, if anything was
-        verdict_->setText(said.join(u' '));
+            said.push_back(comparison.notes.back()); // what was left out, if anything was
+        verdict_->setText(toQt(joinedSentences(said)));
     } else {
         const auto leading =
             sentences.begin() +
@@ -83,8 +88,6 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
     legend_->showPens(overview.legend);
     shownCharts_ = chartsFor(comparison.game->info());
     charts_->showCharts(overview.charts);
-    const bool hasAnyData =
-        std::ranges::any_of(overview.charts, [](const chart::Chart& one) { return one.whenEmpty.empty(); });
     legend_->setVisible(hasAnyData);
     charts_->setVisible(hasAnyData);
     if (!hasAnyData)

@@ -81,6 +81,19 @@ QString labelOfPlayer(const std::string& player, bool isBot) {
                  : QuestionBar::tr("Player: %1").arg(toQt(player));
 }
 
+/// Whoever has the most runs to show, since the newest series may be one stray run. Failing that, the newest.
+std::string playerToOpenOn(const std::vector<StoredSeries>& stored,
+                           const std::vector<Question::Subject>& ticked) {
+    const auto runsToShow = [&](const StoredSeries& one) {
+        const bool isImported = one.series.rulesVersion == 0;
+        const bool isTicked = std::ranges::any_of(ticked, [&](const Question::Subject& subject) {
+            return subject.preset == one.series.preset && subject.revision == one.series.revision;
+        });
+        return std::pair(isImported || isTicked ? one.runs : 0, one.id);
+    };
+    return std::ranges::max_element(stored, {}, runsToShow)->series.player;
+}
+
 } // namespace
 
 QuestionBar::QuestionBar(ColourOf colourOf)
@@ -173,7 +186,7 @@ void QuestionBar::offer(std::vector<StoredSeries> stored) {
         offerOnce(*players_, labelOfPlayer(one.series.player, one.series.rulesVersion > 0), one.series.player,
                   1);
     if (!playerIsChosen_ && !stored_.empty())
-        choosePlayer(stored_.back().series.player);
+        choosePlayer(playerToOpenOn(stored_, ticked_.subjects));
     else
         emit changed();
 }
