@@ -10,13 +10,20 @@
 #include <QToolButton>
 
 namespace feelbench {
+namespace {
+
+QString withTimeLeft(const QString& done, double seconds) {
+    return BatchBar::tr("%1 · %2 left").arg(done, toQt(formatClock(std::ceil(seconds))));
+}
+
+} // namespace
 
 BatchBar::BatchBar(std::filesystem::path database)
     : database_(std::move(database)), status_(makeLabel({}, "dim")), progress_(new QProgressBar) {
     progress_->setAccessibleName(tr("Batch progress"));
     progress_->setTextVisible(false);
     progress_->setRange(0, 1000);
-    progress_->setFixedWidth(110);
+    status_->setMinimumWidth(status_->fontMetrics().horizontalAdvance(withTimeLeft("100%", 0)));
     auto* cancel = new QToolButton;
     cancel->setObjectName("cancelBatch");
     cancel->setProperty("role", "link");
@@ -24,10 +31,16 @@ BatchBar::BatchBar(std::filesystem::path database)
     cancel->setToolTip(tr("The runs that have finished are kept"));
     connect(cancel, &QToolButton::clicked, this, [this] { job_->cancel(); });
 
+    // It shares its line with the tabs, which must stay in sight on a small screen.
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* gauge = new QVBoxLayout;
+    gauge->setSpacing(1);
+    gauge->addWidget(status_);
+    gauge->addWidget(progress_);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 8, 0);
-    layout->addWidget(status_);
-    layout->addWidget(progress_);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(gauge);
     layout->addWidget(cancel);
     hide();
 }
@@ -55,11 +68,10 @@ void BatchBar::start(std::vector<BatchRequest> requests) {
 void BatchBar::showProgress(qint64 done, qint64 total, double secondsLeft) {
     progress_->setValue(static_cast<int>(done * progress_->maximum() / total));
     // Translators: "1,200 of 5,000 runs saved"
-    QString text =
-        tr("%1 of %2 saved").arg(QLocale(QLocale::English).toString(done), toQt(counted(total, "run")));
-    if (secondsLeft >= 0)
-        text = tr("%1 · %2 left").arg(text, toQt(formatClock(std::ceil(secondsLeft))));
-    status_->setText(text);
+    setToolTip(
+        tr("%1 of %2 saved").arg(QLocale(QLocale::English).toString(done), toQt(counted(total, "run"))));
+    const QString share = QString::number(100 * done / total) + u'%';
+    status_->setText(secondsLeft >= 0 ? withTimeLeft(share, secondsLeft) : share);
 }
 
 } // namespace feelbench
