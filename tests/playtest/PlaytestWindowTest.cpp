@@ -83,6 +83,9 @@ private slots:
         QCOMPARE(bench.ask("SELECT count(DISTINCT seed) FROM playtestRounds"), 1);
 
         QTest::keyClick(bench.window().focusWidget(), Qt::Key_2);
+        bench.find<QPushButton>("chooseSecond").setFocus();
+        QTest::keyClick(bench.window().focusWidget(), Qt::Key_Return);
+        QCOMPARE(bench.window().focusWidget()->objectName(), "submitAnswer");
         QTest::keyClick(&bench.find<QSlider>("secondFun"), Qt::Key_4);
         QTest::keyClicks(&bench.find<QLineEdit>("playtestComment"), "<b>prompt</b>");
         QTest::keyClick(&bench.find<QLineEdit>("playtestComment"), Qt::Key_Return);

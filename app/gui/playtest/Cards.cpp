@@ -100,6 +100,11 @@ AnswerCard::AnswerCard(int pair, int pairs)
     next_ = addButton(tr("Continue"), "submitAnswer");
     next_->setEnabled(false);
     connect(choices_, &QButtonGroup::idClicked, this, [this] { next_->setEnabled(true); });
+    // Somebody who presses their choice again is trying to go on.
+    connect(choices_, &QButtonGroup::idPressed, this, [this](int choice) {
+        if (choice == choices_->checkedId())
+            next_->setFocus();
+    });
     connect(next_, &QPushButton::clicked, this, [this] { emit answered(answer()); });
 }
 
