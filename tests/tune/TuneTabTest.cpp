@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
 #include <QTreeWidget>
@@ -54,9 +55,13 @@ private slots:
         Bench bench;
         bench.row(0).setCheckState(0, Qt::Checked);
         bench.tuneTo("0.5 s");
+        std::vector<int> progress;
+        connect(&bench.the<QProgressBar>({}), &QProgressBar::valueChanged, this,
+                [&](int value) { progress.push_back(value); });
         bench.desk.current().setValue(1, 7);
         QTRY_VERIFY_WITH_TIMEOUT(bench.isIdle(), kPatience);
         VERIFY_CONTAINS(bench.status(), "meet every target");
+        QVERIFY(!progress.empty() && std::ranges::is_sorted(progress));
         QVERIFY(bench.the<QLabel>("tuneNote").text().contains("edited since"));
         const Values before = bench.values();
         QCOMPARE(before.get("coin.lossChance"), 20);

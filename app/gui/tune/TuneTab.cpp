@@ -171,6 +171,7 @@ void TuneTab::start() {
     }
     tuned_ = &desk_.current();
     connect(tuned_, &QObject::destroyed, this, &TuneTab::forgetTuning);
+    shareDone_ = 0;
     showState({request_->preset.values});
 
     const auto tune = [this, request = *request_](Job::Link& link) {
@@ -209,8 +210,16 @@ void TuneTab::showState(const TuneState& state) {
     setRole(*status_, "");
     status_->setText(toQt(describeState(state)));
     details_->setText(figuresOf(*request_, state));
-    progress_->setRange(0, static_cast<int>(state.runs() + state.runsStillPlanned));
-    progress_->setValue(static_cast<int>(state.runs()));
+    advanceProgress(state);
+}
+
+/// The plan grows as the search learns. The bar then slows down, and does not go back.
+void TuneTab::advanceProgress(const TuneState& state) {
+    const std::int64_t played = state.runs() - std::exchange(runsShown_, state.runs());
+    if (played > 0)
+        shareDone_ += (1 - shareDone_) * static_cast<double>(played) /
+                      static_cast<double>(played + state.runsStillPlanned);
+    progress_->setValue(static_cast<int>(shareDone_ * progress_->maximum()));
 }
 
 void TuneTab::showProblem(const QString& text) {
@@ -256,6 +265,7 @@ void TuneTab::apply() {
     try {
         const Preset preset = withResult();
         preset.values.checkRules();
+        start_->setFocus(); // Apply is about to be disabled, and Qt would hand the focus to the toolbar
         desk_.select(*tuned_);
         tuned_->replace(preset, tr("Auto-tune"));
     } catch (const InputError& error) {

@@ -44,6 +44,7 @@ private:
     void start();
     void forgetTuning();
     void showState(const TuneState& state);
+    void advanceProgress(const TuneState& state);
     void showProblem(const QString& text);
     void setRunning(bool running);
 
@@ -68,6 +69,8 @@ private:
     std::optional<TuneRequest> request_;
     QPointer<Document> tuned_;
     std::optional<TuneState> result_;
+    std::int64_t runsShown_ = 0;
+    double shareDone_ = 0;
     Job job_{QThread::IdlePriority};
 };
 
