@@ -17,7 +17,8 @@ void Job::Link::post(std::function<void()> news) {
 }
 
 bool Job::Link::isNewsDue() {
-    constexpr std::chrono::milliseconds kBetweenNews(100);
+    // Any repaint composes the whole window, which a software renderer does on the cores that the job needs.
+    constexpr std::chrono::milliseconds kBetweenNews(250);
     const auto now = std::chrono::steady_clock::now();
     auto due = nextNews_.load();
     return now >= due && nextNews_.compare_exchange_strong(due, now + kBetweenNews);

@@ -36,7 +36,7 @@ public:
         /// Has `news` called, unless the work is abandoned first.
         void post(std::function<void()> news);
 
-        /// True ten times a second at most, for work that has news more often than anyone could read it.
+        /// True four times a second at most, for work that has news more often than anyone could read it.
         bool isNewsDue();
 
         /// A callback that emits `progressed` when news is due.
