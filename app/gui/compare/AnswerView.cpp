@@ -73,8 +73,9 @@ void AnswerView::showOverview(const Overview& overview, const std::string& focus
         std::ranges::any_of(overview.charts, [](const chart::Chart& one) { return one.whenEmpty.empty(); });
     if (sentences.empty()) {
         // Runs that were set aside are still drawn, faintly.
-        std::vector said{hasAnyData ? localised("No run counts for these values yet. Play, or run a batch.")
-                                    : localised("There are no runs to compare yet. Play, or run a batch.")};
+        std::vector said{hasAnyData
+                             ? localised("These values have no runs to compare yet. Play, or run a batch.")
+                             : localised("There are no runs to compare yet. Play, or run a batch.")};
         if (!comparison.notes.empty())
             said.push_back(comparison.notes.back()); // what was left out, if anything was
         verdict_->setText(toQt(joinedSentences(said)));
