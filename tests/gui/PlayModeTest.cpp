@@ -155,7 +155,8 @@ private slots:
         Workbench bench(kOnlyCoin);
         VirtualPad pad(padsOf(bench));
         bench.window().playMode().showStartScreen();
-        QTest::keyClicks(&bench.find<QLineEdit>("person"), "O'Pm");
+        for (const char letter : std::string_view("O'Pm")) // the focus starts on the list
+            QTest::keyClick(bench.window().focusWidget(), letter);
         pad.tap(SDL_CONTROLLER_BUTTON_A);
         pad.hold(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
         pass(bench, 3);

@@ -4,6 +4,7 @@
 #include "app/gui/PlayController.h"
 #include "app/gui/play/CardFrame.h"
 #include "app/gui/play/PlayerSettings.h"
+#include "app/gui/play/StartScreen.h"
 #include "widgets/Theme.h"
 #include "widgets/preview/Preview.h"
 
@@ -31,6 +32,10 @@ Qt::Key keyFor(PadButton button) {
     case PadButton::Accept: return Qt::Key_Return;
     default: return Qt::Key_Escape;
     }
+}
+
+bool isTyping(const QKeyEvent& event) {
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
 } // namespace
@@ -241,6 +246,10 @@ bool PlayView::handleKey(const QWidget& receiver, const QKeyEvent& event) {
     const bool isLetter = event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
     if (isLetter && receiver.testAttribute(Qt::WA_InputMethodEnabled))
         return false;
+    if (auto* start = qobject_cast<StartScreen*>(frame_->card()); start && isLetter && isTyping(event)) {
+        start->beginName(event.text());
+        return true;
+    }
 
     for (const Command& command : commands()) {
         if (command.keys.contains(QKeySequence(event.key()))) {

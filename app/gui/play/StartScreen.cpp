@@ -23,7 +23,8 @@ constexpr QSize kListSize(440, 280);
 
 StartScreen::StartScreen(std::vector<Preset> presets, const std::string& first, PlayerSettings& settings)
     : presets_(std::move(presets)), settings_(settings), title_(makeLabel({}, "title")),
-      list_(new QTreeWidget), notes_(makeLabel({})), hint_(makeLabel({}, "dim")) {
+      list_(new QTreeWidget), name_(new QLineEdit(settings.person())), notes_(makeLabel({})),
+      hint_(makeLabel({}, "dim")) {
     setObjectName("startScreen");
     fillList(first);
     notes_->setWordWrap(true);
@@ -66,13 +67,12 @@ void StartScreen::fillList(const std::string& first) {
 }
 
 QLayout* StartScreen::makeSide() {
-    auto* name = new QLineEdit(settings_.person());
-    name->setObjectName("person");
-    name->setAccessibleName(tr("Your name"));
-    name->setPlaceholderText(tr("Type your name"));
-    name->setMaxLength(PlayerSettings::kLongestName);
-    connect(name, &QLineEdit::textEdited, &settings_, &PlayerSettings::setPerson);
-    connect(name, &QLineEdit::returnPressed, this, &StartScreen::playWanted);
+    name_->setObjectName("person");
+    name_->setAccessibleName(tr("Your name"));
+    name_->setPlaceholderText(tr("Type your name"));
+    name_->setMaxLength(PlayerSettings::kLongestName);
+    connect(name_, &QLineEdit::textEdited, &settings_, &PlayerSettings::setPerson);
+    connect(name_, &QLineEdit::returnPressed, this, &StartScreen::playWanted);
 
     auto* play = new QPushButton(tr("▶ Play"));
     play->setObjectName("startPlaying");
@@ -85,13 +85,19 @@ QLayout* StartScreen::makeSide() {
 
     auto* side = new QVBoxLayout;
     side->setSpacing(10);
-    side->addWidget(name);
+    side->addWidget(name_);
     side->addWidget(play);
     side->addStretch();
     side->addWidget(settings_.makeEditor());
     side->addStretch();
     side->addWidget(leave);
     return side;
+}
+
+void StartScreen::beginName(const QString& letters) {
+    name_->setFocus();
+    name_->selectAll();
+    name_->insert(letters);
 }
 
 const Preset& StartScreen::preset() const {

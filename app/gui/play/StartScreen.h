@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QTreeWidget;
 
 namespace feelbench {
@@ -21,6 +22,8 @@ public:
 
     const Preset& preset() const;
     void setScores(BestScores scores);
+    /// Moves the focus to the name, and starts it afresh with these letters.
+    void beginName(const QString& letters);
 
 signals:
     void presetChanged();
@@ -38,6 +41,7 @@ private:
     BestScores scores_;
     QLabel* title_;
     QTreeWidget* list_;
+    QLineEdit* name_;
     QLabel* notes_;
     QLabel* hint_;
 };
