@@ -255,11 +255,11 @@ private slots:
         QVERIFY(hint().contains("slider")); // with no preview, there is nothing to play
         bench.find<QToolButton>("guide.edit").click();
         press(bench, Qt::Key_PageUp);
+        QVERIFY(hint().contains("Ctrl+S"));
+        bench.window().desk().saveAs("Mine");
         QVERIFY(hint().contains("Ctrl+B"));
         bench.find<BatchBar>().start({{.preset = bench.document().edited(), .runs = 2, .maxSeconds = 1}});
-        QTRY_VERIFY_WITH_TIMEOUT(hint().contains("Ctrl+S"), 60'000);
-        bench.window().desk().saveAs("Mine");
-        QVERIFY(hint().contains("Ctrl+E"));
+        QTRY_VERIFY_WITH_TIMEOUT(hint().contains("Ctrl+E"), 60'000);
 
         bench.find<QToolButton>("hideGuide").click();
         bench.close();

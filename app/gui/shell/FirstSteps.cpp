@@ -27,10 +27,6 @@ void addSteps(MainWindow& window, Guide& guide) {
             editors->setCurrentIndex(0);
             editors->gameInspector().focusFirstSlider();
         });
-    guide.addStep(
-        "batch", QObject::tr("Run a batch"),
-        QObject::tr("Tick presets on the left and press Ctrl+B. Bots play them, and fill the charts."),
-        trigger("runBatch"));
     guide.addStep("save", QObject::tr("Save"),
                   QObject::tr("Press Ctrl+S to keep your edits as a preset of your own."),
                   [&window, saveAs = trigger("saveAs"), save = panels.presetActions->saveAction()] {
@@ -39,6 +35,10 @@ void addSteps(MainWindow& window, Guide& guide) {
                       else
                           saveAs();
                   });
+    guide.addStep(
+        "batch", QObject::tr("Run a batch"),
+        QObject::tr("Tick presets on the left and press Ctrl+B. Bots play them, and fill the charts."),
+        trigger("runBatch"));
     guide.addStep("export", QObject::tr("Export"), QObject::tr("Press Ctrl+E to take the preset to Unity."),
                   [action = panels.presetActions->exportAction()] { action->trigger(); });
 }
