@@ -108,6 +108,12 @@ void PresetList::showRows(const std::vector<Row>& rows, const QString& current) 
     }
 }
 
+/// A notice takes height from the list, and must not push the preset in hand out of sight.
+void PresetList::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void PresetList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space && currentItem() != nullptr)
         toggleTick(*currentItem());

@@ -42,7 +42,8 @@ QString changeText(const Measure& measure, const forecast::Change& change) {
     const double scale = std::max(std::abs(value), margin);
     if (scale == 0)
         return QStringLiteral("0");
-    const QString size = signOf(value) + rounded(std::abs(value), scale);
+    const QString digits = rounded(std::abs(value), scale);
+    const QString size = digits.toDouble() == 0 ? digits : signOf(value) + digits;
     if (change.isBound)
         return (value < 0 ? QStringLiteral("< ") : QStringLiteral("> ")) + size;
     return size + QStringLiteral(" ±") + rounded(margin, scale);

@@ -1,12 +1,13 @@
 #include "app/gui/Language.h"
 #include "app/gui/MainWindow.h"
-#include "app/gui/Prompts.h"
 #include "app/gui/ResultsPanel.h"
 #include "app/gui/shell/Menus.h"
 #include "app/gui/shell/Preferences.h"
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace feelbench {
 namespace {
@@ -35,12 +36,16 @@ void addThemes(QMenu& menu) {
 }
 
 void offerRestart(MainWindow& window) {
-    if (prompts::confirm(
-            &window,
-            QObject::tr("The language changes when Feelbench next starts. If you restart now, "
-                        "unsaved edits and recorded runs are kept, and a batch or search that is "
-                        "running stops."),
-            QObject::tr("Restart now")))
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Feelbench"),
+                    QObject::tr("The language changes when Feelbench next starts. If you restart now, "
+                                "unsaved edits and recorded runs are kept, and a batch or search that is "
+                                "running stops."),
+                    QMessageBox::NoButton, &window);
+    const QPushButton* now = box.addButton(QObject::tr("Restart now"), QMessageBox::AcceptRole);
+    // Not Cancel, as the choice of language stands either way.
+    box.setDefaultButton(box.addButton(QObject::tr("Later"), QMessageBox::RejectRole));
+    box.exec();
+    if (box.clickedButton() == now)
         emit window.restartWanted();
 }
 
