@@ -216,9 +216,9 @@ void TuneTab::showState(const TuneState& state) {
 /// The plan grows as the search learns. The bar then slows down, and does not go back.
 void TuneTab::advanceProgress(const TuneState& state) {
     const std::int64_t played = state.runs() - std::exchange(runsShown_, state.runs());
+    const std::int64_t ahead = state.runsStillPlanned + state.runs() / 2; // any reading may be lengthened
     if (played > 0)
-        shareDone_ += (1 - shareDone_) * static_cast<double>(played) /
-                      static_cast<double>(played + state.runsStillPlanned);
+        shareDone_ += (1 - shareDone_) * static_cast<double>(played) / static_cast<double>(played + ahead);
     progress_->setValue(static_cast<int>(shareDone_ * progress_->maximum()));
 }
 
