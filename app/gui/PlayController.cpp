@@ -173,6 +173,12 @@ void PlayController::seek(GameTime time) {
     jump(time);
 }
 
+void PlayController::rewind(GameTime by) {
+    setPaused(true);
+    shown().rewind(by);
+    announce();
+}
+
 void PlayController::jump(GameTime time) {
     shown().seek(time);
     announce();

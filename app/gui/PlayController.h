@@ -60,6 +60,7 @@ public:
 
     /// Pauses, and moves the cursor.
     void seek(GameTime time);
+    void rewind(GameTime by);
 
     /// Moves the cursor without pausing.
     void jump(GameTime time);

@@ -74,6 +74,7 @@ void Session::startRun(Seed seed) {
 
     playedOn_ = preset_.name;
     presetAtOpening_.reset();
+    lastDeath_.reset();
     botPlayer_ = bot_ ? bot_->playerFor(*preset_.game, seed) : nullptr;
     startedAt_.reset();
     botWasSwapped_ = false;
@@ -179,6 +180,18 @@ void Session::seek(GameTime time) {
     waiting_ = false;
 }
 
+void Session::rewind(GameTime by) {
+    if (lastDeath_ && !underReview_ && run().time() < by) {
+        setup_ = std::move(lastDeath_->setup);
+        tape_ = std::move(lastDeath_->tape);
+        playedOn_ = std::move(lastDeath_->playedOn);
+        lastDeath_.reset();
+        startedAt_.reset();
+        note(Change::Run);
+    }
+    seek(run().time() - by);
+}
+
 void Session::moveCursor(GameTime time) {
     // The presenter must see the last step happen, or there would be no crash to look at.
     const Run& whole = tape_->whole();
@@ -269,15 +282,36 @@ Scene& Session::advance(double seconds) {
 
     if (!run().isOver() || isHeld() || (!scene.endingShown && run().record().result.died))
         return scene;
-    if (!bot_ && run().record().game->info().waitsForEachRun) {
+    if (!bot_ && run().record().game->info().waitsForEachRun)
         waiting_ = true;
-    } else {
-        // With no input, nobody seems to be there, and more runs would only fill the data with deaths.
-        const bool startsLate = host_.options->startAt > GameTime::zero();
-        waiting_ = !bot_ && (startsLate || !run().record().inputs.hasInput());
-        startRun(host_.nextSeed());
-    }
+    else
+        moveOn();
     return scene;
+}
+
+void Session::moveOn() {
+    // With no input, nobody seems to be there, and more runs would only fill the data with deaths.
+    const bool startsLate = host_.options->startAt > GameTime::zero();
+    waiting_ = !bot_ && (startsLate || !run().record().inputs.hasInput());
+    EndedRun ended{*setup_, std::move(*tape_), playedOn_};
+    startRun(host_.nextSeed());
+    if (ended.tape.whole().record().result.died && !startsLate)
+        lastDeath_ = std::move(ended);
+}
+
+QString Session::howToStart() const {
+    // Translators: %1 says how a game is played, such as "Press Space or click".
+    return tr("%1 to start").arg(toQt(preset_.game->info().controls));
+}
+
+void Session::addEndPanel(Scene& scene) const {
+    const GameInfo& game = run().record().game->info();
+    if (scene.panel.title.empty() && isContest(game)) // the game may have a card of its own
+        scene.panel = underReview_ ? verdictOn(run().record()) : verdict_;
+    if (isHeld())
+        hintAtEnd(scene, tr("Backspace rewinds · R restarts"));
+    else if (waiting_)
+        hintAtEnd(scene, scene.panel.title.empty() ? toQt(game.controls) : howToStart());
 }
 
 void Session::addPanel(Scene& scene) const {
@@ -290,23 +324,16 @@ void Session::addPanel(Scene& scene) const {
     }
     const GameInfo& game = run().record().game->info();
     const bool hasVerdict = !verdict_.title.empty() && isContest(game);
-    // Translators: %1 says how a game is played, such as "Press Space or click".
-    const QString howToStart = tr("%1 to start").arg(toQt(preset_.game->info().controls));
     const QString howToTakeOver = isHeld() ? tr("The recorded input ends here. Press a control to take over")
                                            : tr("Press a control to take over");
 
     if (!underReview_ && run().time() < host_.options->startAt && (waiting_ || bot_))
         addHint(tr("The expert bot found no way to the start time, so this run starts earlier"));
     if (run().isOver()) {
-        if (scene.panel.title.empty() && isContest(game)) // the game may have a card of its own
-            scene.panel = underReview_ ? verdictOn(run().record()) : verdict_;
-        if (isHeld())
-            hintAtEnd(scene, tr("Backspace rewinds · R restarts"));
-        else if (waiting_)
-            hintAtEnd(scene, scene.panel.title.empty() ? toQt(game.controls) : howToStart);
+        addEndPanel(scene);
     } else if (waiting_) {
         scene.panel = hasVerdict ? verdict_ : HudPanel{preset_.name, {}, {}};
-        scene.panel.hint = howToStart.toStdString();
+        scene.panel.hint = howToStart().toStdString();
     } else if (underReview_) {
         addHint(howToTakeOver);
     } else if (hasVerdict && !game.waitsForEachRun && run().time() < std::chrono::seconds(3)) {

@@ -79,6 +79,10 @@ public:
 
     void seek(GameTime time);
 
+    /// Goes back from the cursor. Just after a run has followed a death by itself, whoever asks means that
+    /// death, so the new run is dropped and the last one comes back.
+    void rewind(GameTime by);
+
     /// A person plays on from the cursor, where the run must not be over.
     void takeOver();
 
@@ -92,7 +96,14 @@ public:
     Scene& advance(double seconds);
 
 private:
+    struct EndedRun {
+        RunSetup setup;
+        Tape tape;
+        std::string playedOn;
+    };
+
     void startRun(Seed seed);
+    void moveOn();
     void takeLateStart();
     void cutToCursor();
     void moveCursor(GameTime time);
@@ -101,6 +112,8 @@ private:
     void note(Change change) { change_ = std::max(change_, change); }
     bool step();
     void finishRun();
+    QString howToStart() const;
+    void addEndPanel(Scene& scene) const;
     void addPanel(Scene& scene) const;
 
     Preset preset_;
@@ -111,6 +124,7 @@ private:
     int bestScore_ = 0;
     HudPanel verdict_; ///< On the last run.
     Change change_ = Change::Run;
+    std::optional<EndedRun> lastDeath_; ///< The run that this one followed by itself.
 
     // Of the run on the tape.
     std::optional<RunSetup> setup_;

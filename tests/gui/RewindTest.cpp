@@ -90,6 +90,24 @@ class RewindTest : public QObject {
 private slots:
     void initTestCase() { applyTheme(); }
 
+    void backspaceJustAfterARestartGoesBackToTheCrash() {
+        Rehearsal bench;
+        bench.window().watchBot();
+        for (int frame = 0; frame < 4000 && bench.recorded.empty(); ++frame)
+            bench.player().advance(0.1);
+        const RunResult death = bench.recorded.at(0).record.result;
+        QVERIFY(death.died);
+        while (bench.player().shown().run().isOver())
+            bench.player().advance(0.1);
+        bench.pass(500ms);
+
+        bench.press(Qt::Key_Backspace);
+        QCOMPARE(bench.player().shown().tape().whole().record().result, death);
+        QCOMPARE(bench.player().cursor(), death.duration - 2s);
+        bench.player().restart();
+        QCOMPARE(bench.recorded.size(), 1); // neither again, nor the half second
+    }
+
     void anEditAtTheCursorIsAsIfItHadBeenMadeThen() {
         const RunSetup setup(tunnel::game(), tunnelValues(kFlat + kNoItems));
         Tape tape = weavingTape(setup, 20'000); // long enough to thin out its checkpoints

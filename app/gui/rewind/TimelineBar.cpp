@@ -74,11 +74,13 @@ QAction* TimelineBar::addCommand(const QString& text, const char* name, const QK
 }
 
 QToolButton* TimelineBar::addSeeking() {
-    const auto add = [this](const QString& text, const char* name, Qt::Key key, GameTime by) {
-        return addCommand(text, name, key, withoutMnemonic(text),
-                          [this, by](bool) { player_.seek(player_.cursor() + by); });
+    const auto add = [this](const QString& label, const char* name, Qt::Key key, GameTime by) {
+        addCommand(label, name, key, withoutMnemonic(label),
+                   [this, by](bool) { player_.seek(player_.cursor() + by); });
     };
-    QAction* rewind = add(tr("&Rewind 2 s"), "rewind", Qt::Key_Backspace, -2s);
+    const QString text = tr("&Rewind 2 s");
+    QAction* rewind = addCommand(text, "rewind", Qt::Key_Backspace, withoutMnemonic(text),
+                                 [this](bool) { player_.rewind(2s); });
     add(tr("&Back 0.1 s"), "stepBack", Qt::Key_Comma, -100ms);
     add(tr("For&ward 0.1 s"), "stepForward", Qt::Key_Period, 100ms);
     return shortButtonFor(rewind, QStringLiteral("◀◀"));
