@@ -62,7 +62,7 @@ std::vector<std::int64_t> runsIn(const SqlResult& result) {
 
 template <class Work, class Done>
 void SqlTab::start(Work work, Done done) {
-    job_.start(std::move(work), [this, done](auto attempt) {
+    job_.start(std::move(work), [this, done = std::move(done)](auto attempt) {
         if (attempt.value)
             done(std::move(*attempt.value));
         else if (attempt.wasStopped)
