@@ -140,16 +140,31 @@ void drawCells(Canvas& canvas, const Map& map, const Map::Layer& layer, const Fr
     }
 }
 
+constexpr int kShades = 8;
+constexpr double kShadeWidth = 5;
+
+std::string peakOf(const Map::Layer& layer) {
+    return counted(std::llround(std::ranges::max(layer.counts)), "run");
+}
+
+double keyWidthOf(const Map::Layer& layer) {
+    return widthOf("0") + widthOf(peakOf(layer)) + kShades * kShadeWidth + 8;
+}
+
+/// All frames get a key or none does. Each has its own scale, and a lone key would seem to be everyone's.
+bool keysFit(const Map& map, double width) {
+    return std::ranges::all_of(map.layers, [width](const Map::Layer& layer) {
+        return !isDensity(layer) ||
+               keyWidthOf(layer) + std::min(widthOf(layer.pen.name), 0.4 * width) + 16 <= width;
+    });
+}
+
 /// The scale of the shades, at the right of a frame's heading. Returns the width that it took.
 double drawKey(Canvas& canvas, const Map& map, const Map::Layer& layer, Box heading, const Ink& ink) {
-    constexpr int kShades = 8;
-    constexpr double kShadeWidth = 5;
-    const float peak = std::ranges::max(layer.counts);
-    const std::string most = counted(std::llround(peak), "run");
-    const double width = widthOf("0") + widthOf(most) + kShades * kShadeWidth + 8;
-    if (peak <= 0 || width + std::min(widthOf(layer.pen.name), 0.4 * heading.width()) + 16 > heading.width())
+    if (std::ranges::max(layer.counts) <= 0 || !keysFit(map, heading.width()))
         return 0;
 
+    const double width = keyWidthOf(layer);
     const double y = heading.middle();
     double left = heading.right - width + widthOf("0") + 4;
     canvas.label({left - 4, y}, Anchor::End, "0", ink.dimText);
@@ -158,7 +173,7 @@ double drawKey(Canvas& canvas, const Map& map, const Map::Layer& layer, Box head
                     shadeOf(map, layer, static_cast<float>(shade) / (kShades - 1), ink), {});
         left += kShadeWidth;
     }
-    canvas.label({left + 4, y}, Anchor::Start, most, ink.dimText);
+    canvas.label({left + 4, y}, Anchor::Start, peakOf(layer), ink.dimText);
     return width;
 }
 

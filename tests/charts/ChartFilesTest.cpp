@@ -197,6 +197,15 @@ private slots:
         });
     }
 
+    void mapsHaveAKeyEachOrNone() {
+        chart::Chart drawn = sampleMap(3);
+        std::get<chart::Map>(drawn.body).layers[1].pen.name = "A";
+        QSet<int> numbersOfKeys;
+        for (int width = 200; width < 900; width += 5)
+            numbersOfKeys << Lettered(drawn, width, 170).countOf("30 runs");
+        QCOMPARE(numbersOfKeys, QSet({0, 3}));
+    }
+
     void aSmallPanelKeepsWhatMatters() {
         const Lettered map(sampleMap(3), 300, 130);
         for (const char* words : {"Preset 0", "Preset 1", "Preset 2", "-180°", "180°", "Distance (m) →"})

@@ -40,7 +40,6 @@ QString listOf(const QStringList& names) {
 
 DiskBar::DiskBar(std::vector<PresetDesk*> desks, const std::function<bool()>& mustWait)
     : desks_(std::move(desks)), label_(makeLabel({})), row_(new QHBoxLayout(this)) {
-    setProperty("role", "problem");
     label_->setWordWrap(true);
     row_->setContentsMargins(12, 6, 8, 6);
     row_->addWidget(label_, 1);
@@ -128,6 +127,7 @@ void DiskBar::refresh() {
 }
 
 void DiskBar::say(const QString& text, const QStringList& choices) {
+    setRole(*this, document_ != nullptr ? "problem" : "notice");
     label_->setText(text);
     for (QToolButton* button : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
         button->setVisible(choices.contains(button->objectName()));
