@@ -250,7 +250,7 @@ private slots:
         const QString html = QString::fromStdString(htmlReport(comparisons));
         QVERIFY(html.contains("<html lang=\"zh-Hans\">") && html.contains(QStringLiteral("。译Log-rank")));
         const auto english =
-            QRegularExpression("<(p|h[123]|li|th|figcaption)( class=\"\\w+\")?>[A-Z][a-z].*").match(html);
+            QRegularExpression(R"(<(p|h[123]|li|th|figcaption)( class="\w+")?>[A-Z][a-z].*)").match(html);
         QVERIFY2(!english.hasMatch(), qPrintable(english.captured()));
     }
 

@@ -43,7 +43,7 @@ void replaceIn(const fs::path& file, std::string_view from, std::string_view to)
 }
 
 void prefixNotes(const fs::path& file, const std::string& prefix) {
-    const std::string member = "\"notes\": \"";
+    const std::string member = R"("notes": ")";
     replaceIn(file, member, member + prefix);
 }
 
