@@ -48,31 +48,32 @@ QString keyOf(const QSplitter& splitter) {
 } // namespace
 
 WindowLayout::WindowLayout(QMainWindow& window, const Panels& panels) : window_(window), panels_(panels) {
-    QWidget* game = stack({panels.preview, panels.replayBar, panels.timeline}, panels.preview);
-    QWidget* side = stack({panels.presets, panels.forecast}, panels.presets);
-    QSplitter* top = split("presetsAndGame", true, side, game, 1, 200);
-    QSplitter* left = split("gameAndResults", false, top, panels.results, 0, 262);
-    QSplitter* whole = split("allAndInspector", true, left, panels.editors, 0, 384);
+    // From the outside in: Qt styles a panel's every widget anew each time that it or an ancestor is placed.
+    QSplitter* whole = split("allAndInspector", true, 0, 384);
+    QSplitter* left = split("gameAndResults", false, 0, 262);
+    QSplitter* top = split("presetsAndGame", true, 1, 200);
     window.addToolBar(panels.playBar);
     window.setCentralWidget(stack({panels.notices, panels.diskBar, panels.guide, whole}, whole));
+    whole->addWidget(left);
+    whole->addWidget(panels.editors);
+    left->addWidget(top);
+    left->addWidget(panels.results);
+    top->addWidget(stack({panels.presets, panels.forecast}, panels.presets));
+    top->addWidget(stack({panels.preview, panels.replayBar, panels.timeline}, panels.preview));
     takeUsualSizes();
 }
 
-QSplitter* WindowLayout::split(const char* name, bool sideBySide, QWidget* first, QWidget* second,
-                               int stretching, int usualSize) {
+QSplitter* WindowLayout::split(const char* name, bool sideBySide, int stretching, int usualSize) {
     auto* splitter = new QSplitter(sideBySide ? Qt::Horizontal : Qt::Vertical);
     splitter->setObjectName(name);
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setStretchFactor(stretching, 1);
     splits_.push_back({splitter, stretching, usualSize});
     return splitter;
 }
 
 QWidget& WindowLayout::aboveResults() const {
-    return *splits_.front().splitter;
+    return *splits_.back().splitter;
 }
 
 void WindowLayout::takeUsualSizes() {
@@ -80,6 +81,7 @@ void WindowLayout::takeUsualSizes() {
     for (const auto& [splitter, stretching, usualSize] : splits_) {
         QList<int> sizes(2, usualSize);
         sizes[stretching] = 4 * usualSize; // any size will do, as it stretches
+        splitter->setStretchFactor(stretching, 1);
         splitter->setSizes(sizes);
     }
 }

@@ -31,8 +31,7 @@ private:
         int usualSize; ///< px, of the other pane.
     };
 
-    QSplitter* split(const char* name, bool sideBySide, QWidget* first, QWidget* second, int stretching,
-                     int usualSize);
+    QSplitter* split(const char* name, bool sideBySide, int stretching, int usualSize);
     void takeUsualSizes();
 
     QMainWindow& window_;
