@@ -43,7 +43,8 @@ void replaceIn(const fs::path& file, std::string_view from, std::string_view to)
 }
 
 void prefixNotes(const fs::path& file, const std::string& prefix) {
-    const std::string member = R"("notes": ")";
+    const std::string member =
+        R"("notes": )" + std::string(1, '"'); // moc misreads an unpaired quote in a raw string
     replaceIn(file, member, member + prefix);
 }
 
