@@ -13,6 +13,16 @@
 #include <QSpinBox>
 
 namespace feelbench {
+namespace {
+
+/// A number goes without its unit, for want of room. The name of a choice gets the room that it needs.
+void showEnd(QLineEdit& field, const Param& param, double value) {
+    const QString text = toQt(param.isNumber() ? param.format(value) : param.formatWithUnit(value));
+    field.setFixedWidth(std::max(54, field.fontMetrics().horizontalAdvance(text) + 20));
+    field.setText(text);
+}
+
+} // namespace
 
 VariationRow::VariationRow(const QString& name, bool isOptional)
     : isOptional_(isOptional), parameter_(new QComboBox), details_(new QWidget), low_(new QLineEdit),
@@ -39,10 +49,8 @@ VariationRow::VariationRow(const QString& name, bool isOptional)
     layout->addWidget(parameter_, 1);
     layout->addWidget(details_);
 
-    for (QLineEdit* end : {low_, high_}) {
-        end->setFixedWidth(54);
+    for (QLineEdit* end : {low_, high_})
         connect(end, &QLineEdit::textChanged, this, &VariationRow::changed);
-    }
     connect(steps_, &QSpinBox::valueChanged, this, &VariationRow::changed);
     connect(parameter_, &QComboBox::currentIndexChanged, this, &VariationRow::suggestRange);
 }
@@ -68,8 +76,8 @@ void VariationRow::suggestRange() {
     if (index.isValid()) {
         const Param& param = (*schema_)[index.toUInt()];
         const Range range = param.isNumber() ? param.slider : param.limits;
-        low_->setText(toQt(param.format(range.min)));
-        high_->setText(toQt(param.format(range.max)));
+        showEnd(*low_, param, range.min);
+        showEnd(*high_, param, range.max);
         parameter_->setToolTip(asRichText(toQt(fullLabelOf(param) + '\n' + param.help)));
     }
     emit changed();
