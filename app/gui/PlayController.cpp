@@ -176,6 +176,8 @@ void PlayController::seek(GameTime time) {
 void PlayController::rewind(GameTime by) {
     setPaused(true);
     shown().rewind(by);
+    if (!replay_) // it may have gone back to the last run
+        emit seedChosen(static_cast<int>(live_->run().record().seed));
     announce();
 }
 

@@ -97,6 +97,7 @@ private slots:
             bench.player().advance(0.1);
         const RunResult death = bench.recorded.at(0).record.result;
         QVERIFY(death.died);
+        bench.player().lockSeed(8);
         while (bench.player().shown().run().isOver())
             bench.player().advance(0.1);
         bench.pass(500ms);
@@ -104,6 +105,7 @@ private slots:
         bench.press(Qt::Key_Backspace);
         QCOMPARE(bench.player().shown().tape().whole().record().result, death);
         QCOMPARE(bench.player().cursor(), death.duration - 2s);
+        QCOMPARE(bench.find<QSpinBox>("seed").value(), 7);
         bench.player().restart();
         QCOMPARE(bench.recorded.size(), 1); // neither again, nor the half second
     }
