@@ -1,8 +1,10 @@
+#include "app/gui/PresetPanel.h"
 #include "app/gui/compare/CompareTab.h"
 #include "app/gui/shell/Guide.h"
 #include "telemetry/Queries.h"
 #include "tests/gui/Desktop.h"
 #include "tests/gui/Workbench.h"
+#include "widgets/Convert.h"
 #include "widgets/charts/ChartPanel.h"
 #include "widgets/preview/Preview.h"
 
@@ -129,9 +131,9 @@ private slots:
             again.step(stored.inputs.at(step));
         QCOMPARE(again.record().result, stored.result);
 
-        constexpr int kClassicsChartHue = 41;
+        const int classicsHue = toQt(bench.find<PresetPanel>().colourOf("Classic")).hue();
         for (const ChartPanel* chart : bench.find<CompareTab>().findChildren<ChartPanel*>().first(2))
-            QTRY_VERIFY_WITH_TIMEOUT(shareWithHue(onScreen(*chart), kClassicsChartHue) > 0, kPatience);
+            QTRY_VERIFY_WITH_TIMEOUT(shareWithHue(onScreen(*chart), classicsHue) > 0, kPatience);
     }
 };
 
