@@ -1,5 +1,6 @@
 #include "app/gui/BatchBar.h"
 
+#include "app/gui/Fields.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -68,8 +69,7 @@ void BatchBar::start(std::vector<BatchRequest> requests) {
 void BatchBar::showProgress(qint64 done, qint64 total, double secondsLeft) {
     progress_->setValue(static_cast<int>(done * progress_->maximum() / total));
     // Translators: "1,200 of 5,000 runs saved"
-    setToolTip(
-        tr("%1 of %2 saved").arg(QLocale(QLocale::English).toString(done), toQt(counted(total, "run"))));
+    setToolTip(tr("%1 of %2 saved").arg(withThousands(done), toQt(counted(total, "run"))));
     const QString share = QString::number(100 * done / total) + u'%';
     status_->setText(secondsLeft >= 0 ? withTimeLeft(share, secondsLeft) : share);
 }
