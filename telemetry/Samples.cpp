@@ -41,12 +41,12 @@ private:
 
 /// Takes rows as an aggregate function, which costs SQLite less than returning them one by one.
 struct Collector {
-    static constexpr int kArguments = 13;
+    static constexpr int kArguments = 14;
     static constexpr const char* kQuery =
         "SELECT collect(id, duration, distance, angle, score, speed, outcome, died, edited, hadInput, "
         "person, "
-        "iif(fingerprint IS NULL, NULL, seed), tally) FROM run WHERE series = ?1 AND id BETWEEN ?2 AND ?3 "
-        "AND (?4 IS NULL OR startedAt >= ?4) AND (?5 IS NULL OR startedAt < ?5)";
+        "iif(fingerprint IS NULL, NULL, seed), tally, startedAt) FROM run WHERE series = ?1 AND id BETWEEN "
+        "?2 AND ?3";
 
     OutcomeIndex& outcomes;
     bool isHuman = false;
@@ -71,7 +71,8 @@ struct Collector {
                          .died = flag(7),
                          .edited = flag(8),
                          .speed = number(5),
-                         .tally = unpackTally(sqlite3_value_int64(row[12]))};
+                         .tally = unpackTally(sqlite3_value_int64(row[12])),
+                         .startedAt = has(13) ? sqlite3_value_int64(row[13]) : RunSample::kNoDate};
         const bool isBot = !isHuman && has(11);
         sample.wasUnattended = (isHuman || has(10)) && has(9) && !flag(9);
         if (has(10) || isBot) {
@@ -106,9 +107,8 @@ IdRange idsOf(Database& database, const StoredSeries& stored) {
 
 } // namespace
 
-std::vector<std::vector<RunSample>> readSamples(Database& database, std::span<const StoredSeries> series,
-                                                const Period& period,
-                                                std::vector<std::string>& outcomeNames) {
+Samples readSamples(Database& database, std::span<const StoredSeries> series,
+                    std::vector<std::string>& outcomeNames) {
     constexpr std::int64_t kRunsWorthAThread = 50'000;
     std::vector<IdRange> ranges;
     std::int64_t total = 0;
@@ -128,9 +128,6 @@ std::vector<std::vector<RunSample>> readSamples(Database& database, std::span<co
             own.sql().createFunction("collect", Collector::kArguments, false, &collector, nullptr,
                                      Collector::step, [](sqlite3_context*) {});
             SQLite::Statement query(own.sql(), Collector::kQuery);
-            for (const auto& [parameter, time] : {std::pair(4, period.since), std::pair(5, period.before)})
-                if (time)
-                    query.bind(parameter, std::int64_t{time->time_since_epoch().count()});
             for (std::size_t index = 0; index < series.size(); ++index) {
                 collector.isHuman = series[index].series.player == kHumanPlayer;
                 collector.samples = &samples[index];
@@ -153,7 +150,7 @@ std::vector<std::vector<RunSample>> readSamples(Database& database, std::span<co
         for (std::size_t index = 0; index < series.size(); ++index)
             samples[index].insert(samples[index].end(), more[index].begin(), more[index].end());
     }
-    return samples;
+    return {std::move(samples)};
 }
 
 std::map<std::string, std::string> readValuesOf(Database& database, std::int64_t run) {

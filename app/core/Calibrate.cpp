@@ -168,7 +168,7 @@ CalibrationRuns readCalibrationRuns(const CalibrateRequest& request) {
     std::vector<std::string> outcomes;
     for (const Outcome& outcome : game.outcomes())
         outcomes.push_back(outcome.name);
-    std::vector<std::vector<RunSample>> samples = readSamples(database, series, {}, outcomes);
+    std::vector<std::vector<RunSample>> samples = readSamples(database, series, outcomes).bySeries;
 
     Gatherer gatherer(database, request);
     for (std::size_t index = 0; index < series.size(); ++index)

@@ -111,12 +111,13 @@ private:
 
     void load(const std::vector<StoredSeries>& series) {
         const Question::Filter& filter = question_.filter;
-        auto samples = readSamples(database_, series, filter.period, selection_.outcomeNames);
+        auto samples = readSamples(database_, series, selection_.outcomeNames).bySeries;
         std::map<std::array<std::string, 3>, std::vector<RunSample>> byPlayer;
         for (std::size_t index = 0; index < series.size(); ++index) {
             const Series& one = series[index].series;
             std::vector<RunSample> edited;
             std::int64_t unattended = 0;
+            std::erase_if(samples[index], [&](const RunSample& run) { return !filter.period.holds(run); });
             std::erase_if(samples[index], [&](const RunSample& run) {
                 if (run.wasUnattended && !filter.withUnattended)
                     ++unattended;

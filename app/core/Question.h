@@ -5,6 +5,23 @@
 
 namespace feelbench {
 
+/// Runs with no date are in a period only if it has neither end.
+struct Period {
+    using Time = std::chrono::sys_time<std::chrono::milliseconds>;
+
+    std::optional<Time> since;
+    std::optional<Time> before;
+
+    bool holds(const RunSample& run) const {
+        const Time time{std::chrono::milliseconds(run.startedAt)};
+        return run.startedAt == RunSample::kNoDate
+                   ? !since && !before
+                   : time >= since.value_or(time) && (!before || time < *before);
+    }
+
+    bool operator==(const Period&) const = default;
+};
+
 /// Which runs to compare. Revisions, players, bots' values and rules are never pooled unless it says so.
 struct Question {
     struct Subject {

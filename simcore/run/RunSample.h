@@ -11,6 +11,7 @@ namespace feelbench {
 /// A number that an imported run lacks is NaN.
 struct RunSample {
     static constexpr float kMissing = std::numeric_limits<float>::quiet_NaN();
+    static constexpr std::int64_t kNoDate = std::numeric_limits<std::int64_t>::min();
 
     /// What a run can have in common with others.
     enum class Kinship : std::uint8_t { None, Person, Level };
@@ -28,6 +29,8 @@ struct RunSample {
     Kinship kinship = Kinship::None;
     bool wasUnattended = false; ///< A person's run with no input at all.
     Tally tally{};
+    std::uint32_t tagSet = 0;         ///< Runs with the same tags may share one. 0 has no tags.
+    std::int64_t startedAt = kNoDate; ///< ms since 1970
 };
 
 } // namespace feelbench

@@ -143,7 +143,7 @@ private slots:
         QVERIFY(series.size() == 2 && series[0].runs == 2 && series[1].series.player == "human");
 
         std::vector<std::string> outcomes{"flip"};
-        const RunSample sample = readSamples(database, series, {}, outcomes).at(1).at(0);
+        const RunSample sample = readSamples(database, series, outcomes).bySeries.at(1).at(0);
         QVERIFY(sample.id == 2 && sample.duration == 3 && sample.edited && !sample.died);
         QCOMPARE(outcomes.at(sample.outcome), "quit");
 
