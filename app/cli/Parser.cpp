@@ -14,6 +14,17 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+/// CLI11 takes "[a,b]" for a list, and has meanings for "{}", "%%" and "++" too. A zero byte at the end,
+/// which no argument can hold, makes each an ordinary word.
+std::string shielded(const std::string& word) {
+    return word.ends_with(']') || word.ends_with("{}") || word.ends_with("%%") || word == "++" ? word + '\0'
+                                                                                               : word;
+}
+
+std::string unshielded(const std::string& word) {
+    return word.substr(0, word.find('\0'));
+}
+
 /// "; the nearest is --runs", or nothing if none of the names is near.
 std::string suggestion(std::string_view word, const Words& names) {
     const auto distance = [word](const std::string& name) {
@@ -40,7 +51,7 @@ void add(CLI::App& parser, const Option& option) {
         return;
     }
     const auto readEach = [&option](const Words& values) {
-        std::ranges::for_each(values, option.read);
+        std::ranges::for_each(values, option.read, unshielded);
         return true;
     };
     CLI::Option* added = parser.add_option(names, CLI::callback_t(readEach));
@@ -56,13 +67,13 @@ std::optional<std::string> describeStray(const Command& command, const Words& st
         flags.insert(flags.end(), option.flags.begin(), option.flags.end());
     for (const std::string& word : strays) {
         if (word.starts_with('-') && word != "--") {
-            const std::string flag = word.substr(0, word.find('='));
+            const std::string flag = unshielded(word).substr(0, word.find('='));
             return fmt::format("{} has no flag {}{}", command.name, inQuotes(flag), suggestion(flag, flags));
         }
     }
     if (strays.empty() || strays.back() == "--")
         return std::nullopt;
-    return fmt::format("{} has no use for {}", command.name, inQuotes(strays.back()));
+    return fmt::format("{} has no use for {}", command.name, inQuotes(unshielded(strays.back())));
 }
 
 std::string describe(const CLI::ParseError& error, const Command& command, const CLI::App& parser) {
@@ -81,8 +92,10 @@ int runCommand(const Program& program, const Command& command, std::span<const s
     CLI::App parser;
     for (const Option& option : command.options)
         add(parser, option);
+    Words lastFirst;
+    std::transform(words.rbegin(), words.rend(), std::back_inserter(lastFirst), shielded);
     try {
-        parser.parse(Words(words.rbegin(), words.rend()));
+        parser.parse(lastFirst);
     } catch (const CLI::CallForHelp&) {
         fmt::print("{}", helpOf(program, command));
         return kDone;
