@@ -59,6 +59,13 @@ void checkBeforeFirstWrite(Database& database) {
     sound.insert(database.name());
 }
 
+/// SQLite misses a whole page, but reads the lost end of the last one as zeros.
+bool endsWithinAPage(const std::string& name, std::uintmax_t pageSize, std::uintmax_t pages) {
+    std::error_code ignored;
+    const std::uintmax_t size = file_size(pathOf(name), ignored);
+    return size < pages * pageSize && size % pageSize != 0;
+}
+
 SQLite::Database openMemory() {
     return {":memory:", SQLite::OPEN_READWRITE};
 }
@@ -173,9 +180,10 @@ void Database::checkIntact() {
 }
 
 int Database::checkedVersion() {
-    SQLite::Statement header(sql_,
-                             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
-                             "FROM pragma_application_id, pragma_user_version");
+    SQLite::Statement header(
+        sql_, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema), "
+              "page_size, page_count "
+              "FROM pragma_application_id, pragma_user_version, pragma_page_size, pragma_page_count");
     header.executeStep();
     const int application = header.getColumn(0);
     const int version = header.getColumn(1);
@@ -187,6 +195,9 @@ int Database::checkedVersion() {
             localised("{}: a newer Feelbench wrote this database as version {}; this one reads up to "
                       "version {}",
                       name_, version, kMigrations.size()));
+    // The statement still holds its lock, so no writer is halfway through a page.
+    if (endsWithinAPage(name_, header.getColumn(3).getInt64(), header.getColumn(4).getInt64()))
+        throw SQLite::Exception("the file is cut short", SQLITE_CORRUPT);
     return version;
 }
 
