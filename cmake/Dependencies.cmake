@@ -12,6 +12,7 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 find_package(utf8cpp REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 add_library(bullet INTERFACE)

@@ -22,7 +22,7 @@ endforeach()
 configure_file(ShippedFiles.cpp.in ShippedFiles.cpp @ONLY)
 target_sources(presets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ShippedFiles.cpp)
 
-target_link_libraries(presets PUBLIC simcore PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(presets PUBLIC simcore PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 target_precompile_headers(presets PRIVATE ${FEELBENCH_STANDARD_HEADERS})
 add_subdirectory(unity/export)
 add_subdirectory(unity/read)

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <iconv.h>
 #include <utf8cpp/utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -138,6 +139,17 @@ std::string narrowed(std::string_view utf8) {
             letter = U' ';
     }
     return utf8::utf32to8(letters);
+}
+
+std::string folded(std::string_view utf8) {
+    if (std::ranges::all_of(utf8, ascii::contains))
+        return lowerCase(trimmed(utf8));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> text(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(wellFormed(utf8).c_str())),
+        &std::free);
+    if (!text)
+        throw std::bad_alloc();
+    return std::string(trimmed(reinterpret_cast<const char*>(text.get())));
 }
 
 std::string asciiLiteral(std::string_view utf8) {

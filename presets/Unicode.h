@@ -26,6 +26,10 @@ std::string wellFormed(std::string_view bytes);
 /// With ASCII in place of the full-width digits, letters and signs that Chinese and Japanese keyboards type.
 std::string narrowed(std::string_view utf8);
 
+/// The same for all ways to write a name: in any letter case, with blanks round it, and with accents as part
+/// of a letter or after it.
+std::string folded(std::string_view utf8);
+
 /// In double quotes and pure ASCII, with the escapes that C# and Unity's YAML both read.
 std::string asciiLiteral(std::string_view utf8);
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <thread>
 #include <variant>
 
 namespace feelbench {
@@ -14,11 +15,18 @@ using Bytes = std::vector<std::uint8_t>;
 using Field = std::variant<std::monostate, std::int64_t, double, std::string, Bytes>;
 using Row = std::vector<Field>;
 
-/// Few enough to bound memory, and to keep neither file locked for long.
-constexpr int kRunsPerTransaction = 2000;
+/// Few enough to bound memory, and not to keep the source locked for long.
+constexpr int kRunsPerPage = 2000;
 
-constexpr std::string_view kRunColumns = "seed, uuid, person, startedAt, outcome, died, duration, score, "
-                                         "distance, angle, speed, edited, hadInput, fingerprint, tally";
+/// A commit writes most of the index of uuids again, so there must be few. Other writers wait for 15 s.
+constexpr std::chrono::seconds kTransactionTime{3};
+
+/// Those that wait try for the lock every 100 ms.
+constexpr std::chrono::milliseconds kTurnOfOthers{120};
+
+constexpr std::string_view kRunColumns =
+    "seed, uuid, person, tags, startedAt, score, outcome, died, duration, "
+    "distance, angle, speed, edited, hadInput, fingerprint, tally";
 
 Field fieldOf(const SQLite::Column& column) {
     if (column.isInteger())
@@ -69,17 +77,36 @@ public:
     Copier(Database& source, Database& target) : source_(source), target_(target) {}
 
     void copyAll(MergeCounts& counts) {
-        for (auto page = pageAfter(std::int64_t{0}); !page.empty(); page = pageAfter(page.back()[kId])) {
+        enlargeCache(target_);
+        for (std::vector<Row> page = pageAfter(std::int64_t{0}); !page.empty();) {
             target_.write([&] {
-                for (Row& run : page)
-                    ++(copyRun(run) ? counts.added : counts.skipped);
+                const auto end = std::chrono::steady_clock::now() + kTransactionTime;
+                for (; !page.empty() && std::chrono::steady_clock::now() < end;
+                     page = pageAfter(page.back()[kId]))
+                    for (Row& run : page)
+                        ++(copyRun(run) ? counts.added : counts.skipped);
             });
+            if (!page.empty())
+                std::this_thread::sleep_for(kTurnOfOthers);
         }
     }
 
 private:
     /// A page's first columns. From `kSeries` on, they are those that `insertRun_` takes.
-    enum Column { kId, kLog, kHasEdits, kIsDerived, kSeries, kValueSet };
+    enum Column {
+        kId,
+        kLog,
+        kHasEdits,
+        kIsDerived,
+        kSeries,
+        kValueSet,
+        kSeed,
+        kUuid,
+        kPerson,
+        kTags,
+        kStartedAt,
+        kScore
+    };
 
     std::vector<Row> pageAfter(const Field& id) {
         return execute(source_,
@@ -87,15 +114,19 @@ private:
                                    "EXISTS (SELECT 1 FROM derivation WHERE derivation.run = run.id), "
                                    "series, valueSet, {} FROM run LEFT JOIN input ON input.run = run.id "
                                    "WHERE id > ? ORDER BY id LIMIT {}",
-                                   kRunColumns, kRunsPerTransaction),
+                                   kRunColumns, kRunsPerPage),
                        {id});
     }
 
     bool copyRun(Row& run) {
         run[kSeries] = translated(run[kSeries], seriesIds_, &Copier::copySeries);
         run[kValueSet] = translated(run[kValueSet], valueSetIds_, &Copier::copyValueSet);
-        if (bindRow(insertRun_, std::span(run).subspan(kSeries)).exec() == 0)
+        if (bindRow(insertRun_, std::span(run).subspan(kSeries)).exec() == 0) {
+            bindRow(completeRun_, Row{run[kUuid], run[kSeries], run[kSeed], run[kPerson], run[kTags],
+                                      run[kStartedAt], run[kScore]})
+                .exec();
             return false;
+        }
 
         const std::int64_t id = target_.sql().getLastInsertRowid();
         if (std::holds_alternative<Bytes>(run[kLog]))
@@ -164,8 +195,9 @@ private:
     SQLite::Statement insertRun_{
         target_.sql(),
         fmt::format("INSERT INTO run (series, valueSet, {}) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                     kRunColumns)};
+    SQLite::Statement completeRun_{target_.sql(), kCompleteRun};
     SQLite::Statement insertInput_{target_.sql(), "INSERT INTO input VALUES (?, ?)"};
     SQLite::Statement insertEdit_{target_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};
     SQLite::Statement insertDerivation_{target_.sql(), "INSERT INTO derivation VALUES (?)"};

@@ -12,9 +12,9 @@ struct MergeCounts {
     std::int64_t answers = 0; ///< To playtests, and new.
 };
 
-/// Copies into `target` the runs of `sources` that it lacks, each whole: with its values, input log and
-/// edits. Playtests and their answers come too. It needs to know no game. An interrupted merge is finished
-/// by merging again.
+/// Copies into `target` the runs of `sources` that it lacks, each whole: with its values, input log,
+/// edits and tags. A run that it has gains the tags and the person that it lacks. Playtests and their answers
+/// come too. It needs to know no game. An interrupted merge is finished by merging again.
 ///
 /// Throws InputError, before `target` is touched, for a source that is missing, damaged or not Feelbench's.
 MergeCounts mergeDatabases(const std::filesystem::path& target,

@@ -180,6 +180,22 @@ SELECT run.id AS run, kind.column1 AS kind, (tally >> (8 * (kind.column1 - 1))) 
 FROM run CROSS JOIN (VALUES (1), (2), (3), (4), (5), (6), (7), (8)) AS kind
 WHERE tally IS NOT NULL AND (tally >> (8 * (kind.column1 - 1))) & 255 > 0;
 )sql",
+    R"sql(
+-- A JSON object of texts, or NULL. In the run's own row, tags cost no look-up to write, read or merge.
+ALTER TABLE run ADD COLUMN tags TEXT;
+
+CREATE VIEW tags AS
+SELECT run.id AS run, tag.key AS name, CAST(tag.value AS TEXT) AS value
+FROM run, json_each(run.tags) AS tag;
+
+-- A duration of -1 stands for none. To allow NULL, every run would have to be written again.
+DROP VIEW runs;
+CREATE VIEW runs AS
+SELECT run.id, game, seed, strftime('%Y-%m-%dT%H:%M:%fZ', startedAt / 1000.0, 'unixepoch') AS startedAt,
+       rulesVersion, preset, revision, player, person, outcome, died, nullif(duration, -1) AS duration, score,
+       distance, angle, speed, edited, hadInput, uuid, nullif(timeLimit, 0) AS timeLimit, playerValues
+FROM run JOIN series ON series.id = run.series;
+)sql",
 };
 
 } // namespace feelbench

@@ -3,19 +3,34 @@
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "telemetry/PackedTags.h"
 #include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace feelbench {
 namespace {
 
 constexpr std::array<const char*, kRunColumns> kColumnNames{
-    "id",       "startedAt", "preset",   "revision", "player", "person", "outcome",
-    "duration", "score",     "distance", "angle",    "speed",  "seed",   "edited"};
+    "id",
+    "startedAt",
+    "preset",
+    "revision",
+    "player",
+    "person",
+    "outcome",
+    "duration",
+    "score",
+    "distance",
+    "angle",
+    "speed",
+    "seed",
+    "edited",
+    "(SELECT group_concat(name || '=' || value, ', ') FROM tags WHERE tags.run = run.id)"};
 
 constexpr std::string_view kResultColumns =
     "outcome, died, duration, score, distance, angle, speed, edited, fingerprint, tally";
@@ -97,6 +112,12 @@ public:
         for (const auto& [text, runs] : texts_)
             groups.emplace_back(lowerCase(text), &runs);
 
+        if (!reals_.empty() && !wholes_.empty()) { // scores may be either
+            reals_.insert(reals_.end(), wholes_.begin(), wholes_.end());
+            wholes_.clear();
+            std::ranges::sort(reals_, std::greater(), [](const auto& real) { return real.second; });
+        }
+
         std::vector<std::int64_t> ids;
         for (const auto& whole : sortByFirst(wholes_, descending))
             ids.push_back(whole.second);
@@ -117,11 +138,53 @@ private:
         return pairs;
     }
 
-    // A column has one type, so only one of these three fills.
     std::vector<std::pair<std::int64_t, std::int64_t>> wholes_;
     std::vector<std::pair<double, std::int64_t>> reals_;
     std::map<std::string, std::vector<std::int64_t>> texts_;
     std::vector<std::int64_t> blanks_;
+};
+
+/// What to sort by, from the tables and not the view.
+const char* sortKeyOf(RunColumn column) {
+    switch (column) {
+    case RunColumn::Id: return "run.id";
+    case RunColumn::Duration: return "nullif(duration, -1)";
+    case RunColumn::Tags: return "run.tags";
+    default: return kColumnNames[static_cast<int>(column)];
+    }
+}
+
+class RunSearch {
+public:
+    explicit RunSearch(const RunFilter& filter) : labels_(filter.outcomeLabels) {
+        std::istringstream words(lowerCase(filter.search));
+        words_.assign(std::istream_iterator<std::string>(words), {});
+    }
+
+    /// What a query must select, after its first two columns.
+    const char* columns() const {
+        return words_.empty() ? "" : ", preset, player, person, outcome, run.tags";
+    }
+
+    bool finds(SQLite::Statement& row) {
+        if (words_.empty())
+            return true;
+        text_.clear();
+        for (const int column : {2, 3, 4, 5})
+            text_.append(row.getColumn(column).getText()).append(" ");
+        if (const auto label = labels_.find(row.getColumn(5).getText()); label != labels_.end())
+            text_ += label->second;
+        for (TagUnpacker tag(row.getColumn(6).getText()); tag.next();)
+            text_.append(" ").append(tag.name()).append("=").append(tag.value());
+        const std::string lower = lowerCase(text_);
+        return std::ranges::all_of(
+            words_, [&](const std::string& word) { return lower.find(word) != std::string::npos; });
+    }
+
+private:
+    const std::map<std::string, std::string>& labels_;
+    std::vector<std::string> words_;
+    std::string text_;
 };
 
 } // namespace
@@ -146,7 +209,8 @@ int bestUneditedScore(Database& database, std::int64_t series) {
     return database.guarded([&] {
         SQLite::Statement query(database.sql(), "SELECT max(score) FROM run WHERE series = ? AND NOT edited");
         rebind(query, series).executeStep();
-        return query.getColumn(0).getInt();
+        return static_cast<int>(
+            std::clamp(query.getColumn(0).getDouble(), -2e9, 2e9)); // a log's may be anything
     });
 }
 
@@ -201,7 +265,8 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
 }
 
 std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& game, RunColumn column,
-                                       bool descending, const std::vector<std::int64_t>* only) {
+                                       bool descending, const RunFilter& filter) {
+    const std::vector<std::int64_t>* only = filter.ids;
     if (only != nullptr && only->empty())
         return {};
     using Limits = std::numeric_limits<std::int64_t>;
@@ -209,16 +274,17 @@ std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& ga
     std::ranges::sort(wanted);
 
     RunSorter sorter;
+    RunSearch search(filter);
     database.guarded([&] {
         // CROSS JOIN makes it one pass over the runs, in the order in which they are stored.
         SQLite::Statement query(
             database.sql(),
-            fmt::format("SELECT run.id, {} FROM run CROSS JOIN series ON series.id = run.series "
+            fmt::format("SELECT run.id, {}{} FROM run CROSS JOIN series ON series.id = run.series "
                         "WHERE game = ? AND run.id BETWEEN ? AND ? ORDER BY run.id DESC",
-                        column == RunColumn::Id ? "run.id" : kColumnNames[static_cast<int>(column)]));
+                        sortKeyOf(column), search.columns()));
         for (rebind(query, game, wanted.front(), wanted.back()); query.executeStep();) {
             const std::int64_t id = query.getColumn(0).getInt64();
-            if (only == nullptr || std::ranges::binary_search(wanted, id))
+            if ((only == nullptr || std::ranges::binary_search(wanted, id)) && search.finds(query))
                 sorter.add(id, query.getColumn(1));
         }
     });
@@ -227,8 +293,8 @@ std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& ga
 
 std::vector<RunRow> loadRunRows(Database& database, std::span<const std::int64_t> ids) {
     return database.guarded([&] {
-        SQLite::Statement query(
-            database.sql(), fmt::format("SELECT {} FROM runs WHERE id = ?", fmt::join(kColumnNames, ", ")));
+        SQLite::Statement query(database.sql(), fmt::format("SELECT {} FROM runs AS run WHERE id = ?",
+                                                            fmt::join(kColumnNames, ", ")));
         std::vector<RunRow> rows;
         for (const std::int64_t id : ids) {
             RunRow& row = rows.emplace_back();

@@ -33,7 +33,7 @@ struct StoredRun {
 /// Throws InputError if there is no such run, or it has no input log.
 StoredRun loadRun(Database& database, std::int64_t id, GameList games);
 
-/// The columns of the `runs` view that the window lists.
+/// The columns that the window lists: most of the `runs` view, and the tags.
 enum class RunColumn {
     Id,
     StartedAt,
@@ -48,17 +48,27 @@ enum class RunColumn {
     Angle,
     Speed,
     RunSeed,
-    Edited
+    Edited,
+    Tags ///< As text: "platform=phone, country=DE".
 };
-inline constexpr int kRunColumns = static_cast<int>(RunColumn::Edited) + 1;
+inline constexpr int kRunColumns = static_cast<int>(RunColumn::Tags) + 1;
 
 using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
 using RunRow = std::array<Cell, kRunColumns>;
 
-/// The game's runs, or those of them in `only`. Text is sorted ignoring case, empty cells come last either
+struct RunFilter {
+    const std::vector<std::int64_t>* ids = nullptr; ///< Null for any.
+
+    /// Each of its words is part of the run's preset, player, person or outcome, or of a tag's NAME=VALUE, in
+    /// any letter case.
+    std::string search{};
+    std::map<std::string, std::string> outcomeLabels{}; ///< By name. They are searched too.
+};
+
+/// The game's runs that pass the filter. Text is sorted ignoring case, empty cells come last either
 /// way, and ties are newest first.
 std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& game, RunColumn column,
-                                       bool descending, const std::vector<std::int64_t>* only = nullptr);
+                                       bool descending, const RunFilter& filter = {});
 
 /// One row for each id; that of a run that has gone is empty.
 std::vector<RunRow> loadRunRows(Database& database, std::span<const std::int64_t> ids);

@@ -10,16 +10,6 @@
 namespace feelbench {
 namespace {
 
-std::int64_t storeSeries(Database& database, const Series& series) {
-    if (const auto id = findSeries(database, series))
-        return *id;
-    SQLite::Statement insert(database.sql(),
-                             "INSERT INTO series (game, rulesVersion, preset, revision, player, "
-                             "playerValues, timeLimit) VALUES (?, ?, ?, ?, ?, ?, ?)");
-    bindSeries(insert, series).exec();
-    return database.sql().getLastInsertRowid();
-}
-
 std::int64_t storeValues(Database& database, const Values& values) {
     std::uint64_t hash = 0;
     for (std::size_t index = 0; index < values.size(); ++index)

@@ -3,6 +3,7 @@
 #include "simcore/base/Hash.h"
 #include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
+#include "telemetry/TagTable.h"
 
 #include <sqlite3.h>
 
@@ -41,14 +42,14 @@ private:
 
 /// Takes rows as an aggregate function, which costs SQLite less than returning them one by one.
 struct Collector {
-    static constexpr int kArguments = 14;
+    static constexpr int kArguments = 15;
     static constexpr const char* kQuery =
         "SELECT collect(id, duration, distance, angle, score, speed, outcome, died, edited, hadInput, "
-        "person, "
-        "iif(fingerprint IS NULL, NULL, seed), tally, startedAt) FROM run WHERE series = ?1 AND id BETWEEN "
-        "?2 AND ?3";
+        "person, iif(fingerprint IS NULL, NULL, seed), tally, startedAt, tags) "
+        "FROM run WHERE series = ?1 AND id BETWEEN ?2 AND ?3";
 
     OutcomeIndex& outcomes;
+    TagTable& tags;
     bool isHuman = false;
     std::vector<RunSample>* samples = nullptr;
 
@@ -73,6 +74,12 @@ struct Collector {
                          .speed = number(5),
                          .tally = unpackTally(sqlite3_value_int64(row[12])),
                          .startedAt = has(13) ? sqlite3_value_int64(row[13]) : RunSample::kNoDate};
+        if (sample.duration == kNoDuration) {
+            sample.duration = RunSample::kMissing;
+            sample.died = false;
+        }
+        if (has(14))
+            sample.tagSet = tags.add(text(14));
         const bool isBot = !isHuman && has(11);
         sample.wasUnattended = (isHuman || has(10)) && has(9) && !flag(9);
         if (has(10) || isBot) {
@@ -120,10 +127,11 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
                                                         std::max(std::thread::hardware_concurrency(), 1U));
 
     OutcomeIndex outcomes(outcomeNames);
+    std::vector<TagTable> tags(parts);
     const auto readPart = [&](std::int64_t part) {
         Database own(std::u8string(database.name().begin(), database.name().end()), Database::Access::Read);
         std::vector<std::vector<RunSample>> samples(series.size());
-        Collector collector{outcomes};
+        Collector collector{outcomes, tags[part]};
         own.guarded([&] {
             own.sql().createFunction("collect", Collector::kArguments, false, &collector, nullptr,
                                      Collector::step, [](sqlite3_context*) {});
@@ -145,12 +153,17 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
     for (std::int64_t part = 1; part < parts; ++part)
         later.push_back(std::async(std::launch::async, readPart, part));
     std::vector<std::vector<RunSample>> samples = readPart(0);
-    for (auto& future : later) {
-        const std::vector<std::vector<RunSample>> more = future.get();
-        for (std::size_t index = 0; index < series.size(); ++index)
-            samples[index].insert(samples[index].end(), more[index].begin(), more[index].end());
+    for (std::int64_t part = 1; part < parts; ++part) {
+        const std::vector<std::vector<RunSample>> more = later[part - 1].get();
+        const std::uint32_t setsBefore = tags.front().absorb(tags[part]);
+        for (std::size_t index = 0; index < series.size(); ++index) {
+            for (RunSample sample : more[index]) {
+                sample.tagSet += sample.tagSet > 0 ? setsBefore : 0;
+                samples[index].push_back(sample);
+            }
+        }
     }
-    return {std::move(samples)};
+    return {std::move(samples), std::move(tags.front()).finish()};
 }
 
 std::map<std::string, std::string> readValuesOf(Database& database, std::int64_t run) {

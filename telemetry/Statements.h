@@ -9,6 +9,25 @@ namespace feelbench {
 inline constexpr std::string_view kSeriesColumns =
     "game, rulesVersion, preset, revision, player, playerValues, timeLimit";
 
+/// What the run table holds for a run without a duration.
+inline constexpr double kNoDuration = -1;
+
+/// Gives a stored run what it lacks, and changes nothing that it has. The parameters are its uuid, series and
+/// seed, which identify it, and then a person, tags, a date and a score. Any may be NULL.
+inline constexpr const char* kCompleteRun = R"sql(
+    UPDATE run SET person = coalesce(person, ?4), tags = coalesce(json_patch(?5, tags), tags, ?5),
+                   startedAt = coalesce(startedAt, ?6), score = coalesce(score, ?7)
+    WHERE id = iif(?1 IS NULL, (SELECT id FROM run WHERE uuid IS NULL AND series = ?2 AND seed = ?3),
+                               (SELECT id FROM run WHERE uuid = ?1))
+    AND (person IS NULL AND ?4 IS NOT NULL OR startedAt IS NULL AND ?6 IS NOT NULL
+         OR score IS NULL AND ?7 IS NOT NULL
+         OR tags IS NOT ?5 AND EXISTS (SELECT key FROM json_each(?5) EXCEPT SELECT key FROM json_each(tags))))sql";
+
+/// For writing many runs at once. Their uuids go all over the index, so it has to stay in memory.
+inline void enlargeCache(Database& database) {
+    database.sql().exec("PRAGMA cache_size = -131072"); // KB
+}
+
 /// Resets a statement, and binds the arguments to its parameters in order.
 template <class... Arguments>
 SQLite::Statement& rebind(SQLite::Statement& statement, const Arguments&... arguments) {
@@ -30,6 +49,16 @@ inline std::optional<std::int64_t> findSeries(Database& database, const Series& 
     if (!bindSeries(find, series).executeStep())
         return std::nullopt;
     return find.getColumn(0).getInt64();
+}
+
+inline std::int64_t storeSeries(Database& database, const Series& series) {
+    if (const auto id = findSeries(database, series))
+        return *id;
+    SQLite::Statement insert(database.sql(),
+                             "INSERT INTO series (game, rulesVersion, preset, revision, player, "
+                             "playerValues, timeLimit) VALUES (?, ?, ?, ?, ?, ?, ?)");
+    bindSeries(insert, series).exec();
+    return database.sql().getLastInsertRowid();
 }
 
 } // namespace feelbench

@@ -30,9 +30,10 @@ int run(const ExportRunsArguments& arguments) {
 } // namespace
 
 Command exportRunsCommand() {
-    return makeCommand<ExportRunsArguments>({"export-runs", "Write a database's runs as a CSV file",
-                                             "It has every row and column of the view `runs`."},
-                                            declare, run);
+    return makeCommand<ExportRunsArguments>(
+        {"export-runs", "Write a database's runs as a CSV file",
+         "It has every row and column of the view `runs`, and a column for each tag."},
+        declare, run);
 }
 
 } // namespace feelbench::cli

@@ -38,8 +38,10 @@ int run(const MergeArguments& arguments) {
 Command mergeCommand() {
     return makeCommand<MergeArguments>(
         {"merge", "Add the runs of other databases to one",
-         "Each run brings its values, input log and edits, and gets a new `id`. Playtests come too. A run "
-         "that is already there is skipped. If any source is missing, damaged or not Feelbench's, nothing is "
+         "Each run brings its values, input log, edits and tags, and gets a new `id`. Playtests come too. A "
+         "run "
+         "that is already there only gains the tags and the person that it lacks. If any source is missing, "
+         "damaged or not Feelbench's, nothing is "
          "added."},
         declare, run);
 }

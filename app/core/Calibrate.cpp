@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <set>
 
 namespace feelbench {
@@ -78,6 +79,8 @@ public:
               std::erase_if(runs, std::mem_fn(&RunSample::edited)));
         count(translatable("Left out: {} without any input."),
               std::erase_if(runs, std::mem_fn(&RunSample::wasUnattended)));
+        count(translatable("Left out: {} without a duration."),
+              std::erase_if(runs, [](const RunSample& run) { return std::isnan(run.duration); }));
         if (runs.empty())
             return;
         if (isABots(series))

@@ -1,6 +1,7 @@
 #include "app/core/RecordedGames.h"
 
 #include "presets/Preset.h"
+#include "presets/Unicode.h"
 #include "simcore/base/Text.h"
 #include "telemetry/Database.h"
 #include "telemetry/Queries.h"
@@ -29,13 +30,13 @@ std::vector<const Game*> gamesWithRunsOf(std::span<const std::string> presets, D
 std::map<std::string, const Game*> gamesByPreset(const std::filesystem::path& database, GameList games) {
     std::map<std::string, const Game*> found;
     for (const Preset& preset : shippedPresets(games))
-        found.emplace(lowerCase(preset.name), preset.game);
+        found.emplace(folded(preset.name), preset.game);
     if (std::error_code ignored; !std::filesystem::is_regular_file(database, ignored))
         return found;
     Database recorded(database, Database::Access::Read);
     for (const Game* game : games)
         for (const StoredSeries& stored : listSeries(recorded, game->info().id))
-            found.emplace(lowerCase(stored.series.preset), game);
+            found.emplace(folded(stored.series.preset), game);
     return found;
 }
 

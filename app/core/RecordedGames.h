@@ -14,7 +14,7 @@ std::vector<const Game*> gamesWithRunsOf(std::span<const std::string> presets, D
                                          GameList games);
 
 /// The game of each shipped preset, and of each that has runs in the database, if there is one yet.
-/// Names are in lower case.
+/// Names are `folded`.
 std::map<std::string, const Game*> gamesByPreset(const std::filesystem::path& database, GameList games);
 
 } // namespace feelbench

@@ -164,7 +164,7 @@ void RunsTab::refresh() {
     store_.ask(
         [game = game_, order = runs_.order(), descending = runs_.isDescending(),
          only = only_](Database& database) {
-            return sortedRunIds(database, game->info().id, order, descending, only.get());
+            return sortedRunIds(database, game->info().id, order, descending, {only.get()});
         },
         [this, question = question_](std::optional<std::vector<std::int64_t>> ids) {
             asking_ = false;

@@ -12,7 +12,7 @@ constexpr int kPageRows = 100;
 
 /// The amounts come last, so that no right-aligned cell runs into a left-aligned one.
 bool isRightAligned(RunColumn column) {
-    return column >= RunColumn::Duration;
+    return column >= RunColumn::Duration && column != RunColumn::Tags;
 }
 
 } // namespace
@@ -104,6 +104,8 @@ QString RunsModel::textOf(RunColumn column, const Cell& cell) const {
         return QString::number(*whole);
     }
     const auto* real = std::get_if<double>(&cell);
+    if (real != nullptr && column == RunColumn::Score)
+        return QString::number(*real, 'g', 10);
     return real ? QString::number(*real, 'f', column == RunColumn::Duration ? 2 : 1) : QString();
 }
 
@@ -138,7 +140,8 @@ QString RunsModel::titleOf(RunColumn column) const {
                                                   withUnit(game_->angle),
                                                   tr("Speed, m/s"),
                                                   tr("Seed"),
-                                                  tr("Edited")};
+                                                  tr("Edited"),
+                                                  tr("Tags")};
     return titles.at(static_cast<int>(column));
 }
 

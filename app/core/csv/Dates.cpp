@@ -16,6 +16,7 @@ public:
     explicit Scanner(std::string_view text) : rest_(text) {}
 
     bool atEnd() const { return rest_.empty(); }
+    std::string_view rest() const { return rest_; }
 
     std::string_view take(std::string_view letters) {
         const std::string_view taken = rest_.substr(0, rest_.find_first_not_of(letters));
@@ -137,14 +138,44 @@ std::int64_t startOf(std::chrono::year_month_day day) {
     return std::chrono::milliseconds(std::chrono::sys_days(day).time_since_epoch()).count();
 }
 
-/// The ranges do not overlap, and each covers at least 1973 to 2100.
+/// Days, seconds, or milli-, micro- or nanoseconds. The ranges do not overlap, and each covers 1973 to 2100.
 std::optional<std::int64_t> fromCount(double count) {
     constexpr double kSpreadsheetDayOf1970 = 25'569;
     if (count >= kSpreadsheetDayOf1970 && count < 1e5)
         return std::llround((count - kSpreadsheetDayOf1970) * 86'400'000);
     if (count >= 1e8 && count < 1e13)
         return std::llround(count < 1e10 ? count * 1000 : count);
+    if (count >= 1e14 && count < 1e16)
+        return std::llround(count / 1e3);
+    if (count >= 1e17 && count < 1e19)
+        return std::llround(count / 1e6);
     return std::nullopt;
+}
+
+/// "2024-01-31 18:30:00z" for "20240131t183000z" or "20240131183000". Any other text stays as it is.
+std::string withSeparators(const std::string& text) {
+    Scanner scanner(text);
+    std::string digits(scanner.digits());
+    if (digits.size() == 8 && !scanner.take("t_- ").empty())
+        digits += scanner.digits();
+    const bool hasTime = digits.size() == 12 || digits.size() == 14 || digits.size() == 17;
+    if (!(digits.starts_with("19") || digits.starts_with("20")) ||
+        (!hasTime && digits.size() != 8 && digits.size() != 10))
+        return text;
+    if (digits.size() == 10 && !scanner.rest().starts_with(':')) // Unix seconds, and not "20240131 18:30"
+        return text;
+    for (const auto& [place, separator] :
+         {std::pair(14U, "."), {12U, ":"}, {10U, ":"}, {8U, " "}, {6U, "-"}, {4U, "-"}})
+        if (place < digits.size())
+            digits.insert(place, separator);
+    return digits.append(scanner.rest());
+}
+
+/// As in "wed, 31 jan 2024".
+void skipWeekday(Scanner& scanner) {
+    for (const std::string_view day : {"mon", "tue", "wed", "thu", "fri", "sat", "sun"})
+        if (scanner.skip(day))
+            scanner.word();
 }
 
 } // namespace
@@ -162,11 +193,12 @@ std::optional<DateOrder> dateOrderShownBy(std::string_view text) {
 }
 
 std::int64_t readDate(std::string_view text, std::optional<DateOrder> order) {
-    if (const auto moment = fromCount(parseNumber(text).value_or(0)))
+    const std::string lower = withSeparators(lowerCase(text));
+    if (const auto moment = fromCount(parseNumber(lower).value_or(0)))
         return *moment;
 
-    const std::string lower = lowerCase(text);
     Scanner scanner(lower);
+    skipWeekday(scanner);
     WrittenDate date = scanDate(scanner);
     if (const auto shown = dateOrderShownBy(lower))
         order = shown;

@@ -1,5 +1,6 @@
 #include "app/core/csv/Fields.h"
 
+#include "app/core/csv/Durations.h"
 #include "presets/Unicode.h"
 #include "simcore/base/Ascii.h"
 #include "simcore/base/InputError.h"
@@ -55,15 +56,30 @@ Field findField(std::string_view name) {
                                fmt::to_string(fmt::join(kFieldNames, ", "))));
 }
 
-double unitsPerSecond(std::string_view header) {
-    const std::string plain = narrowed(header);
-    const std::string unit = keyOf(plain.substr(plain.find_last_of(" _([/") + 1));
-    const auto isAmong = [&unit](std::initializer_list<std::string_view> names) {
-        return std::ranges::count(names, unit) > 0;
-    };
-    if (isAmong({"ms", "msec", "millis", "milliseconds"}) || plain.ends_with("Ms") || unit.ends_with("毫秒"))
-        return 1000;
-    return isAmong({"min", "mins", "minutes", "分"}) || unit.ends_with("分钟") ? 1.0 / 60 : 1;
+std::optional<int> rankAsPerson(std::string_view header) {
+    // A device comes last, since a person may have several.
+    constexpr auto kOwners = std::to_array<std::string_view>(
+        {"person",     "user",      "player",  "account", "participant", "tester", "subject",
+         "gamer",      "用户",      "玩家",    "账号",    "steam",       "u",      "distinct",
+         "userpseudo", "anonymous", "visitor", "client",  "install",     "device"});
+    constexpr std::size_t kNamesOfPeople = 11; // without "id", the rest are something else
+    const std::string key = keyOf(header);
+    for (std::size_t index = 0; index < kOwners.size(); ++index) {
+        const std::string owner(kOwners[index]);
+        for (const char* id : {"id", "uid", "uuid", "guid", "key", "hash"})
+            if (key == owner + id && (owner != "u" || key == "uid"))
+                return static_cast<int>(index);
+        if (index < kNamesOfPeople && (key == owner || key == owner + "name" || key == owner + "名"))
+            return static_cast<int>(kOwners.size() + index);
+    }
+    return std::nullopt;
+}
+
+std::optional<int> rankAsDuration(std::string_view header) {
+    const std::string key = keyOf(header);
+    const std::string_view name = nameOf(Field::Duration);
+    const bool isIt = key.starts_with(name) && unitNamed(key.substr(name.size())) == unitOfHeader(header);
+    return isIt ? std::optional(0) : std::nullopt;
 }
 
 } // namespace feelbench::csv

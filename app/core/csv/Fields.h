@@ -53,7 +53,10 @@ std::optional<Field> fieldOfHeader(std::string_view header);
 /// Throws InputError, with the choices, if there is no such field.
 Field findField(std::string_view name);
 
-/// 1, unless the header ends in another unit of time, as "duration_ms" does.
-double unitsPerSecond(std::string_view header);
+/// For a header such as "user_id", how surely it names people: the lower, the surer.
+std::optional<int> rankAsPerson(std::string_view header);
+
+/// The same for "duration" with any unit, as in "durationMillis".
+std::optional<int> rankAsDuration(std::string_view header);
 
 } // namespace feelbench::csv

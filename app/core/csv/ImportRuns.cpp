@@ -1,111 +1,145 @@
 #include "app/core/csv/ImportRuns.h"
 
+#include "app/core/csv/Inserter.h"
 #include "app/core/csv/RowIdentities.h"
 #include "presets/Files.h"
+#include "presets/Unicode.h"
+#include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
-#include "telemetry/Statements.h"
 
 #include <fmt/format.h>
+
+#include <ranges>
 
 namespace feelbench::csv {
 namespace fs = std::filesystem;
 namespace {
 
-RunFile readRunFile(const fs::path& file, const ImportOptions& options, std::stop_token stop) {
+using RunFiles = std::vector<std::unique_ptr<const RunFile>>;
+
+std::string about(const fs::path& file, std::string_view message) {
+    return fmt::format("{}: {}", textOf(file), message);
+}
+
+std::unique_ptr<const RunFile> readRunFile(const fs::path& file, const ImportOptions& options,
+                                           std::stop_token stop, std::size_t& bytesLeft) {
     const std::string bytes = readFileBytes(file, kMaxFileBytes);
     try {
-        return {bytes, options, std::move(stop)};
+        if (bytes.size() > bytesLeft)
+            throw InputError(
+                localised("the files of one import may have {} MB together", kMaxFileBytes >> 20));
+        bytesLeft -= bytes.size();
+        return std::make_unique<const RunFile>(bytes, options, std::move(stop));
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", textOf(file), error.what()));
+        throw InputError(about(file, error.what()));
     }
+}
+
+std::string listOfColumns(const Preview& preview) {
+    std::vector<std::string> names;
+    for (const std::string& name : preview.headers)
+        names.push_back(name.empty() ? fmt::format("#{}", names.size() + 1) : inQuotes(name));
+    const std::string list = fmt::to_string(fmt::join(names, ", "));
+    return preview.headerLine > 0 ? localised("The header, on line {}, has {}", preview.headerLine, list)
+                                  : localised("The columns are {}", list);
 }
 
 std::string reasonToRefuse(const Preview& preview) {
-    if (preview.columnProblems.empty()) {
-        const std::int64_t unlisted = preview.badRows - std::ssize(preview.rowProblems);
-        std::vector lines{localised("{}, so nothing was imported", counted(preview.badRows, "bad row"))};
+    std::vector<std::string> lines = preview.columns.problems;
+    if (!lines.empty()) {
+        lines.push_back(listOfColumns(preview));
+    } else {
+        lines.push_back(localised("{}, so nothing was imported", counted(preview.badRows, "bad row")));
         lines.insert(lines.end(), preview.rowProblems.begin(), preview.rowProblems.end());
-        if (unlisted > 0)
+        if (const std::int64_t unlisted = preview.badRows - std::ssize(preview.rowProblems); unlisted > 0)
             lines.push_back(localised("and {} more", fmt::group_digits(unlisted)));
-        return fmt::to_string(fmt::join(lines, "\n  "));
     }
-    std::vector<std::string> headers;
-    std::ranges::transform(preview.headers, std::back_inserter(headers), inQuotes);
-    return localised("{}. The header, on line {}, has {}; choose among them with --column FIELD=HEADER",
-                     fmt::to_string(fmt::join(preview.columnProblems, "; ")), preview.headerLine,
-                     fmt::to_string(fmt::join(headers, ", ")));
+    return fmt::to_string(fmt::join(lines, "\n  "));
 }
 
-class Inserter {
-public:
-    explicit Inserter(Database& database) : sql_(database.sql()) {}
-
-    /// Returns false if the run is there already.
-    bool insert(const ImportedRun& run, const std::string& uuid) {
-        // Ask first: the run's preset may have been renamed since, and its old series must not come back.
-        if (!uuid.empty() && rebind(findUuid_, uuid).executeStep())
-            return false;
-        rebind(insertRun_, idOf(run.series), uuid, run.person, run.outcome, int{run.died}, run.duration,
-               int{run.edited});
-        int index = 7;
-        const auto bindRest = [&](const auto&... values) {
-            ((values ? insertRun_.bind(++index, *values) : insertRun_.bind(++index)), ...);
+RunFiles readForImport(std::span<const fs::path> files, const ImportOptions& options,
+                       const std::stop_token& stop) {
+    RunFiles logs;
+    std::size_t bytesLeft = kMaxFileBytes;
+    for (const fs::path& file : files) {
+        const Preview& preview = logs.emplace_back(readRunFile(file, options, stop, bytesLeft))->preview();
+        if (!preview.canImport())
+            throw InputError(about(file, reasonToRefuse(preview)));
+    }
+    // A slip in the name must not store what was to be left out.
+    for (const std::string& name : options.dropped) {
+        const auto lacksIt = [&name](const auto& log) {
+            return std::ranges::count(log->preview().columns.absentDrops, name) > 0;
         };
-        bindRest(run.seed, run.startedAt, run.score, run.distance, run.angle, run.speed, run.hadInput);
-        return insertRun_.exec() > 0;
+        if (std::ranges::all_of(logs, lacksIt))
+            throw InputError(about(files.front(), localised("there is no column {} to drop", inQuotes(name)) +
+                                                      "\n  " + listOfColumns(logs.front()->preview())));
     }
+    return logs;
+}
 
-private:
-    std::int64_t idOf(const Series& series) {
-        if (series == lastSeries_)
-            return lastId_;
-        lastSeries_ = series;
-        if (bindSeries(findSeries_, series).executeStep())
-            return lastId_ = findSeries_.getColumn(0).getInt64();
-        bindSeries(insertSeries_, series).exec();
-        return lastId_ = sql_.getLastInsertRowid();
-    }
+/// Returns how many runs are stored already with another result.
+std::int64_t store(const RunFile& log, RowIdentities identities, Inserter& inserter, ImportResult& result) {
+    std::int64_t disagreements = 0;
+    log.forEachRun([&](ImportedRun& run, std::optional<std::size_t> place) {
+        if (place)
+            run.uuid = identities.at(*place);
+        if (!log.preview().columns.isExport())
+            inserter.respell(run);
+        const Inserter::Effect effect = inserter.insert(run);
+        ++(effect == Inserter::Effect::Added ? result.imported : result.skipped);
+        result.completed += effect == Inserter::Effect::Completed ? 1 : 0;
+        disagreements += effect == Inserter::Effect::Disagreed ? 1 : 0;
+    });
+    return disagreements;
+}
 
-    SQLite::Database& sql_;
-    Series lastSeries_;
-    std::int64_t lastId_ = 0;
-    SQLite::Statement findUuid_{sql_, "SELECT 1 FROM run WHERE uuid = ?"};
-    SQLite::Statement findSeries_{
-        sql_, fmt::format("SELECT id FROM series WHERE ({}) = (?, ?, ?, ?, ?, ?, ?)", kSeriesColumns)};
-    SQLite::Statement insertSeries_{
-        sql_, fmt::format("INSERT INTO series ({}) VALUES (?, ?, ?, ?, ?, ?, ?)", kSeriesColumns)};
-    SQLite::Statement insertRun_{
-        sql_,
-        "INSERT INTO run (series, uuid, person, outcome, died, duration, edited, "
-        "seed, startedAt, score, distance, angle, speed, hadInput) "
-        "VALUES (?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"};
-};
+std::string warningOnSpellings(const std::map<std::string, std::string>& respelt) {
+    std::vector<std::string> changes;
+    for (const auto& [written, stored] : respelt | std::views::take(Preview::kMostListed))
+        changes.push_back(fmt::format("{} → {}", inQuotes(written), inQuotes(stored)));
+    return localised("names that differ only in letter case or the like are one preset: {}",
+                     fmt::to_string(fmt::join(changes, ", ")));
+}
 
 } // namespace
 
 Preview previewRuns(const fs::path& file, const ImportOptions& options, std::stop_token stop) {
-    return readRunFile(file, options, std::move(stop)).preview();
+    std::size_t bytesLeft = kMaxFileBytes;
+    return readRunFile(file, options, std::move(stop), bytesLeft)->preview();
 }
 
-ImportResult importRuns(const fs::path& database, const fs::path& file, const ImportOptions& options,
-                        std::stop_token stop) {
-    const RunFile runs = readRunFile(file, options, std::move(stop));
-    if (!runs.preview().canImport())
-        throw InputError(fmt::format("{}: {}", textOf(file), reasonToRefuse(runs.preview())));
+ImportResult importRuns(const fs::path& database, std::span<const fs::path> files,
+                        const ImportOptions& options, const std::stop_token& stop) {
+    const RunFiles logs = readForImport(files, options, stop);
+    ImportResult result;
+    for (std::size_t index = 0; index < logs.size(); ++index)
+        for (const std::string& warning : result.files.emplace_back(logs[index]->preview()).warnings)
+            result.warnings.push_back(about(files[index], warning));
 
-    ImportResult result{.warnings = runs.preview().warnings};
+    // A log with a file or a column for each preset may have the same rows for two of them.
+    const auto preset = options.values.find(Field::Preset);
+    const std::uint64_t start = preset == options.values.end() ? 0 : hashText(folded(preset->second));
+
     Database target(database, Database::Access::Write);
     target.write([&] {
-        target.sql().exec("PRAGMA cache_size = -131072"); // KB: uuids go into their index in no order
-        RowIdentities identities(target, runs.rowHashes());
         Inserter inserter(target);
-        runs.forEachRun([&](const ImportedRun& run) {
-            const bool isNew = inserter.insert(run, run.hasIdentity() ? run.uuid : identities.next());
-            ++(isNew ? result.imported : result.skipped);
-        });
+        for (std::size_t index = 0; index < logs.size(); ++index) {
+            const RunFile& log = *logs[index];
+            const RowIdentities identities(target, log.rowHashes(), start, log.lacksHeader());
+            if (const std::int64_t runs = store(log, identities, inserter, result); runs > 0)
+                result.surprises.push_back(
+                    about(files[index], localised("stored already with another duration or ending, and left "
+                                                  "so: {}. To correct an import, "
+                                                  "delete its runs first, or use a new database",
+                                                  counted(runs, "run"))));
+        }
+        if (!inserter.respeltPresets().empty())
+            result.surprises.push_back(warningOnSpellings(inserter.respeltPresets()));
     });
+    result.warnings.insert(result.warnings.end(), result.surprises.begin(), result.surprises.end());
     return result;
 }
 

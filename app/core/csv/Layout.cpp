@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace feelbench::csv {
 namespace {
@@ -55,10 +56,11 @@ std::string whyNoHeader(std::string_view text) {
 }
 
 /// The header is the row that names the most fields, or else the first that is as full as most rows.
-Layout findHeader(std::string_view text, const ColumnChoices& choices) {
+std::optional<Layout> findHeader(std::string_view text, std::string_view delimiters,
+                                 const ColumnChoices& choices) {
     std::optional<Layout> best;
     std::pair<std::size_t, std::size_t> bestRank;
-    for (const char delimiter : possibleDelimiters(text)) {
+    for (const char delimiter : delimiters) {
         const Reader reader(text, delimiter);
         const std::vector<Row> rows = firstRows(reader);
         const std::size_t usual = usualFilledCells(rows);
@@ -70,62 +72,97 @@ Layout findHeader(std::string_view text, const ColumnChoices& choices) {
             const std::pair rank(known > 1 ? known : 0, isFirstFull ? row->filledCells() : 0);
             if (rank > bestRank) {
                 bestRank = rank;
-                best = Layout{reader, *row, {rows.begin(), row}};
+                best = Layout{.body = reader, .header = *row, .titles = {rows.begin(), row}};
             }
         }
     }
-    if (!best)
-        throw InputError(whyNoHeader(text));
-    for (Row row; row.line < best->header.line;)
-        best->body.next(row);
-    return *best;
+    return best;
 }
 
-std::optional<std::size_t> chosenColumn(const Row& header, std::string_view choice) {
-    const std::vector<Cell>& cells = header.cells;
-    auto found = std::ranges::find(cells, trimmed(choice), &Cell::text);
-    if (found == cells.end() && choice.starts_with('#')) {
-        const double number = parseNumber(choice.substr(1)).value_or(0);
-        if (number >= 1 && number <= static_cast<double>(cells.size()))
-            return static_cast<std::size_t>(number) - 1;
-    }
-    if (found == cells.end())
-        found = std::ranges::find(cells, keyOf(choice), [](const Cell& cell) { return keyOf(cell.text); });
-    return found == cells.end() ? std::nullopt : std::optional<std::size_t>(found - cells.begin());
+/// Blanks between cells, as R writes them, or a single column. Prose looks like either, so a field must be
+/// named.
+std::optional<Layout> findUnusualHeader(std::string_view text, const ColumnChoices& choices) {
+    if (auto layout = findHeader(text, " ", choices); layout && knownHeaders(layout->header, choices) > 1)
+        return layout;
+    const Reader reader(text, ',');
+    const std::vector<Row> rows = firstRows(reader);
+    if (!rows.empty() && knownHeaders(rows.front(), choices) == 1)
+        return Layout{.body = reader, .header = rows.front()};
+    return std::nullopt;
 }
 
-void mapColumns(Layout& layout, const ColumnChoices& choices) {
-    std::set<std::size_t> taken;
-    for (const auto& [field, choice] : choices) {
-        if (choice.empty())
-            continue;
-        if (const auto column = chosenColumn(layout.header, choice))
-            taken.insert(layout.columns[field] = *column);
-        else
-            layout.problems.push_back(localised("there is no column {}", inQuotes(choice)));
+bool isNumeric(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos &&
+           text.find_first_not_of("0123456789+-.,:/ eETZ") == std::string_view::npos;
+}
+
+/// Whether the row has numbers, and has them wherever the row below it does.
+bool isLikeARun(const Row& row, const Row& below) {
+    bool hasNumber = false;
+    bool countsColumns = true; // pandas names them 0, 1, 2
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        const std::string& text = row.cells[column].text;
+        if (isNumeric(below.textAt(column)) && !isNumeric(text) && !text.empty() && !meansMissing(text))
+            return false;
+        hasNumber = hasNumber || isNumeric(text);
+        countsColumns = countsColumns && text == std::to_string(column);
     }
-    for (std::size_t column = 0; column < layout.header.cells.size(); ++column) {
-        const std::optional<Field> field = fieldOfHeader(layout.header.cells[column].text);
-        if (!field || choices.contains(*field) || taken.contains(column))
-            continue;
-        if (const auto [first, isNew] = layout.columns.emplace(*field, column); !isNew)
-            layout.problems.push_back(localised("columns #{} and #{} could both be {}", first->second + 1,
-                                                column + 1, nameOf(*field)));
-    }
+    return hasNumber && !countsColumns;
+}
+
+/// R's `write.table` starts each row with its name, and gives that column no header. A decimal comma in every
+/// row makes one cell too many as well, so with commas the names must be numbers in quotes.
+bool startWithTheirNames(const std::vector<Row>& rows, const Layout& layout) {
+    std::set<std::string_view> names;
+    const auto startsWithItsName = [&](const Row& row) {
+        const Cell& name = row.cells.front();
+        const bool isNumber = isNumeric(name.text);
+        return row.cells.size() == layout.header.cells.size() + 1 && names.insert(name.text).second &&
+               (layout.body.delimiter() == ',' ? name.quoted && isNumber : name.quoted || isNumber);
+    };
+    return std::ranges::all_of(rows, startsWithItsName) &&
+           std::ranges::any_of(rows, [](const Row& row) { return !row.cells.back().text.empty(); });
+}
+
+/// Moves the reader on to the row that starts on this line.
+Reader readerAt(Reader reader, int line) {
+    Reader ahead = reader;
+    for (Row row; ahead.next(row) && row.line < line;)
+        reader = ahead;
+    return reader;
 }
 
 } // namespace
 
 Layout findLayout(std::string_view text, const ColumnChoices& choices) {
-    Layout layout = findHeader(text, choices);
+    std::optional<Layout> found = findHeader(text, possibleDelimiters(text), choices);
+    if (!found)
+        found = findUnusualHeader(text, choices);
+    if (!found)
+        throw InputError(whyNoHeader(text));
+    Layout& layout = *found;
     if (layout.header.end == Row::End::OpenQuote)
         throw InputError(localised("line {}: a quote is never closed", layout.header.line));
-    mapColumns(layout, choices);
-    for (const Field field : {Field::Preset, Field::Duration})
-        if (!layout.columns.contains(field))
-            layout.problems.push_back(localised("a column for {} is needed", nameOf(field)));
-    if (!layout.columns.contains(Field::Outcome) && !layout.columns.contains(Field::Died))
-        layout.problems.push_back(localised("a column for outcome or died is needed"));
+
+    const Reader start = layout.body;
+    layout.body = readerAt(start, layout.header.line + 1);
+    const std::vector<Row> rows = firstRows(layout.body);
+    if (knownHeaders(layout.header, choices) < 2 &&
+        isLikeARun(layout.header, rows.empty() ? Row() : rows.front())) {
+        // Runs with an empty cell have passed for titles.
+        Row first = std::exchange(layout.header, {});
+        layout.names.resize(first.cells.size());
+        for (; !layout.titles.empty() && layout.titles.back().cells.size() == layout.names.size() &&
+               isLikeARun(layout.titles.back(), first);
+             layout.titles.pop_back())
+            first = layout.titles.back();
+        layout.body = readerAt(start, first.line);
+        return layout;
+    }
+    if (startWithTheirNames(rows, layout))
+        layout.names.emplace_back();
+    for (const Cell& cell : layout.header.cells)
+        layout.names.push_back(cell.text);
     return layout;
 }
 

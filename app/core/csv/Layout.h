@@ -5,13 +5,12 @@
 
 namespace feelbench::csv {
 
-/// Where the table is in a file's text, and which field each column holds.
+/// Where the table is in a file's text.
 struct Layout {
-    Reader body; ///< Stands just after the header.
-    Row header{};
-    std::vector<Row> titles{}; ///< The rows above the header.
-    std::map<Field, std::size_t> columns{};
-    std::vector<std::string> problems{}; ///< Why these columns are not enough to import.
+    Reader body;                      ///< Stands before the first run.
+    std::vector<std::string> names{}; ///< One for each column. It is empty if the file gives none.
+    Row header{};                     ///< Without cells, if there is none.
+    std::vector<Row> titles{};        ///< The rows above the header.
 };
 
 /// Finds the delimiter and the header. Throws InputError if the text holds no table.

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view kDigits = "0123456789";
 constexpr std::size_t kNone = std::string_view::npos;
+constexpr double kLargestExact = 1e15;
 
 bool isDigits(std::string_view text) {
     return !text.empty() && text.find_first_not_of(kDigits) == kNone;
@@ -45,26 +46,11 @@ std::optional<double> parseWith(std::string_view text, DecimalMark mark) {
     return parseNumber(plain);
 }
 
-double readClock(std::string_view text) {
-    const auto refuse = [text] {
-        return InputError(localised("{} is not a time in seconds, M:SS or H:MM:SS", inQuotes(text)));
-    };
-    if (std::ranges::count(text, ':') > 2)
-        throw refuse();
-    double minutes = 0;
-    for (bool isFirst = true; text.find(':') != kNone; isFirst = false) {
-        const std::string_view part = text.substr(0, text.find(':'));
-        const double count = parseNumber(part).value_or(-1);
-        if (!isDigits(part) || count < 0 || (!isFirst && count >= 60))
-            throw refuse();
-        minutes = minutes * 60 + count;
-        text.remove_prefix(part.size() + 1);
-    }
-    const std::string_view whole = text.substr(0, text.find_first_of(".,"));
-    const auto seconds = parseWith(text, text.find(',') == kNone ? DecimalMark::Point : DecimalMark::Comma);
-    if (whole.size() != 2 || !isDigits(whole) || !seconds || *seconds >= 60)
-        throw refuse();
-    return std::round((minutes * 60 + *seconds) * 1e9) / 1e9; // so that 1:05.3 ties with 65.3
+/// "1,234" is whole only if the comma groups thousands. "1,000" is whole either way.
+std::optional<DecimalMark> markThatLeavesWhole(std::string_view text) {
+    if (text.ends_with("000"))
+        return std::nullopt;
+    return text.find(',') == kNone ? DecimalMark::Comma : DecimalMark::Point;
 }
 
 } // namespace
@@ -104,29 +90,19 @@ std::int64_t readWholeNumber(std::string_view text, std::optional<DecimalMark> m
     if (const auto read = std::from_chars(text.data(), end, exact); read.ec == std::errc() && read.ptr == end)
         return exact;
 
-    if (!mark && !text.ends_with("000")) // "1,234" is whole only if the comma groups thousands
-        mark = text.find(',') == kNone ? DecimalMark::Comma : DecimalMark::Point;
-    const double value = readNumber(text, mark);
+    const double value = readNumber(text, mark ? mark : markThatLeavesWhole(text));
     if (value != std::floor(value))
         throw InputError(localised("{} is not a whole number", inQuotes(text)));
-    if (std::abs(value) > 1e15)
+    if (std::abs(value) > kLargestExact)
         throw InputError(localised("{} is too large", inQuotes(text)));
     return static_cast<std::int64_t>(value);
 }
 
-double readDuration(std::string_view text, std::optional<DecimalMark> mark, double unitsPerSecond) {
-    constexpr double kLongest = 1e7;
-    double seconds = 0;
-    const std::string_view unit = text.ends_with('s') ? "s" : "秒";
-    if (text.find(':') != kNone)
-        seconds = readClock(text);
-    else if (text.ends_with(unit) && text.find_first_of(kDigits) != kNone)
-        seconds = readNumber(trimmed(text.substr(0, text.size() - unit.size())), mark);
-    else
-        seconds = readNumber(text, mark) / unitsPerSecond;
-    if (seconds < 0 || seconds > kLongest)
-        throw InputError(localised("{} is not from 0 to 10,000,000 seconds", inQuotes(text)));
-    return seconds;
+double readScore(std::string_view text, std::optional<DecimalMark> mark) {
+    const double score = readNumber(text, mark ? mark : markThatLeavesWhole(text));
+    if (std::abs(score) > kLargestExact)
+        throw InputError(localised("{} is too large", inQuotes(text)));
+    return score;
 }
 
 bool readFlag(std::string_view text) {

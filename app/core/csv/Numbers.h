@@ -17,8 +17,8 @@ std::optional<DecimalMark> decimalMarkShownBy(std::string_view text);
 double readNumber(std::string_view text, std::optional<DecimalMark> mark);
 std::int64_t readWholeNumber(std::string_view text, std::optional<DecimalMark> mark);
 
-/// Seconds, from M:SS, H:MM:SS or a number of units.
-double readDuration(std::string_view text, std::optional<DecimalMark> mark, double unitsPerSecond = 1);
+/// A score may have a fraction, but "1,234" is whole unless `mark` says otherwise.
+double readScore(std::string_view text, std::optional<DecimalMark> mark);
 
 /// 1 or 0, true or false, yes or no.
 bool readFlag(std::string_view text);

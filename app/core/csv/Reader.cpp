@@ -1,10 +1,12 @@
 #include "app/core/csv/Reader.h"
 
+#include "simcore/base/Csv.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace feelbench::csv {
 namespace {
@@ -19,6 +21,29 @@ int lineBreaksIn(std::string_view text) {
 }
 
 } // namespace
+
+bool meansMissing(std::string_view text) {
+    constexpr std::array<std::string_view, 10> kWords{"NA",   "N/A", "n/a", "#N/A", "NULL",
+                                                      "null", "NaN", "nan", "\\N",  "-"};
+    return std::ranges::find(kWords, text) != kWords.end();
+}
+
+std::string_view unguarded(std::string_view text) {
+    const bool isGuarded =
+        text.size() > 1 && text[0] == '\'' && kCsvFormulaStarts.find(text[1]) != std::string_view::npos;
+    return text.substr(isGuarded ? 1 : 0);
+}
+
+bool skipLineBreak(std::string_view& text) {
+    // The first is what a CRLF becomes when Windows translates it once more.
+    for (const std::string_view lineBreak : {"\r\r\n", "\r\n", "\n", "\r"}) {
+        if (text.starts_with(lineBreak)) {
+            text.remove_prefix(lineBreak.size());
+            return true;
+        }
+    }
+    return false;
+}
 
 std::size_t Row::filledCells() const {
     return std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); });
@@ -48,8 +73,7 @@ bool Reader::next(Row& row) {
     } while (skip({&delimiter_, 1}));
     row.cells.resize(count);
 
-    // The first is what a CRLF becomes when Windows translates it once more.
-    if (skip("\r\r\n") || skip("\r\n") || skip("\n") || skip("\r"))
+    if (skipLineBreak(rest_))
         row.end = Row::End::LineBreak;
     else
         row.end = closed ? Row::End::EndOfFile : Row::End::OpenQuote;

@@ -18,11 +18,25 @@ struct Row {
     std::vector<Cell> cells;
     End end = End::LineBreak;
 
+    /// Empty past the row's end.
+    std::string_view textAt(std::size_t column) const {
+        return column < cells.size() ? std::string_view(cells[column].text) : "";
+    }
+
     std::size_t filledCells() const;
 
     /// The number of cells up to the last that is filled.
     std::size_t width() const;
 };
+
+/// Whether a cell with this text and no quotes stands for no value, as R's "NA" does.
+bool meansMissing(std::string_view text);
+
+/// Without the apostrophe that keeps a spreadsheet from running the text as a formula.
+std::string_view unguarded(std::string_view text);
+
+/// Takes one line break of any kind off the front of the text, if there is one.
+bool skipLineBreak(std::string_view& text);
 
 /// Splits text into rows as RFC 4180 does, but takes any line ends, blanks round cells, and stray quotes.
 /// A copy goes on from the same place.

@@ -29,21 +29,38 @@ std::optional<std::uint64_t> findFork(Database& database, std::span<const std::u
     return std::nullopt;
 }
 
-} // namespace
-
-RowIdentities::RowIdentities(Database& database, std::span<const std::uint64_t> rowHashes)
-    : rest_(rowHashes) {
-    if (rowHashes.empty())
-        return;
-    while (const auto fork = findFork(database, rowHashes, link_))
-        link_ = *fork;
+std::uint64_t startOfChain(Database& database, std::span<const std::uint64_t> rowHashes,
+                           std::uint64_t start) {
+    while (const auto fork = rowHashes.empty() ? std::nullopt : findFork(database, rowHashes, start))
+        start = *fork;
+    return start;
 }
 
-std::string RowIdentities::next() {
-    const std::string prefix = prefixAfter(link_);
-    link_ = hashValue(rest_.front(), link_);
-    rest_ = rest_.subspan(1);
-    return prefix + toHex(link_);
+bool isStored(Database& database, std::uint64_t link, std::uint64_t rowHash) {
+    SQLite::Statement find(database.sql(), "SELECT 1 FROM run WHERE uuid = ?");
+    return rebind(find, prefixAfter(link) + toHex(hashValue(rowHash, link))).executeStep();
+}
+
+} // namespace
+
+RowIdentities::RowIdentities(Database& database, std::span<const std::uint64_t> rowHashes,
+                             std::uint64_t start, bool lacksHeader)
+    : rowHashes_(rowHashes), link_(startOfChain(database, rowHashes, start)) {
+    if (!lacksHeader || rowHashes.size() < 2 ||
+        isStored(database, hashValue(rowHashes[0], link_), rowHashes[1]))
+        return;
+    if (const std::uint64_t link = startOfChain(database, rowHashes.subspan(1), start);
+        isStored(database, link, rowHashes[1]))
+        linkBeforeSecondRow_ = link;
+}
+
+std::string RowIdentities::at(std::size_t row) {
+    std::uint64_t before = 0;
+    for (; nextRow_ <= row; ++nextRow_) {
+        before = nextRow_ == 1 ? linkBeforeSecondRow_.value_or(link_) : link_;
+        link_ = hashValue(rowHashes_[nextRow_], before);
+    }
+    return prefixAfter(before) + toHex(link_);
 }
 
 } // namespace feelbench::csv

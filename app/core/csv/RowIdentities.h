@@ -2,6 +2,7 @@
 
 #include "telemetry/Database.h"
 
+#include <optional>
 #include <span>
 
 namespace feelbench::csv {
@@ -13,14 +14,19 @@ namespace feelbench::csv {
 /// A file that starts like a stored one but soon goes another way is another file, and gets another chain.
 class RowIdentities {
 public:
-    RowIdentities(Database& database, std::span<const std::uint64_t> rowHashes);
+    /// Chains with another `start` share no uuid. Version 0.1.0 took the first row of a file without a header
+    /// for its header, so the chain of such a file may be stored from the second row on.
+    RowIdentities(Database& database, std::span<const std::uint64_t> rowHashes, std::uint64_t start,
+                  bool lacksHeader);
 
-    /// The uuid of the first row, then of the second, and so on.
-    std::string next();
+    /// The uuid of a row. They must be asked for in order.
+    std::string at(std::size_t row);
 
 private:
-    std::span<const std::uint64_t> rest_;
-    std::uint64_t link_ = 0;
+    std::span<const std::uint64_t> rowHashes_;
+    std::size_t nextRow_ = 0;
+    std::uint64_t link_;
+    std::optional<std::uint64_t> linkBeforeSecondRow_;
 };
 
 } // namespace feelbench::csv

@@ -1,10 +1,10 @@
 #include "app/core/csv/RowParser.h"
 
 #include "presets/Unicode.h"
-#include "simcore/base/Csv.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "telemetry/PackedTags.h"
 
 #include <fmt/format.h>
 
@@ -14,41 +14,40 @@
 namespace feelbench::csv {
 namespace {
 
-constexpr std::size_t kLongestText = 4096;
 constexpr std::int64_t kLargestInt = std::numeric_limits<int>::max();
 
 /// For rows that say only whether the player died.
 const Outcome kDeath{"death", "Death", true};
 const Outcome kCensored{"censored", "Censored", false};
 
-template <class Value>
-Value required(const std::optional<Value>& value, Field field) {
-    if (!value)
-        throw InputError(localised("{} is missing", nameOf(field)));
-    return *value;
-}
+/// For rows without a duration, which need not say how they ended.
+constexpr std::string_view kUnknownOutcome = "unknown";
 
-const Game& gameOf(std::string_view id, std::string_view preset, const ImportOptions& options) {
-    if (!id.empty())
-        return findGame(options.games, id);
-    if (options.game != nullptr)
-        return *options.game;
-    const auto known = options.gameByPreset.find(lowerCase(preset));
-    return known == options.gameByPreset.end() ? *options.games.front() : *known->second;
+/// The flag that gets past a cell that cannot be read.
+std::string remedyFor(Field field) {
+    if (field == Field::Duration)
+        return "";
+    if (field == Field::Died)
+        return " (--died-when TEXT says what stands for a death)";
+    return fmt::format(" (--column {}= keeps the column as a tag)", nameOf(field));
 }
 
 } // namespace
 
-bool meansMissing(std::string_view text) {
-    constexpr std::array<std::string_view, 10> kWords{"NA",   "N/A", "n/a", "#N/A", "NULL",
-                                                      "null", "NaN", "nan", "\\N",  "-"};
-    return std::ranges::find(kWords, text) != kWords.end();
+std::string_view tagValueOf(const Row& row, const Columns::Tag& tag) {
+    return trimmed(unguarded(row.textAt(tag.column)));
 }
 
-RowParser::RowParser(const Layout& layout, ImportOptions options) : options_(std::move(options)) {
-    for (const auto& [field, index] : layout.columns)
-        columns_.at(static_cast<std::size_t>(field)) = {index,
-                                                        unitsPerSecond(layout.header.cells[index].text)};
+RowParser::RowParser(const Layout& layout, const Columns& columns, ImportOptions options)
+    : options_(std::move(options)), tags_(columns.tags), isExport_(columns.isExport()) {
+    for (const auto& [field, index] : columns.fields)
+        columns_.at(static_cast<std::size_t>(field)) = {.index = index,
+                                                        .header = choiceOf(layout.names, index),
+                                                        .unit = unitOfHeader(layout.names[index])};
+    for (const auto& [field, text] : options_.values)
+        columns_.at(static_cast<std::size_t>(field)).usual = {text, true};
+    if (options_.durationUnit)
+        columns_.at(static_cast<std::size_t>(Field::Duration)).unit = *options_.durationUnit;
     for (const Game* game : options_.games) {
         std::vector<Outcome> outcomes = game->info().outcomes();
         outcomes.insert(outcomes.end(), {kDeath, kCensored});
@@ -75,26 +74,41 @@ std::optional<DecimalMark> RowParser::markOf(Field field) const {
     return options_.decimalMark ? options_.decimalMark : column(field).marks.verdictOr(marks_.verdictOr({}));
 }
 
+bool RowParser::isGiven(Field field) const {
+    return column(field).index != std::string::npos || !column(field).usual.text.empty();
+}
+
+const Cell& RowParser::cellOf(const Row& row, Field field) const {
+    const Column& source = column(field);
+    if (row.textAt(source.index).empty())
+        return source.usual;
+    const Cell& cell = row.cells[source.index];
+    return !cell.quoted && field != Field::Preset && meansMissing(cell.text) ? source.usual : cell;
+}
+
+void RowParser::refuseMissing(const Row& row, Field field) const {
+    std::string message = field == Field::Died || field == Field::Outcome
+                              ? localised("outcome or died is missing")
+                              : localised("{} is missing", nameOf(field));
+    if (const Column& source = column(field); !source.header.empty())
+        message += fmt::format(" (--where '{}!={}' leaves such rows out)", source.header,
+                               trimmed(row.textAt(source.index)));
+    throw InputError(message);
+}
+
 std::string RowParser::valueText(const Row& row, Field field) const {
-    const std::size_t index = column(field).index;
-    if (index >= row.cells.size())
+    const std::string& written = cellOf(row, field).text;
+    if (written.empty())
         return {};
-    const std::string cell = narrowed(row.cells[index].text);
+    const std::string cell = narrowed(written);
     return std::string(meansMissing(trimmed(cell)) ? "" : trimmed(cell));
 }
 
 std::string RowParser::text(const Row& row, Field field) const {
-    if (column(field).index >= row.cells.size())
-        return {};
-    const Cell& cell = row.cells[column(field).index];
-    if (!cell.quoted && field != Field::Preset && meansMissing(cell.text))
-        return {};
-    const bool isGuarded = cell.text.size() > 1 && cell.text[0] == '\'' &&
-                           kCsvFormulaStarts.find(cell.text[1]) != std::string_view::npos;
-    const std::size_t start = isGuarded ? 1 : 0;
-    if (cell.text.size() - start > kLongestText)
+    const std::string_view cell = unguarded(cellOf(row, field).text);
+    if (cell.size() > kLongestText)
         throw InputError(localised("{} is longer than the limit of {} bytes", nameOf(field), kLongestText));
-    return cell.text.substr(start);
+    return std::string(cell);
 }
 
 /// What `read` makes of the field's cell, or nothing if that is empty.
@@ -107,13 +121,15 @@ auto RowParser::value(const Row& row, Field field, Read read) const {
     try {
         return cell.empty() ? std::nullopt : std::optional(read(cell, mark));
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{} {}", nameOf(field), error.what()));
+        const bool namesAFlag = std::string_view(error.what()).ends_with(')');
+        throw InputError(
+            fmt::format("{} {}{}", nameOf(field), error.what(), namesAFlag ? "" : remedyFor(field)));
     }
 }
 
 std::optional<double> RowParser::seconds(const Row& row, Field field) const {
     return value(row, field, [&](std::string_view cell, std::optional<DecimalMark> mark) {
-        return readDuration(cell, mark, column(field).unitsPerSecond);
+        return readDuration(cell, mark, column(field).unit);
     });
 }
 
@@ -140,45 +156,99 @@ Series RowParser::seriesOf(const Row& row, const GameInfo& game) const {
                   text(row, Field::PlayerValues),
                   seconds(row, Field::TimeLimit).value_or(0)};
     if (trimmed(series.preset).empty())
-        throw InputError(localised("{} is missing", nameOf(Field::Preset)));
+        refuseMissing(row, Field::Preset);
     if (series.player.empty())
         series.player = options_.player.empty() ? kImportedPlayer : options_.player;
     return series;
 }
 
+const GameInfo& RowParser::gameOf(const Row& row) const {
+    if (const std::string id = text(row, Field::Game); !id.empty()) {
+        try {
+            return findGame(options_.games, id).info();
+        } catch (const InputError& error) {
+            throw InputError(error.what() + remedyFor(Field::Game));
+        }
+    }
+    if (options_.game != nullptr)
+        return options_.game->info();
+    const auto known = options_.gameByPreset.find(folded(text(row, Field::Preset)));
+    return (known == options_.gameByPreset.end() ? options_.games.front() : known->second)->info();
+}
+
+std::optional<bool> RowParser::saysDied(const Row& row) const {
+    if (isAmong(cellOf(row, Field::Outcome).text, options_.notDeaths))
+        return false;
+    if (options_.diedWhen.empty())
+        return flag(row, Field::Died);
+    const Field field = column(Field::Died).header.empty() ? Field::Outcome : Field::Died;
+    if (isAmong(row.textAt(column(field).index), options_.diedWhen))
+        return true;
+    return valueText(row, field).empty() ? flag(row, Field::Died) : false;
+}
+
 void RowParser::readEnding(const Row& row, const GameInfo& game, ImportedRun& run) const {
-    const std::optional<bool> died = flag(row, Field::Died);
+    const std::optional<bool> died = saysDied(row);
     run.outcome = text(row, Field::Outcome);
-    if (run.outcome.empty() && !died)
-        throw InputError(localised("outcome or died is missing"));
-    if (run.outcome.empty())
-        run.outcome = *died ? kDeath.name : kCensored.name;
+    if (trimmed(run.outcome).empty()) {
+        if (!died && run.duration)
+            refuseMissing(row, isGiven(Field::Died) ? Field::Died : Field::Outcome);
+        run.outcome = died ? (*died ? kDeath : kCensored).name : kUnknownOutcome;
+        run.died = died.value_or(false);
+        return;
+    }
 
     const std::map<std::string, Outcome>& outcomes = outcomes_.at(game.id);
     const auto known = outcomes.find(keyOf(run.outcome));
     if (known == outcomes.end()) {
-        run.died = died.value_or(true);
-        run.deathIsAssumed = !died;
+        run.deathIsAssumed = !died && run.duration;
+        run.died = died.value_or(run.deathIsAssumed);
         return;
     }
-    if (died && *died != known->second.died)
-        throw InputError(*died ? localised("outcome {} is not a death, but died is 1", inQuotes(run.outcome))
-                               : localised("outcome {} is a death, but died is 0", inQuotes(run.outcome)));
+    const bool isMeant = isExport_ || !options_.diedWhen.empty() || isAmong(run.outcome, options_.notDeaths);
+    if (died && *died != known->second.died && !isMeant)
+        throw InputError((*died ? localised("outcome {} is not a death, but died is 1", inQuotes(run.outcome))
+                                : localised("outcome {} is a death, but died is 0", inQuotes(run.outcome))) +
+                         remedyFor(Field::Outcome));
     run.outcome = known->second.name;
-    run.died = known->second.died;
+    run.died = died.value_or(known->second.died);
+}
+
+/// In any file but an export, people may well have played one seed twice.
+bool RowParser::isBot(const Row& row) const {
+    if (!isExport_ || !cellOf(row, Field::Uuid).text.empty())
+        return false;
+    const std::string& player = cellOf(row, Field::Player).text;
+    return (player.empty() ? options_.player : player) != kHumanPlayer &&
+           !valueText(row, Field::Seed).empty() && !valueText(row, Field::Duration).empty();
+}
+
+bool RowParser::hasIdentity(const Row& row) const {
+    return !cellOf(row, Field::Uuid).text.empty() || isBot(row);
+}
+
+std::string RowParser::tagsOf(const Row& row) const {
+    std::string packed;
+    for (const Columns::Tag& tag : tags_)
+        if (const std::string_view value = tagValueOf(row, tag);
+            !value.empty() && value.size() <= kLongestText)
+            appendTag(packed, tag.name, value);
+    return packed;
 }
 
 ImportedRun RowParser::parse(const Row& row) const {
-    const GameInfo& game = gameOf(text(row, Field::Game), text(row, Field::Preset), options_).info();
+    const GameInfo& game = gameOf(row);
 
     ImportedRun run;
     run.series = seriesOf(row, game);
-    run.duration = required(seconds(row, Field::Duration), Field::Duration);
+    run.duration = seconds(row, Field::Duration);
+    if (!run.duration && isGiven(Field::Duration) && !isExport_)
+        refuseMissing(row, Field::Duration);
     readEnding(row, game, run);
     run.uuid = text(row, Field::Uuid);
     run.person = text(row, Field::Person);
     run.seed = whole(row, Field::Seed, std::numeric_limits<std::int64_t>::max());
-    run.score = whole(row, Field::Score, kLargestInt);
+    run.score = value(row, Field::Score, readScore);
     run.distance = value(row, Field::Distance, readNumber);
     run.angle = value(row, Field::Angle, readNumber);
     run.speed = value(row, Field::Speed, readNumber);
@@ -187,9 +257,7 @@ ImportedRun RowParser::parse(const Row& row) const {
     run.startedAt = value(row, Field::StartedAt, [this](std::string_view cell, std::optional<DecimalMark>) {
         return readDate(cell, options_.dateOrder ? options_.dateOrder : dateOrders_.verdictOr({}));
     });
-    // Only an export has playerValues. In any other file, people may well have played one seed twice.
-    run.isBot = run.uuid.empty() && run.seed && run.series.player != kHumanPlayer &&
-                column(Field::PlayerValues).index != std::string::npos;
+    run.isBot = isBot(row);
     return run;
 }
 

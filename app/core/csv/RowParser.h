@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/csv/ImportOptions.h"
+#include "app/core/csv/Columns.h"
 #include "app/core/csv/Layout.h"
 #include "telemetry/Series.h"
 
@@ -15,27 +15,35 @@ struct ImportedRun {
     bool died = false;
     bool deathIsAssumed = false; ///< The outcome is not one of the game's, and the row does not say.
     bool edited = false;
-    double duration = 0;
-    std::optional<std::int64_t> seed, startedAt, score;
-    std::optional<double> distance, angle, speed;
+    std::optional<std::int64_t> seed, startedAt;
+    std::optional<double> duration, score, distance, angle, speed;
     std::optional<bool> hadInput;
-
-    bool hasIdentity() const { return isBot || !uuid.empty(); }
+    std::string tags; ///< Packed.
 };
 
-/// Whether a cell with this text and no quotes stands for no value, as R's "NA" does.
-bool meansMissing(std::string_view text);
+/// In bytes. A longer field is a bad row, and a longer tag is left out.
+inline constexpr std::size_t kLongestText = 4096;
+
+/// Empty if the row has no such tag.
+std::string_view tagValueOf(const Row& row, const Columns::Tag& tag);
 
 /// Turns rows into runs.
 class RowParser {
 public:
-    RowParser(const Layout& layout, ImportOptions options);
+    RowParser(const Layout& layout, const Columns& columns, ImportOptions options);
+
+    TimeUnit durationUnit() const { return column(Field::Duration).unit; }
 
     /// Notes how the row writes numbers and dates. Show it all rows first: one "1,5" settles every "1,234".
     void learnFrom(const Row& row);
 
-    /// Throws InputError, naming the field and the cause.
+    /// All but the tags. Throws InputError, naming the field and the cause.
     ImportedRun parse(const Row& row) const;
+
+    std::string tagsOf(const Row& row) const;
+
+    /// Whether the row has a uuid, or is a bot's. It need not be a good row.
+    bool hasIdentity(const Row& row) const;
 
 private:
     /// Which of two ways of writing the cells have shown.
@@ -59,12 +67,17 @@ private:
 
     struct Column {
         std::size_t index = std::string::npos;
-        double unitsPerSecond = 1;
+        std::string header{};
+        Cell usual{}; ///< For rows that have none.
+        TimeUnit unit = std::chrono::seconds(1);
         Evidence<DecimalMark> marks{};
     };
 
     const Column& column(Field field) const { return columns_.at(static_cast<std::size_t>(field)); }
+    const Cell& cellOf(const Row& row, Field field) const;
+    [[noreturn]] void refuseMissing(const Row& row, Field field) const;
     std::string valueText(const Row& row, Field field) const;
+    bool isGiven(Field field) const;
     std::string text(const Row& row, Field field) const;
     std::optional<DecimalMark> markOf(Field field) const;
 
@@ -74,10 +87,15 @@ private:
     std::optional<bool> flag(const Row& row, Field field) const;
     std::optional<std::int64_t> whole(const Row& row, Field field, std::int64_t limit) const;
 
+    bool isBot(const Row& row) const;
+    const GameInfo& gameOf(const Row& row) const;
+    std::optional<bool> saysDied(const Row& row) const;
     Series seriesOf(const Row& row, const GameInfo& game) const;
     void readEnding(const Row& row, const GameInfo& game, ImportedRun& run) const;
 
     ImportOptions options_;
+    std::vector<Columns::Tag> tags_;
+    bool isExport_;
     std::array<Column, kFieldNames.size()> columns_;
     std::map<std::string, std::map<std::string, Outcome>> outcomes_; ///< By game, and key of name or label.
     std::optional<DecimalMark> usualMark_;

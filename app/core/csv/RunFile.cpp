@@ -1,5 +1,6 @@
 #include "app/core/csv/RunFile.h"
 
+#include "app/core/csv/RowAudit.h"
 #include "presets/Unicode.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
@@ -9,7 +10,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 namespace feelbench::csv {
 namespace {
@@ -72,54 +72,73 @@ bool isCutShort(const Row& row, std::size_t cellsAbove) {
     return row.end == Row::End::EndOfFile && row.cells.size() < cellsAbove;
 }
 
+Layout layoutOf(const KeyedTable& table) {
+    return {Reader(table.rows, KeyedTable::kDelimiter), table.names};
+}
+
 } // namespace
 
 RunFile::RunFile(std::string_view bytes, const ImportOptions& options, std::stop_token stop)
-    : stop_(std::move(stop)), text_(decoded(bytes, options.encoding)),
-      layout_(findLayout(text_, options.columns)), parser_(layout_, options) {
-    preview_.headerLine = layout_.header.line;
-    for (const Cell& cell : layout_.header.cells)
-        preview_.headers.push_back(cell.text);
-    preview_.columns = layout_.columns;
-    preview_.columnProblems = layout_.problems;
+    : stop_(std::move(stop)), text_(decoded(bytes, options.encoding)), keyed_(readKeyedLines(text_)),
+      layout_(keyed_ ? layoutOf(*keyed_) : findLayout(text_, options.columns)),
+      preview_{.headerLine = layout_.header.line,
+               .headers = layout_.names,
+               .columns = assignColumns(layout_.names, options)},
+      parser_(layout_, preview_.columns, options) {
+    preview_.durationUnit = parser_.durationUnit();
+    if (keyed_) {
+        preview_.warnings = keyed_->warnings;
+        std::string().swap(text_);
+    }
     if (options.encoding.empty() && isInCodePage(bytes))
         preview_.warnings.push_back(
             localised("the file is not UTF-8, so it is read as Western text (Windows-1252)"));
+    if (lacksHeader())
+        preview_.warnings.push_back(localised("there is no header, so the first row is read as a run"));
+    std::ranges::copy(preview_.columns.warnings, std::back_inserter(preview_.warnings));
 
     surveyRows();
-    if (preview_.columnProblems.empty())
-        checkRows();
+    if (preview_.columns.problems.empty())
+        checkRows(options);
 }
 
 void RunFile::surveyRows() {
     int lastLine = 0;
+    bool lastIsWanted = false;
     std::optional<int> firstLikeTotals;
     const std::optional<int> cutLine = forEachRow([&](const Row& row) {
-        parser_.learnFrom(row);
-        ++preview_.rows;
-        if (preview_.firstRows.size() < Preview::kMostListed)
-            preview_.firstRows.push_back(row);
-        if (!firstLikeTotals && isLabelledAsTotals(row))
+        if (!keyed_ && !firstLikeTotals && isLabelledAsTotals(row))
             firstLikeTotals = row.line;
         lastLine = row.line;
+        lastIsWanted = isWanted(row);
+        ++(lastIsWanted ? preview_.rows : preview_.filteredRows);
+        if (lastIsWanted)
+            parser_.learnFrom(row);
+        if (lastIsWanted && preview_.firstRows.size() < Preview::kMostListed)
+            preview_.firstRows.push_back(row);
     });
     if (cutLine)
         preview_.warnings.push_back(localised("line {}, the last, is cut short and is left out", *cutLine));
     // Anywhere else, the word is a preset's name.
-    if (firstLikeTotals == lastLine && preview_.rows > 1) {
+    if (firstLikeTotals == lastLine && preview_.rows + preview_.filteredRows > 1) {
         totalsLine_ = lastLine;
-        --preview_.rows;
+        --(lastIsWanted ? preview_.rows : preview_.filteredRows);
         preview_.warnings.push_back(localised("line {}, the last, holds totals and is left out", lastLine));
     }
+    if (preview_.rows == 0 && preview_.filteredRows > 0)
+        preview_.warnings.push_back(localised("no row meets the conditions"));
 }
 
 std::optional<int> RunFile::forEachRow(const std::function<void(const Row&)>& visit) const {
     Reader reader = layout_.body;
     std::size_t cellsAbove = 0;
-    for (Row row; reader.next(row);) {
+    Row row;
+    for (std::size_t index = 0; reader.next(row); ++index) {
         if (stop_.stop_requested())
             throw std::runtime_error(localised("the import was cancelled"));
-        if (!holdsRun(row, layout_) || row.line == totalsLine_)
+        if (keyed_)
+            row.line = keyed_->lines[index];
+        if (!(keyed_ ? row.width() > 0 : holdsRun(row, layout_)) || row.line == totalsLine_)
             continue;
         if (isCutShort(row, cellsAbove))
             return row.line;
@@ -129,39 +148,49 @@ std::optional<int> RunFile::forEachRow(const std::function<void(const Row&)>& vi
     return std::nullopt;
 }
 
-ImportedRun RunFile::parse(const Row& row) const {
-    if (row.end == Row::End::OpenQuote)
-        throw InputError(localised("a quote is never closed"));
-    if (row.width() > layout_.header.cells.size())
-        throw InputError(localised(
-            "it has {} cells, but the header has {}; a cell with {} in it needs quotes", row.width(),
-            layout_.header.cells.size(), inQuotes(std::string(1, layout_.body.delimiter()))));
-    return parser_.parse(row);
+/// A row whose cells are out of place cannot be judged by them, and must be seen to be bad.
+bool RunFile::isWanted(const Row& row) const {
+    return preview_.columns.passesFilters(row) || row.end == Row::End::OpenQuote ||
+           row.width() > layout_.names.size();
 }
 
-void RunFile::checkRows() {
-    std::set<std::string> assumedDeaths;
+void RunFile::checkShape(const Row& row) const {
+    if (row.end == Row::End::OpenQuote)
+        throw InputError(localised("a quote is never closed"));
+    if (row.width() > layout_.names.size())
+        throw InputError(
+            localised("it has {} cells, but the header has {}; a cell with {} in it needs quotes",
+                      row.width(), layout_.names.size(), inQuotes(std::string(1, layout_.body.delimiter()))));
+}
+
+void RunFile::checkRows(const ImportOptions& options) {
+    RowAudit audit(layout_, preview_.columns, options);
     forEachRow([&](const Row& row) {
         try {
-            const ImportedRun run = parse(row);
-            if (!run.hasIdentity())
+            checkShape(row);
+            if (isWanted(row))
+                audit.check(row, parser_.parse(row));
+            if (!parser_.hasIdentity(row))
                 rowHashes_.push_back(hashOf(row));
-            if (run.deathIsAssumed && assumedDeaths.size() < Preview::kMostListed)
-                assumedDeaths.insert(inQuotes(run.outcome));
         } catch (const InputError& error) {
             ++preview_.badRows;
             if (preview_.rowProblems.size() < Preview::kMostListed)
                 preview_.rowProblems.push_back(localised("line {}: {}", row.line, error.what()));
         }
     });
-    if (!assumedDeaths.empty())
-        preview_.warnings.push_back(localised("outcomes that the game does not have count as deaths, "
-                                              "unless a column for died says otherwise: {}",
-                                              fmt::to_string(fmt::join(assumedDeaths, ", "))));
+    std::ranges::copy(audit.warnings(), std::back_inserter(preview_.warnings));
 }
 
-void RunFile::forEachRun(const std::function<void(const ImportedRun&)>& visit) const {
-    forEachRow([&](const Row& row) { visit(parse(row)); });
+void RunFile::forEachRun(const std::function<void(ImportedRun&, std::optional<std::size_t>)>& visit) const {
+    std::size_t hashedRows = 0;
+    forEachRow([&](const Row& row) {
+        const auto place = parser_.hasIdentity(row) ? std::nullopt : std::optional(hashedRows++);
+        if (!isWanted(row))
+            return;
+        ImportedRun run = parser_.parse(row);
+        run.tags = parser_.tagsOf(row);
+        visit(run, place);
+    });
 }
 
 } // namespace feelbench::csv

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/csv/KeyedLines.h"
 #include "app/core/csv/RowParser.h"
 
 #include <functional>
@@ -11,20 +12,21 @@ namespace feelbench::csv {
 struct Preview {
     static constexpr std::size_t kMostListed = 20;
 
-    int headerLine = 0;
-    std::vector<std::string> headers;
-    std::map<Field, std::size_t> columns;
-    std::vector<std::string> columnProblems; ///< While there are any, no row is checked.
-    std::vector<Row> firstRows;
+    int headerLine = 0; ///< 0 if there is none.
+    std::vector<std::string> headers{};
+    Columns columns{}; ///< While they have problems, no row is checked.
+    TimeUnit durationUnit{};
+    std::vector<Row> firstRows{};
     std::int64_t rows = 0;
+    std::int64_t filteredRows = 0; ///< These fail a condition, and are not among `rows`.
     std::int64_t badRows = 0;
-    std::vector<std::string> rowProblems; ///< The first few: "line 7: duration is missing".
-    std::vector<std::string> warnings;
+    std::vector<std::string> rowProblems{}; ///< The first few: "line 7: duration is missing".
+    std::vector<std::string> warnings{};
 
-    bool canImport() const { return columnProblems.empty() && badRows == 0; }
+    bool canImport() const { return columns.problems.empty() && badRows == 0; }
 };
 
-/// A CSV file of runs, read and checked. It keeps the text and not the runs, which would take more memory.
+/// A log of runs, read and checked. It keeps the text and not the runs, which would take more memory.
 class RunFile {
 public:
     /// Throws InputError if the file holds no table. Here and in `forEachRun`, a stop throws too.
@@ -33,25 +35,29 @@ public:
     RunFile& operator=(const RunFile&) = delete;
 
     const Preview& preview() const { return preview_; }
+    bool lacksHeader() const { return !keyed_ && layout_.header.cells.empty(); }
 
-    /// One for each run without an identity of its own. Delimiters, quotes and line ends do not change them.
+    /// One for each row without an identity of its own, even if it fails a condition. Delimiters, quotes and
+    /// line ends do not change them.
     const std::vector<std::uint64_t>& rowHashes() const { return rowHashes_; }
 
-    /// Only for a file that can be imported.
-    void forEachRun(const std::function<void(const ImportedRun&)>& visit) const;
+    /// Only for a file that can be imported. A run without an identity comes with its place in `rowHashes`.
+    void forEachRun(const std::function<void(ImportedRun&, std::optional<std::size_t>)>& visit) const;
 
 private:
     /// Returns the number of a last line that it left out for being cut short.
     std::optional<int> forEachRow(const std::function<void(const Row&)>& visit) const;
-    ImportedRun parse(const Row& row) const;
+    bool isWanted(const Row& row) const;
+    void checkShape(const Row& row) const;
     void surveyRows();
-    void checkRows();
+    void checkRows(const ImportOptions& options);
 
     std::stop_token stop_;
     std::string text_;
+    std::optional<KeyedTable> keyed_;
     Layout layout_;
-    RowParser parser_;
     Preview preview_;
+    RowParser parser_;
     std::optional<int> totalsLine_;
     std::vector<std::uint64_t> rowHashes_;
 };

@@ -191,7 +191,7 @@ void ImportDialog::showColumns(const csv::Preview& preview) {
     for (const auto& [field, list] : columns_) {
         list->clear();
         list->addItems(items);
-        if (const auto found = preview.columns.find(field); found != preview.columns.end())
+        if (const auto found = preview.columns.fields.find(field); found != preview.columns.fields.end())
             list->setCurrentIndex(static_cast<int>(found->second) + 1);
     }
 }
@@ -213,7 +213,7 @@ void ImportDialog::showRows(const csv::Preview& preview) {
                 return static_cast<int>(mapped.second) == column - 1;
             };
             auto* item = new QTableWidgetItem(texts[column]);
-            if (std::ranges::none_of(preview.columns, isRead))
+            if (std::ranges::none_of(preview.columns.fields, isRead))
                 item->setForeground(theme().dimText);
             rows_->setItem(index, column, item);
         }
@@ -223,11 +223,11 @@ void ImportDialog::showRows(const csv::Preview& preview) {
 
 void ImportDialog::showVerdict(const csv::Preview& preview) {
     QStringList details;
-    for (const auto* messages : {&preview.columnProblems, &preview.rowProblems, &preview.warnings})
+    for (const auto* messages : {&preview.columns.problems, &preview.rowProblems, &preview.warnings})
         for (const std::string& message : *messages)
             details << pointingToTheLists(message);
 
-    if (!preview.columnProblems.empty())
+    if (!preview.columns.problems.empty())
         showStatus(tr("Choose the columns above."), details);
     else if (preview.badRows > 0)
         showStatus(tr("%1 of %2. Nothing is imported until every row can be read.")
