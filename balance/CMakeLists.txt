@@ -3,27 +3,46 @@ feelbench_layer(balance
     BatchSummary.cpp
     Measure.cpp
     Phrases.cpp
+    compare/Attempts.cpp
+    compare/Baseline.cpp
     compare/Caveats.cpp
     compare/Comparison.cpp
+    compare/Contrasts.cpp
     compare/Figures.cpp
+    compare/Findings.cpp
+    compare/GroupStatistics.cpp
+    compare/Habits.cpp
+    compare/Judged.cpp
+    compare/Sections.cpp
+    compare/Splits.cpp
     compare/Tables.cpp
+    compare/Tags.cpp
     compare/Wording.cpp
     explore/Sensitivity.cpp
     fairness/Escape.cpp
     report/Chart.cpp
     report/EndingCharts.cpp
+    report/Html.cpp
     report/Method.cpp
+    report/PeopleCharts.cpp
     report/Report.cpp
     report/RunCharts.cpp
     report/RunsBehind.cpp
     report/ScoreCharts.cpp
     report/SurvivalLines.cpp
     report/TimeCharts.cpp
+    stats/Clusters.cpp
     stats/Cohort.cpp
+    stats/Corrections.cpp
+    stats/Crossing.cpp
     stats/Estimate.cpp
     stats/Evenness.cpp
     stats/Hazard.cpp
+    stats/HazardJumps.cpp
+    stats/Horizon.cpp
+    stats/Interaction.cpp
     stats/LogRank.cpp
+    stats/SampleSize.cpp
     stats/Share.cpp
     stats/Statistic.cpp
     stats/Survival.cpp)

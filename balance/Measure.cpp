@@ -111,7 +111,11 @@ Estimate Measure::of(const BatchSummary& batch) const {
         squares += std::pow(ofRun(run) - mean, 2);
     const double error = runs > 1 ? std::sqrt(squares / (runs - 1) / runs) : kUnlimited;
     const double margin = criticalT(kMiss, std::max(runs - 1, 1.0)) * error;
-    return scaled({mean, error, mean - margin, mean + margin}, kind_ == Kind::TotalTime ? runs : 1);
+    const bool canBeNegative =
+        std::ranges::any_of(batch.played(), [this](const auto& run) { return ofRun(run) < 0; });
+    return scaled(
+        cutOffAt({mean, error, mean - margin, mean + margin}, canBeNegative ? -kUnlimited : 0, kUnlimited),
+        kind_ == Kind::TotalTime ? runs : 1);
 }
 
 std::string Measure::format(double value) const {

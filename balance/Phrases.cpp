@@ -2,7 +2,7 @@
 
 #include "simcore/base/Localised.h"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include <cmath>
 
@@ -32,8 +32,24 @@ std::string botLabel(std::string_view name) {
     return localised("{} bot", localised(name));
 }
 
+std::string describeChance(double p) {
+    return p < 0.001 ? "p < 0.001" : fmt::format("p = {:.3f}", p);
+}
+
+std::string describeTime(Timestamp time) {
+    const std::tm parts = fmt::gmtime(floor<std::chrono::seconds>(time).time_since_epoch().count());
+    return time == floor<std::chrono::days>(time) ? fmt::format("{:%F}", parts)
+                                                  : fmt::format("{:%F %T} UTC", parts);
+}
+
+std::string describeDays(Timestamp first, Timestamp last) {
+    const std::string from = describeTime(floor<std::chrono::days>(first));
+    const std::string to = describeTime(floor<std::chrono::days>(last));
+    return from == to ? from : localised("{} to {}", from, to);
+}
+
 std::string describeChiSquare(double chiSquare, int freedom, double p) {
-    const std::string chance = p < 0.001 ? "p < 0.001" : fmt::format("p = {:.3f}", p);
+    const std::string chance = describeChance(p);
     // Translators: the last is "p = 0.669".
     return freedom == 1 ? localised("χ² = {:.2f} on 1 degree of freedom, {}", chiSquare, chance)
                         : localised("χ² = {:.2f} on {} degrees of freedom, {}", chiSquare, freedom, chance);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,6 +19,21 @@ std::string briefNumber(double value);
 
 /// "casual bot".
 std::string botLabel(std::string_view name);
+
+/// "p = 0.669", or "p < 0.001".
+std::string describeChance(double p);
+
+using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
+
+inline Timestamp timestampOf(std::int64_t millisecondsSince1970) {
+    return Timestamp(std::chrono::milliseconds(millisecondsSince1970));
+}
+
+/// "2026-01-01 to 2026-01-31" in UTC, or the one day.
+std::string describeDays(Timestamp first, Timestamp last);
+
+/// "2026-01-31" for the start of a day in UTC, or else "2026-01-31 18:30:00 UTC".
+std::string describeTime(Timestamp time);
 
 /// "χ² = 3.20 on 5 degrees of freedom, p = 0.669".
 std::string describeChiSquare(double chiSquare, int freedom, double p);

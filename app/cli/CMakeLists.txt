@@ -6,6 +6,7 @@ feelbench_layer(app_cli
     Command.cpp
     Commands.cpp
     CompareCommands.cpp
+    ComparisonJson.cpp
     Completion.cpp
     EventsCommand.cpp
     ExploreCommands.cpp

@@ -1,11 +1,14 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Output.h"
+#include "app/cli/ComparisonJson.h"
 #include "app/cli/Questions.h"
-#include "app/cli/TallyOutput.h"
+#include "app/core/playtest/Storage.h"
+#include "balance/compare/Findings.h"
+#include "balance/compare/Sections.h"
 #include "balance/compare/Wording.h"
+#include "balance/playtest/Report.h"
 #include "balance/report/Report.h"
 #include "presets/Files.h"
-#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
 #include "telemetry/Database.h"
 
 #include <fmt/format.h>
@@ -14,103 +17,52 @@ namespace feelbench::cli {
 namespace {
 
 struct CompareArguments : QuestionArguments {
-    double horizon = 0; ///< s, or 0 for the longest that the data allow
+    CompareOptions options;
+    std::string weigh = "people";
+    double changePercent = 10;
 };
 
 struct ReportArguments : CompareArguments {
     std::string output;
+    std::string playtest;
 };
 
 void declare(Command& command, CompareArguments& arguments) {
+    CompareOptions& options = arguments.options;
     declareQuestion(command, arguments);
+    command.text("--by TAG", options.splitBy, "Compare the presets for each value of this tag too");
+    command.text("--metric TAG", options.metric,
+                 "Judge by the mean of a tag of numbers or of yes and no, or by `duration`, `score`, "
+                 "`distance`, `speed` or `died`");
+    command.choice("--weigh people|runs", arguments.weigh, "What counts once, where people are known");
     command
-        .number("--horizon SECONDS", arguments.horizon, {0.001, 1e9},
-                "The time up to which means and causes count")
-        .byDefault("the longest that the runs allow");
+        .custom("--horizon SECONDS",
+                "The time up to which means and causes count. `longest` is as far as the runs allow, however "
+                "few are left",
+                [&options](const std::string& text) {
+                    options.horizon =
+                        text == "longest" ? kUnlimited : readNumber("--horizon", text, {0.001, 1e9}, false);
+                })
+        .byDefault("the longest with enough runs still going");
+    command.number("--change PERCENT", arguments.changePercent, {0.01, 1000},
+                   "Say how many people or runs it takes to see a change of this size");
 }
 
 void declare(Command& command, ReportArguments& arguments) {
     declare(command, static_cast<CompareArguments&>(arguments));
+    command.text("--playtest NAME", arguments.playtest, "Report on this playtest alone");
     command.path("-o,--output FILE", arguments.output, "The HTML file to write").required();
 }
 
-Json jsonOf(const Estimate& estimate) {
-    return {{"value", estimate.value},
-            {"standardError", estimate.standardError},
-            {"low", estimate.low},
-            {"high", estimate.high}};
-}
-
-Json jsonAt(double time, const Estimate& estimate) {
-    Json point{{"time", time}};
-    point.update(jsonOf(estimate));
-    return point;
-}
-
-Json jsonOfGroup(const Comparison& comparison, std::size_t index) {
-    const RunGroup& group = comparison.groups[index];
-    const GroupSummary& summary = comparison.summaries[index];
-    Json json{{"name", group.pen.name},
-              {"preset", group.preset},
-              {"revision", orNull(group.revision)},
-              {"runs", group.runs.size()},
-              {"deaths", summary.deaths},
-              {"people", summary.people},
-              {"retries", summary.retries},
-              {"medianSurvival", orNull(summary.survival.median())},
-              {"medianLow", orNull(summary.survival.medianLow())},
-              {"medianHigh", orNull(summary.survival.medianHigh())},
-              {"restrictedMean", summary.restrictedMean.value},
-              {"restrictedMeanError", summary.restrictedMean.standardError},
-              {"restrictedMeanLow", summary.restrictedMean.low},
-              {"restrictedMeanHigh", summary.restrictedMean.high},
-              {"score", summary.meanScore ? jsonOf(*summary.meanScore) : Json()},
-              {"incidence", Json::object()},
-              {"survival", Json::array()},
-              {"hazard", Json::array()}};
-    addTally(json, comparison.game->info(), summary.tally);
-    for (const std::uint16_t cause : comparison.causes())
-        json["incidence"][comparison.outcomeNames[cause]] = jsonOf(summary.incidence[cause]);
-    for (const SurvivalCurve::Step& step : summary.survival.steps)
-        json["survival"].push_back(jsonAt(step.time, {step.value, step.standardError, step.low, step.high}));
-    for (const HazardPoint& point : summary.hazard)
-        json["hazard"].push_back(jsonAt(point.time, point.rate));
-    return json;
-}
-
-Json jsonOf(const Comparison& comparison) {
-    const auto& test = comparison.logRank;
-    Json json{{"horizon", comparison.horizon},
-              {"groups", Json::array()},
-              {"logRank", test ? Json{{"chiSquare", test->chiSquare},
-                                      {"p", test->p},
-                                      {"freedom", test->freedom},
-                                      {"robust", test->isRobust}}
-                               : Json()},
-              {"differences", Json::array()},
-              {"notes", comparison.notes}};
-    for (const std::size_t index : comparison.compared)
-        json["groups"].push_back(jsonOfGroup(comparison, index));
-    for (const Contrast& contrast : comparison.contrasts) {
-        constexpr std::array kFindings{"tooFew", "unclear", "alike", "differs"};
-        json["differences"].push_back(
-            {{"name", comparison.groups[contrast.group].pen.name},
-             {"baseline", comparison.groups[comparison.compared[0]].pen.name},
-             {"finding", kFindings.at(static_cast<std::size_t>(contrast.finding))},
-             {"restrictedMean", jsonOf(contrast.time.estimate)},
-             {"score", contrast.score ? jsonOf(contrast.score->estimate) : Json()},
-             {"judgedBy", contrast.isOfScore ? "score" : "restrictedMean"},
-             {"p", contrast.correctedP},
-             {"paired", contrast.time.isPaired},
-             {contrast.needsPeople ? "morePeople" : "moreRuns", contrast.moreNeeded},
-             {"verdict", verdictOn(comparison, contrast)}});
-    }
-    return json;
+CompareOptions optionsOf(const CompareArguments& arguments) {
+    CompareOptions options = arguments.options;
+    options.weighing = arguments.weigh == "runs" ? Weighing::ByRun : Weighing::ByPerson;
+    options.change = arguments.changePercent / 100;
+    return options;
 }
 
 /// One comparison for each player that the arguments leave open and that has such runs.
-std::vector<Comparison> answer(const CompareArguments& arguments, bool mayBeSeveral) {
-    Database database(pathFromText(arguments.database), Database::Access::Read);
+std::vector<Comparison> answer(const CompareArguments& arguments, Database& database, bool mayBeSeveral) {
     const std::vector<StoredSeries> stored = seriesAskedAbout(arguments, database);
     const std::vector<Question> questions = questionsOf(arguments, stored);
     if (questions.size() > 1 && !mayBeSeveral) {
@@ -124,41 +76,99 @@ std::vector<Comparison> answer(const CompareArguments& arguments, bool mayBeSeve
     }
 
     std::vector<Comparison> comparisons;
-    std::string why;
+    std::vector<std::string> reasons;
     for (const Question& question : questions) {
-        Comparison comparison =
-            compare(selectRuns(database, stored, question),
-                    arguments.horizon > 0 ? std::optional(arguments.horizon) : std::nullopt);
-        if (comparison.compared.empty())
-            why += fmt::format(" {}", fmt::join(comparison.notes, " "));
-        else
-            comparisons.push_back(std::move(comparison));
+        try {
+            Comparison comparison = compare(selectRuns(database, stored, question), optionsOf(arguments));
+            if (!comparison.compared.empty()) {
+                comparisons.push_back(std::move(comparison));
+                continue;
+            }
+            reasons.push_back(
+                fmt::format("there are no runs to compare. {}", fmt::join(notesOn(comparison), " ")));
+        } catch (const TagError& error) {
+            reasons.emplace_back(error.what());
+        }
+        if (questions.size() > 1)
+            reasons.back() =
+                fmt::format("for the player {}, {}", inQuotes(question.filter.player), reasons.back());
     }
     if (comparisons.empty())
-        throw InputError(fmt::format("{}: there are no runs to compare.{}", arguments.database, why));
+        throw InputError(fmt::format("{}: {}", arguments.database, fmt::join(reasons, "\n")));
+    std::ranges::for_each(reasons, warn);
     return comparisons;
 }
 
-int run(const CompareArguments& arguments) {
-    const Comparison comparison = std::move(answer(arguments, false).front());
-    if (arguments.json) {
-        std::ranges::for_each(comparison.notes, warn);
-        print(jsonOf(comparison));
-        return kDone;
+void printLines(std::span<const std::string> lines) {
+    if (!lines.empty())
+        fmt::print("\n{}\n", fmt::join(lines, "\n"));
+}
+
+void printText(const Comparison& comparison) {
+    const std::string headline = headlineOf(comparison);
+    fmt::print("{}\n", headline);
+    printLines(comparison.filters);
+    std::vector<std::string> findings = afterHeadline(verdicts(comparison), headline);
+    std::ranges::move(furtherFindings(comparison), std::back_inserter(findings));
+    printLines(findings);
+    printLines(comparison.notes);
+    for (const Section& section : sectionsOf(comparison)) {
+        fmt::print("\n{}\n", section.heading);
+        for (const std::string& sentence : section.sentences)
+            fmt::print("{}\n", sentence);
+        print(section.table);
+        if (!section.caption.empty())
+            fmt::print("{}\n", section.caption);
     }
-    fmt::print("{}\n\n", fmt::join(verdicts(comparison), "\n"));
-    print(summaryTable(comparison));
-    fmt::print("\n{}\n", fmt::join(smallPrint(comparison), "\n"));
-    if (const TextTable differences = differenceTable(comparison); !differences.empty()) {
-        fmt::print("\n");
-        print(differences);
+    printLines(smallPrint(comparison));
+}
+
+int run(const CompareArguments& arguments) {
+    Database database(pathFromText(arguments.database), Database::Access::Read);
+    const Comparison comparison = std::move(answer(arguments, database, false).front());
+    if (arguments.json) {
+        std::ranges::for_each(notesOn(comparison), warn);
+        print(jsonOf(comparison));
+    } else {
+        printText(comparison);
     }
     return kDone;
 }
 
+/// That of --playtest, or else all of them, unless some runs in particular were asked for.
+std::vector<playtest::Listing> playtestsAskedFor(const ReportArguments& arguments, Database& database) {
+    std::vector<playtest::Listing> listings = playtest::listPlaytests(database);
+    const bool isNarrowed =
+        !arguments.names.empty() || !arguments.where.empty() || arguments.firstAttempts > 0 ||
+        !(arguments.game + arguments.player + arguments.cause + arguments.since + arguments.until).empty();
+    if (arguments.playtest.empty())
+        return isNarrowed ? std::vector<playtest::Listing>() : listings;
+    if (isNarrowed)
+        throw InputError("--playtest reports on all of a playtest, and takes no presets or filters");
+
+    std::vector<std::string> names(listings.size());
+    std::ranges::transform(listings, names.begin(), &playtest::Listing::name);
+    std::erase_if(listings, [&](const playtest::Listing& one) {
+        return !equalIgnoringCase(one.name, arguments.playtest);
+    });
+    if (listings.empty())
+        throw InputError(fmt::format("{}: it has no playtest {}. It has: {}", arguments.database,
+                                     inQuotes(arguments.playtest),
+                                     names.empty() ? "none" : fmt::to_string(fmt::join(names, ", "))));
+    return listings;
+}
+
 int run(const ReportArguments& arguments) {
     checkNotTheDatabase(arguments.output, arguments.database);
-    writeFileAtomically(pathFromText(arguments.output), htmlReport(answer(arguments, true)));
+    const std::filesystem::path file = pathFromText(arguments.database);
+    Database database(file, Database::Access::Read);
+    std::vector<html::Part> parts;
+    for (const auto& [uuid, name] : playtestsAskedFor(arguments, database))
+        parts.push_back(reportOn(playtest::loadEvidence(database, uuid), name, textOf(file.filename())));
+    if (arguments.playtest.empty())
+        for (const Comparison& comparison : answer(arguments, database, true))
+            parts.push_back(reportOn(comparison));
+    writeFileAtomically(pathFromText(arguments.output), html::page(parts));
     if (arguments.json)
         print(Json{{"file", arguments.output}});
     else
@@ -171,7 +181,8 @@ int run(const ReportArguments& arguments) {
 Command compareCommand() {
     return makeCommand<CompareArguments>(
         {"compare", "Say how presets differ in their recorded runs",
-         "Measures each preset against the first, and prints the verdicts, a summary and the parameters that "
+         "Measures each preset against the first, and prints the verdicts, the figures, whom they hold for, "
+         "and the parameters that "
          "differ. Players are never pooled: if the runs are of several, it asks for `--player`."},
         declare, run);
 }
@@ -180,7 +191,8 @@ Command reportCommand() {
     return makeCommand<ReportArguments>(
         {"report", "Write a comparison as one HTML file",
          "It has the verdicts, tables and charts of `compare`, and their method, with no scripts and no "
-         "links. Without `--player`, each player gets a section."},
+         "links. Without `--player`, each player gets a section. Without names or filters, so does each "
+         "playtest."},
         declare, run);
 }
 

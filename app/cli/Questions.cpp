@@ -79,6 +79,13 @@ std::optional<Period::Time> timeOf(const std::string& text, std::string_view fla
     }
 }
 
+std::pair<std::string, std::string> tagAndValueIn(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos)
+        throw InputError(fmt::format("--where cannot be {}: write it as platform=phone", inQuotes(text)));
+    return {std::string(trimmed(std::string_view(text).substr(0, equals))), text.substr(equals + 1)};
+}
+
 const Game& gameAskedAbout(const QuestionArguments& arguments, Database& database) {
     if (!arguments.game.empty())
         return findGame(builtInGames(), arguments.game);
@@ -117,6 +124,10 @@ void declareQuestion(Command& command, QuestionArguments& arguments) {
                  "Only runs from this day or time on, such as `2026-01-31` or `2026-01-31T18:30:00Z`. It is "
                  "in UTC unless it has a zone");
     command.text("--until DATE", arguments.until, "Only runs up to and on this day or time");
+    command.texts("--where TAG=VALUE", arguments.where,
+                  "Only runs whose tag has this value. Several values of one tag mean any of them");
+    command.number("--first N", arguments.firstAttempts, {1, 1e9},
+                   "Only each person's first N attempts at a preset");
     command.toggle("--with-edited", arguments.withEdited, "Count runs that were edited on the way");
     command.toggle("--with-no-input", arguments.withUnattended, "Count people's runs without any input");
 }
@@ -136,7 +147,9 @@ std::vector<Question> questionsOf(const QuestionArguments& arguments, std::span<
         .cause = arguments.cause,
         .period = {timeOf(arguments.since, "--since", false), timeOf(arguments.until, "--until", true)},
         .withEdited = arguments.withEdited,
-        .withUnattended = arguments.withUnattended};
+        .withUnattended = arguments.withUnattended,
+        .firstAttempts = arguments.firstAttempts};
+    std::ranges::transform(arguments.where, std::back_inserter(question.filter.tags), tagAndValueIn);
     for (const Outcome& ending : question.game->info().endings)
         if (equalIgnoringCase(arguments.cause, ending.name) ||
             equalIgnoringCase(arguments.cause, ending.label))

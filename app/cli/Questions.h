@@ -14,6 +14,8 @@ struct QuestionArguments {
     std::string cause;
     std::string since;
     std::string until;
+    std::vector<std::string> where; ///< TAG=VALUE
+    std::uint32_t firstAttempts = 0;
     bool withEdited = false;
     bool withUnattended = false;
     bool json = false;

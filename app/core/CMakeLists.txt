@@ -8,6 +8,7 @@ feelbench_layer(app_core
     Question.cpp
     RecordedGames.cpp
     Requirement.cpp
+    RunFilters.cpp
     Simulate.cpp
     Survey.cpp
     Sweep.cpp

@@ -5,19 +5,18 @@
 namespace feelbench {
 namespace {
 
-Overview overviewOf(Selection selection, Metric metric) {
+Overview overviewOf(Comparison compared, Metric metric) {
     Overview overview;
-    overview.comparison = std::make_shared<const Comparison>(compare(std::move(selection)));
+    overview.comparison = std::make_shared<const Comparison>(std::move(compared));
     const Comparison& comparison = *overview.comparison;
-    for (const RunChart which : chartsFor(comparison.game->info()))
+    for (const RunChart which : chartsFor(comparison))
         overview.charts.push_back(draw(which, comparison, metric));
     for (const std::size_t index : drawnGroups(comparison)) {
         const RunGroup& group = comparison.groups[index];
         chart::Pen& pen = overview.legend.emplace_back(group.pen);
         pen.name = localised("{} ({})", pen.name, counted(std::ssize(group.runs), "run"));
     }
-    overview.summary = summaryTable(comparison);
-    overview.differences = differenceTable(comparison);
+    overview.sections = sectionsOf(comparison);
     return overview;
 }
 
@@ -31,12 +30,19 @@ std::map<std::string, std::int64_t> Overview::runsByPreset() const {
 }
 
 Overview emptyOverview(const Game& game) {
-    return overviewOf({&game}, Metric::MedianSurvival);
+    return overviewOf(compare({&game}), Metric::MedianSurvival);
 }
 
-Overview buildOverview(Database& database, const Question& question, Metric metric) {
+Overview buildOverview(Database& database, const Question& question, const CompareOptions& options,
+                       Metric metric) {
     std::vector<StoredSeries> stored = listSeries(database, question.game->info().id);
-    Overview overview = overviewOf(selectRuns(database, stored, question), metric);
+    Overview overview;
+    try {
+        overview = overviewOf(compare(selectRuns(database, stored, question), options), metric);
+    } catch (const TagError& error) {
+        overview = emptyOverview(*question.game);
+        overview.problem = error.what();
+    }
     for (const auto& [id, series, runs] : stored) {
         if (series.player == kHumanPlayer) {
             int& best = overview.bestScoreByPreset[series.preset];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/Question.h"
-#include "balance/compare/Wording.h"
+#include "balance/compare/Sections.h"
 #include "balance/report/RunCharts.h"
 
 namespace feelbench {
@@ -11,15 +11,16 @@ struct Overview {
     std::shared_ptr<const Comparison> comparison;
     std::vector<chart::Chart> charts; ///< In the order of chartsFor.
     std::vector<chart::Pen> legend;
-    TextTable summary;
-    TextTable differences;
+    std::vector<Section> sections;
+    std::string problem;                          ///< Why the runs could not be compared as was asked.
     std::vector<StoredSeries> stored;             ///< All of the game's, whatever the question.
     std::map<std::string, int> bestScoreByPreset; ///< Of people's unedited runs.
 
     std::map<std::string, std::int64_t> runsByPreset() const;
 };
 
-Overview buildOverview(Database& database, const Question& question, Metric metric);
+Overview buildOverview(Database& database, const Question& question, const CompareOptions& options,
+                       Metric metric);
 
 /// For a workspace without runs.
 Overview emptyOverview(const Game& game);

@@ -1,8 +1,13 @@
 #include "app/core/Question.h"
 
+#include "app/core/RunFilters.h"
+#include "app/core/csv/ImportOptions.h"
 #include "balance/Phrases.h"
 #include "balance/Terms.h"
+#include "balance/compare/Attempts.h"
+#include "presets/Files.h"
 #include "simcore/base/Text.h"
+#include "telemetry/Database.h"
 
 #include <fmt/format.h>
 
@@ -49,12 +54,13 @@ class Selector {
 public:
     Selector(Database& database, const Question& question) : database_(database), question_(question) {
         selection_.game = question.game;
+        selection_.source = textOf(pathFromText(database.name()).filename());
         for (const Outcome& outcome : question.game->info().outcomes())
             selection_.outcomeNames.push_back(outcome.name);
     }
 
     Selection select(std::span<const StoredSeries> stored) && {
-        load(comparableSeries(stored));
+        load(comparableSeries(seriesAskedFor(stored)));
         for (const Question::Subject& subject : question_.subjects)
             addSubject(subject);
         for (const Question::Subject& subject : question_.subjects)
@@ -71,16 +77,24 @@ private:
         std::optional<std::string> lastPlayed() const;
     };
 
-    bool isAskedFor(const Series& series) const {
-        return std::ranges::count(question_.subjects, series.preset, &Question::Subject::preset) > 0 &&
-               (question_.filter.player.empty() || series.player == question_.filter.player);
+    std::vector<StoredSeries> seriesAskedFor(std::span<const StoredSeries> stored) {
+        std::set<std::string_view> presets;
+        for (const Question::Subject& subject : question_.subjects)
+            presets.insert(subject.preset);
+        std::vector<StoredSeries> asked;
+        for (const StoredSeries& one : stored) {
+            if (!presets.contains(one.series.preset))
+                continue;
+            if (question_.filter.player.empty() || one.series.player == question_.filter.player)
+                asked.push_back(one);
+            else
+                leftOut_[translatable("{} of other players")] += one.runs;
+        }
+        return asked;
     }
 
     /// Of each player's conditions, those under which the most presets were played, or else the newest.
-    std::vector<StoredSeries> comparableSeries(std::span<const StoredSeries> stored) {
-        std::vector<StoredSeries> asked;
-        std::ranges::copy_if(stored, std::back_inserter(asked),
-                             [this](const StoredSeries& one) { return isAskedFor(one.series); });
+    std::vector<StoredSeries> comparableSeries(const std::vector<StoredSeries>& asked) {
         std::map<decltype(conditionsOf({})), std::set<std::string>> presets;
         for (const StoredSeries& one : asked)
             presets[conditionsOf(one.series)].insert(one.series.preset);
@@ -111,14 +125,15 @@ private:
 
     void load(const std::vector<StoredSeries>& series) {
         const Question::Filter& filter = question_.filter;
-        auto samples = readSamples(database_, series, selection_.outcomeNames).bySeries;
+        auto [samples, tags] = readSamples(database_, series, selection_.outcomeNames);
+        selection_.tags = std::move(tags);
         std::map<std::array<std::string, 3>, std::vector<RunSample>> byPlayer;
         for (std::size_t index = 0; index < series.size(); ++index) {
             const Series& one = series[index].series;
             std::vector<RunSample> edited;
             std::int64_t unattended = 0;
-            std::erase_if(samples[index], [&](const RunSample& run) { return !filter.period.holds(run); });
             std::erase_if(samples[index], [&](const RunSample& run) {
+                selection_.recordedUntil = std::max(selection_.recordedUntil, run.startedAt);
                 if (run.wasUnattended && !filter.withUnattended)
                     ++unattended;
                 else if (run.edited && !filter.withEdited)
@@ -132,14 +147,23 @@ private:
             append(presets_[one.preset].edited, std::move(edited));
             append(byPlayer[{one.preset, one.revision, one.player}], std::move(samples[index]));
         }
+        if (series.empty())
+            return;
+        RunFilters filters(filter, selection_.tags);
         for (auto& [key, runs] : byPlayer) {
+            numberAttempts(runs);
+            filters.applyTo(runs);
             const std::int64_t before = std::ssize(runs);
             keepEachSeedOnce(runs);
             leftOut_[translatable("{} on a seed that is counted already")] += before - std::ssize(runs);
-            isBot_ = isBot_ || (!runs.empty() && runs[0].kinship == RunSample::Kinship::Level);
+            selection_.hasBots =
+                selection_.hasBots || (!runs.empty() && runs[0].kinship == RunSample::Kinship::Level);
             if (!runs.empty())
                 append(presets_[key[0]].byRevision[key[1]], std::move(runs));
         }
+        selection_.filters = filters.sentences();
+        for (auto& [name, runs] : presets_)
+            filters.applyTo(runs.edited); // they are counted as left out already
     }
 
     bool take(const Question::Subject& subject, const std::string& revision, RunGroup::Role role) {
@@ -203,27 +227,44 @@ private:
         }
     }
 
+    void keepOneCause() {
+        std::vector<std::string>& names = selection_.outcomeNames;
+        if (std::ranges::count(names, question_.filter.cause) == 0)
+            names.push_back(question_.filter.cause);
+        selection_.onlyCause = std::ranges::find(names, question_.filter.cause) - names.begin();
+        std::int64_t others = 0;
+        for (const RunGroup& group : selection_.groups)
+            if (group.role == RunGroup::Role::Compared)
+                others += std::ranges::count_if(group.runs, [this](const RunSample& run) {
+                    return run.died && !selection_.passesCause(run);
+                });
+        const std::string cause = selection_.labelOf(*selection_.onlyCause);
+        selection_.filters.push_back(
+            isAboutSurvival(question_.game->info())
+                ? localised("Only “{}” counts as a death: other deaths are censored, in {}.", cause,
+                            counted(others, "run"))
+                : localised("Only “{}” counts as an ending: other endings are censored, in {}.", cause,
+                            counted(others, "run")));
+    }
+
     void describe() {
         const Question::Filter& filter = question_.filter;
         if (filter.player.empty())
             selection_.player = localised("all players, pooled");
         else if (filter.player == kHumanPlayer)
             selection_.player = localised("people");
+        else if (filter.player == csv::kImportedPlayer)
+            selection_.player = localised("an imported log");
         else
-            selection_.player = isBot_ ? localised("the {} bot", localised(filter.player))
-                                       : localised("the player “{}”", filter.player);
+            selection_.player = selection_.hasBots ? localised("the {} bot", localised(filter.player))
+                                                   : localised("the player “{}”", filter.player);
 
-        if (!filter.cause.empty()) {
-            std::vector<std::string>& names = selection_.outcomeNames;
-            if (std::ranges::count(names, filter.cause) == 0)
-                names.push_back(filter.cause);
-            selection_.onlyCause = std::ranges::find(names, filter.cause) - names.begin();
-            const std::string cause = selection_.labelOf(*selection_.onlyCause);
-            selection_.notes.push_back(
-                isAboutSurvival(question_.game->info())
-                    ? localised("Only “{}” counts as a death: other deaths are censored.", cause)
-                    : localised("Only “{}” counts as an ending: other endings are censored.", cause));
-        }
+        if (!filter.cause.empty())
+            keepOneCause();
+        if (filter.withEdited)
+            selection_.filters.push_back(localised("Runs that were edited on the way are counted in."));
+        if (filter.withUnattended)
+            selection_.filters.push_back(localised("Runs without any input are counted in."));
         std::vector<std::string> parts;
         for (const auto& [why, runs] : leftOut_)
             if (runs > 0)
@@ -237,7 +278,6 @@ private:
     Selection selection_;
     std::map<std::string, PresetRuns> presets_;        ///< Those that are in no group yet.
     std::map<std::string_view, std::int64_t> leftOut_; ///< By the reason, whose {} is for "3 runs".
-    bool isBot_ = false;
 };
 
 std::optional<std::string> Selector::PresetRuns::lastPlayed() const {

@@ -39,6 +39,10 @@ struct Question {
         bool everyRevision = false; ///< Compares all the revisions of each subject, each as a group.
         bool withEdited = false;
         bool withUnattended = false;
+        std::uint32_t firstAttempts = 0; ///< How many of each person's count, or 0 for all.
+
+        /// Tags' names and values. A run must have one of the values of each name.
+        std::vector<std::pair<std::string, std::string>> tags{};
 
         bool operator==(const Filter&) const = default;
     };
@@ -54,7 +58,7 @@ struct Question {
     bool operator==(const Question&) const = default;
 };
 
-/// `stored` are the series of the question's game.
+/// `stored` are the series of the question's game. Throws TagError for a tag or value that no run has.
 Selection selectRuns(Database& database, std::span<const StoredSeries> stored, const Question& question);
 
 } // namespace feelbench

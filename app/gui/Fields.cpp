@@ -2,7 +2,9 @@
 
 #include "presets/Files.h"
 #include "widgets/Theme.h"
+#include "widgets/WheelGuard.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QScreen>
@@ -21,6 +23,17 @@ QSpinBox* makeNumberBox(WholeNumbers numbers, const QString& pattern) {
     box->setRange(static_cast<int>(numbers.least), static_cast<int>(numbers.most));
     box->setValue(static_cast<int>(numbers.usual));
     return box;
+}
+
+QComboBox* makeChooser(const char* objectName, const QString& purpose, const QStringList& choices) {
+    QComboBox* chooser = named(new QComboBox, objectName, purpose);
+    chooser->setToolTip(purpose);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    chooser->setMinimumContentsLength(12);
+    chooser->addItems(choices);
+    new WheelGuard(chooser);
+    return chooser;
 }
 
 QString withThousands(std::int64_t number) {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 
+class QComboBox;
 class QLabel;
 class QScrollArea;
 class QSize;
@@ -31,6 +32,9 @@ struct WholeNumbers {
 
 /// It reads and writes alike in every locale. `pattern` is its text, with %1 for the number.
 QSpinBox* makeNumberBox(WholeNumbers numbers, const QString& pattern = QStringLiteral("%1"));
+
+/// A box of choices that stays narrow, and that the wheel does not change in passing.
+QComboBox* makeChooser(const char* objectName, const QString& purpose, const QStringList& choices = {});
 
 /// "2,400" in every locale, as `counted` has it.
 QString withThousands(std::int64_t number);

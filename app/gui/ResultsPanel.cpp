@@ -111,6 +111,12 @@ void ResultsPanel::showPlayer(const std::string& player) {
     compare_->questionBar().choosePlayer(player);
 }
 
+void ResultsPanel::showImport() {
+    compare_->questionBar().awaitImport();
+    setCurrentWidget(compare_);
+    enlarge_->setChecked(true);
+}
+
 void ResultsPanel::showRuns(const std::optional<PickedRuns>& picked) {
     runs_->showOnly(picked ? std::optional(picked->ids) : std::nullopt);
     pickedBanner_->setVisible(picked.has_value());

@@ -31,6 +31,9 @@ public:
     /// Charts show one player at a time, so that people and bots are never pooled by accident.
     void showPlayer(const std::string& player);
 
+    /// Gives the runs that were just imported the whole room.
+    void showImport();
+
     /// All of them, or those behind a part of a chart.
     void showRuns(const std::optional<PickedRuns>& picked = {});
 

@@ -11,7 +11,7 @@ SurvivalCurve survivalOf(std::span<const RunSample> runs) {
     for (const RunSample& run : runs)
         lifetimes.push_back({.time = run.duration,
                              .died = run.died,
-                             .unit = run.kinship == RunSample::Kinship::Person ? run.kin : Lifetime::kAlone});
+                             .unit = run.kinship == RunSample::Kinship::Person ? run.kin : Clusters::kAlone});
     return kaplanMeier(std::move(lifetimes));
 }
 

@@ -1,195 +1,139 @@
 #include "balance/compare/Comparison.h"
 
+#include "balance/Parallel.h"
 #include "balance/Terms.h"
 #include "balance/compare/Caveats.h"
+#include "balance/compare/Contrasts.h"
+#include "balance/compare/Habits.h"
+#include "balance/compare/Splits.h"
+#include "balance/stats/Horizon.h"
+#include "balance/stats/SampleSize.h"
+#include "simcore/base/Text.h"
 
-#include <algorithm>
-#include <atomic>
-#include <future>
+#include <fmt/format.h>
+
+#include <cmath>
 #include <numeric>
-#include <thread>
-#include <utility>
 
 namespace feelbench {
 namespace {
 
-constexpr double kMiss = 0.05;
-
-/// With fewer, intervals that rest on a normal approximation are not to be trusted.
-constexpr std::int64_t kFewestRuns = 10;
-constexpr std::int64_t kFewestPeople = 5;
-
-/// It takes so many runs without an ending to show, at 95%, that under `Contrast::kNegligible` would have
-/// one.
-constexpr std::int64_t kFewestWithoutEndings = 59;
-
-/// What a contrast needs of a group, and a summary is too small to keep.
-struct Workings {
-    Cohort cohort;
-    std::optional<Statistic> time;
-    std::optional<Statistic> score;
-};
-
-template <class Work>
-void inParallel(std::size_t count, Work work) {
-    std::atomic<std::size_t> next = 0;
-    const auto take = [&] {
-        for (std::size_t index = next++; index < count; index = next++)
-            work(index);
+void chooseBasis(Comparison& comparison) {
+    const auto allHave = [&](auto field) {
+        return std::ranges::all_of(comparison.compared, [&](std::size_t group) {
+            return std::ranges::any_of(comparison.groups[group].runs,
+                                       [field](const RunSample& run) { return !std::isnan(run.*field); });
+        });
     };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency()))
-        helpers.push_back(std::async(std::launch::async, take));
-    take();
-    for (std::future<void>& helper : helpers)
-        helper.get();
-}
-
-Cohort cohortOf(const RunGroup& group, const Selection& selection) {
-    std::vector<Lifetime> lifetimes;
-    lifetimes.reserve(group.runs.size());
-    for (const RunSample& run : group.runs)
-        lifetimes.push_back({run.duration, selection.countsAsDeath(run), run.outcome,
-                             run.kinship == RunSample::Kinship::None ? Lifetime::kAlone : run.kin});
-    return Cohort(std::move(lifetimes));
-}
-
-void countPeople(GroupSummary& summary, const RunGroup& group) {
-    std::vector<std::int64_t> people;
-    for (const RunSample& run : group.runs)
-        if (run.kinship == RunSample::Kinship::Person)
-            people.push_back(run.kin);
-    std::ranges::sort(people);
-    summary.retries = std::ssize(std::ranges::unique(people));
-    summary.people = std::ssize(people) - summary.retries;
-}
-
-GroupSummary summarise(const RunGroup& group, Workings& workings, const Comparison& comparison) {
-    const Cohort& cohort = workings.cohort;
-    GroupSummary summary;
-    countPeople(summary, group);
-    summary.deaths = cohort.deaths();
-    const auto timeLimit =
-        std::ranges::find(comparison.outcomeNames, kTimeLimit.name) - comparison.outcomeNames.begin();
-    for (const RunSample& run : group.runs) {
-        if (comparison.passesCause(run))
-            summary.tally.add(run.tally);
-        if (std::cmp_equal(run.outcome, timeLimit))
-            summary.stoppedAt = std::min(summary.stoppedAt, run.duration);
-    }
-    summary.knownUntil = cohort.knownUntil();
-    summary.survival = kaplanMeier(cohort);
-    summary.restrictedMean = workings.time.emplace(restrictedMean(cohort, comparison.horizon)).estimate();
-    summary.hazard = smoothedHazard(cohort, std::max(workings.time->designEffect(), 1.0));
-    summary.timeLost = timeLostByCause(cohort, comparison.outcomeNames.size(), comparison.horizon);
-
-    std::vector<double> scores(group.runs.size());
-    std::vector<bool> isCause(comparison.outcomeNames.size());
-    std::ranges::transform(group.runs, scores.begin(), [&](const RunSample& run) {
-        if (comparison.countsAsDeath(run))
-            isCause[run.outcome] = true;
-        return comparison.passesCause(run) ? run.score : RunSample::kMissing;
-    });
-    if (const Statistic score = mean(cohort, scores); !std::isnan(score.value()))
-        summary.meanScore = workings.score.emplace(score).estimate();
-    for (std::size_t cause = 0; cause < isCause.size(); ++cause)
-        summary.incidence.push_back(
-            isCause[cause] ? asShare(incidence(cohort, cause, comparison.horizon).estimate()) : Estimate());
-    return summary;
-}
-
-/// A group that is too small for a verdict has no say, or one run quit at once would cut all the others
-/// short.
-double commonHorizon(std::span<const Workings> workings, std::vector<std::size_t> groups) {
-    const auto isSmall = [&](std::size_t group) { return workings[group].cohort.size() < kFewestRuns; };
-    if (!std::ranges::all_of(groups, isSmall))
-        std::erase_if(groups, isSmall);
-    double known = kUnlimited;
-    double last = 0;
-    for (const std::size_t group : groups) {
-        known = std::min(known, workings[group].cohort.knownUntil());
-        last = std::max(last, workings[group].cohort.lastTime());
-    }
-    return std::min(known, last);
-}
-
-std::optional<std::uint16_t> mainCauseOf(const GroupSummary& shorter, const GroupSummary& longer) {
-    std::vector<double> extra(shorter.timeLost.size());
-    std::ranges::transform(shorter.timeLost, longer.timeLost, extra.begin(), std::minus());
-    const auto most = std::ranges::max_element(extra);
-    const bool hasRivals = std::ranges::count_if(extra, [](double lost) { return lost != 0; }) > 1;
-    if (!hasRivals || *most <= (longer.restrictedMean.value - shorter.restrictedMean.value) / 2)
-        return std::nullopt;
-    return static_cast<std::uint16_t>(most - extra.begin());
-}
-
-/// Settles what the contrast shows, or how much more it would take to show something.
-void judge(Contrast& contrast, const Comparison& comparison, double miss) {
-    const GroupSummary& group = comparison.summaries[contrast.group];
-    const GroupSummary& baseline = comparison.summaries[comparison.compared[0]];
-    std::int64_t runs = std::numeric_limits<std::int64_t>::max();
-    std::int64_t people = runs;
-    for (const std::size_t index : {contrast.group, comparison.compared[0]}) {
-        const GroupSummary& summary = comparison.summaries[index];
-        const std::int64_t all = std::ssize(comparison.groups[index].runs);
-        runs = std::min(runs, all);
-        if (const std::int64_t units = all - summary.retries; summary.retries > 0 && units > 1)
-            people = std::min(people, units);
-    }
-    contrast.needsPeople = people <= runs;
-    const std::int64_t have = std::min(people, runs);
-    contrast.moreNeeded =
-        std::max<std::int64_t>((contrast.needsPeople ? kFewestPeople : kFewestRuns) - have, 0);
-    if (contrast.moreNeeded > 0)
+    comparison.hasTimes = allHave(&RunSample::duration);
+    const bool hasScores = allHave(&RunSample::score);
+    const std::string& wanted = comparison.options.metric;
+    if (comparison.compared.empty())
         return;
-
-    const Estimate& gap = contrast.judged().estimate;
-    const double negligible =
-        Contrast::kNegligible *
-        std::abs(contrast.isOfScore ? baseline.meanScore->value : baseline.restrictedMean.value);
-    if (!gap.covers(0)) {
-        contrast.finding = Contrast::Finding::Differs;
-        if (!contrast.isOfScore)
-            contrast.mainCause = gap.value < 0 ? mainCauseOf(group, baseline) : mainCauseOf(baseline, group);
-    } else if (!contrast.isOfScore && have < kFewestWithoutEndings &&
-               comparison.hasNoEndings(contrast.group) && comparison.hasNoEndings(comparison.compared[0])) {
-        contrast.finding = Contrast::Finding::Unclear; // the interval has no width, which proves nothing
-        contrast.moreNeeded = kFewestWithoutEndings - have;
-    } else if (gap.low >= -negligible && gap.high <= negligible) {
-        contrast.finding = Contrast::Finding::Alike;
-    } else {
-        // Errors shrink with the root of the sample. This gives 80% power for the gap that is seen.
-        constexpr double kZOfPower = 0.8416;
-        const double wantedError = std::max(std::abs(gap.value), negligible) /
-                                   (criticalT(miss, contrast.judged().freedom) + kZOfPower);
-        const double growth = wantedError > 0 ? std::pow(gap.standardError / wantedError, 2) - 1 : 1;
-        contrast.finding = Contrast::Finding::Unclear;
-        contrast.moreNeeded = std::max<std::int64_t>(std::llround(static_cast<double>(have) * growth), 1);
+    if (equalIgnoringCase(wanted, "duration")) {
+        if (!comparison.hasTimes)
+            throw TagError(localised("these runs have no durations to be judged by"));
+    } else if (!wanted.empty()) {
+        comparison.metric = findMetric(comparison, wanted);
+        comparison.basis = Basis::Metric;
+    } else if (hasScores && (!comparison.hasTimes || isJudgedByScore(comparison.game->info()))) {
+        comparison.basis = Basis::Score;
+    } else if (!comparison.hasTimes) {
+        const std::vector<std::string> names = metricTags(comparison.tags);
+        if (names.empty())
+            throw TagError(
+                localised("these runs have no duration, score or numeric tag that all groups share"));
+        comparison.metric = findMetric(comparison, names.front());
+        comparison.basis = Basis::Metric;
+        comparison.notes.push_back(localised("The runs have no durations or scores, so they are judged by "
+                                             "“{}”. These tags can be the metric: {}.",
+                                             names.front(), fmt::to_string(fmt::join(names, ", "))));
     }
 }
 
-void addContrasts(Comparison& comparison, std::span<const Workings> workings) {
-    const Workings& baseline = workings[comparison.compared[0]];
-    const double miss = kMiss / static_cast<double>(comparison.compared.size() - 1); // Bonferroni
-    std::vector<double> ps;
-    for (const std::size_t group : std::span(comparison.compared).subspan(1)) {
-        Contrast& contrast = comparison.contrasts.emplace_back();
-        contrast.group = group;
-        contrast.time = workings[group].time->minus(*baseline.time, miss);
-        if (workings[group].score && baseline.score)
-            contrast.score = workings[group].score->minus(*baseline.score, miss);
-        contrast.isOfScore = contrast.score && isJudgedByScore(comparison.game->info());
-        judge(contrast, comparison, miss);
-        ps.push_back(contrast.judged().p);
-    }
-    ps = correctedForMany(ps);
-    for (std::size_t index = 0; index < ps.size(); ++index)
-        comparison.contrasts[index].correctedP = ps[index];
-
+/// Those of the compared groups, or if there are none, of all.
+std::vector<const Cohort*> cohortsOf(const Comparison& comparison,
+                                     std::span<const GroupStatistics> statistics) {
     std::vector<const Cohort*> cohorts;
+    for (std::size_t group = 0; group < statistics.size(); ++group)
+        if (comparison.compared.empty() || comparison.groups[group].role == RunGroup::Role::Compared)
+            cohorts.push_back(&statistics[group].cohort());
+    return cohorts;
+}
+
+double horizonFor(std::span<const Cohort* const> cohorts, std::optional<double> wanted) {
+    if (!wanted)
+        return usualHorizon(cohorts);
+    return *wanted == kUnlimited ? longestHorizon(cohorts) : *wanted;
+}
+
+std::vector<Rank> rankingOf(const Comparison& comparison, std::span<const GroupStatistics> statistics,
+                            double miss) {
+    std::vector<Rank> ranking;
     for (const std::size_t group : comparison.compared)
-        cohorts.push_back(&workings[group].cohort);
-    comparison.logRank = logRank(cohorts);
+        if (const auto& figure = statistics[group].judged(); figure && isEnough(figure->clusters()))
+            ranking.push_back({group});
+    const auto figureOf = [&](const Rank& rank) -> const Statistic& {
+        return *statistics[rank.group].judged();
+    };
+    std::ranges::stable_sort(ranking, {}, [&](const Rank& rank) { return figureOf(rank).value(); });
+    for (std::size_t place = 1; place < ranking.size(); ++place)
+        ranking[place].isClearlyAbove =
+            figureOf(ranking[place]).minus(figureOf(ranking[place - 1]), miss).estimate.low > 0;
+    return ranking;
+}
+
+/// The new test is taken to be like this one: as variable as its baseline, as well paired, with as many
+/// presets.
+std::optional<SampleSize> sampleSizeOf(const Comparison& comparison,
+                                       std::span<const GroupStatistics> statistics, double miss) {
+    const std::optional<Statistic>& baseline = statistics[comparison.compared[0]].judged();
+    if (!baseline || !isEnough(baseline->clusters()) || baseline->variance() == 0 || baseline->value() == 0)
+        return std::nullopt;
+    double paired = 0;
+    double apart = 0;
+    for (const Contrast& contrast : comparison.contrasts) {
+        if (contrast.finding != Contrast::Finding::TooFew) {
+            paired += std::pow(contrast.difference[comparison.basis]->estimate.standardError, 2);
+            apart += baseline->variance() + statistics[contrast.group].judged()->variance();
+        }
+    }
+    // Presets that play alike are paired perfectly, and a change would undo that.
+    const double pairing = paired > 1e-9 * apart ? paired / apart : 1;
+    const bool isOfPeople = comparison.summaries[comparison.compared[0]].people > 1;
+    const auto fewest =
+        static_cast<std::int64_t>(baseline->clusters().haveRepeats() ? kFewestPeople : kFewestRuns);
+    const double gap = comparison.options.change * baseline->value();
+    return SampleSize{std::max(clustersToSee(gap, *baseline, pairing, miss), fewest), isOfPeople};
+}
+
+void addDifferences(Comparison& comparison, std::span<const GroupStatistics> statistics) {
+    const std::size_t others = comparison.compared.size() - 1;
+    const double miss = kMiss / static_cast<double>(std::max<std::size_t>(others, 1)); // Bonferroni
+    addContrasts(comparison, statistics, comparison, miss);
+    std::vector<Contrast*> contrasts;
+    for (Contrast& contrast : comparison.contrasts)
+        contrasts.push_back(&contrast);
+    correctTogether(contrasts);
+    comparison.ranking = rankingOf(comparison, statistics, miss);
+    comparison.sampleSize = sampleSizeOf(comparison, statistics, miss);
+    if (others > 0 && comparison.hasTimes)
+        comparison.logRank = logRank(cohortsOf(comparison, statistics));
+}
+
+void addResults(Comparison& comparison) {
+    std::vector<GroupStatistics> statistics(comparison.groups.size());
+    inParallel(statistics.size(), [&](std::size_t group) {
+        statistics[group] = {allRunsOf(comparison.groups[group]), comparison, GroupStatistics::Extent::All};
+    });
+    comparison.horizon = horizonFor(cohortsOf(comparison, statistics), comparison.options.horizon);
+    comparison.summaries.resize(statistics.size());
+    inParallel(statistics.size(), [&](std::size_t group) {
+        statistics[group].takeMeans(comparison.horizon);
+        comparison.summaries[group] = statistics[group].summary();
+    });
+    if (!comparison.compared.empty())
+        addDifferences(comparison, statistics);
 }
 
 } // namespace
@@ -214,34 +158,21 @@ std::vector<std::uint16_t> Comparison::causes() const {
     return found;
 }
 
-bool Comparison::hasNoEndings(std::size_t group) const {
-    const std::vector<SurvivalCurve::Step>& steps = summaries[group].survival.steps;
-    return steps.empty() || steps.front().time > horizon;
-}
-
-Comparison compare(Selection selection, std::optional<double> horizon) {
+Comparison compare(Selection selection, CompareOptions options) {
     Comparison comparison;
     static_cast<Selection&>(comparison) = std::move(selection);
-    const std::vector<RunGroup>& groups = comparison.groups;
-    std::vector<std::size_t> all;
-    for (std::size_t index = 0; index < groups.size(); ++index) {
-        all.push_back(index);
-        if (groups[index].role == RunGroup::Role::Compared)
-            comparison.compared.push_back(index);
-    }
+    comparison.options = std::move(options);
+    for (std::size_t group = 0; group < comparison.groups.size(); ++group)
+        if (comparison.groups[group].role == RunGroup::Role::Compared)
+            comparison.compared.push_back(group);
+    chooseBasis(comparison);
+    addResults(comparison);
 
-    std::vector<Workings> workings(groups.size());
-    inParallel(groups.size(),
-               [&](std::size_t index) { workings[index].cohort = cohortOf(groups[index], comparison); });
-    comparison.horizon =
-        horizon.value_or(commonHorizon(workings, comparison.compared.empty() ? all : comparison.compared));
-    comparison.summaries.resize(groups.size());
-    inParallel(groups.size(), [&](std::size_t index) {
-        comparison.summaries[index] = summarise(groups[index], workings[index], comparison);
-    });
-
-    if (comparison.compared.size() > 1)
-        addContrasts(comparison, workings);
+    if (const std::string& tag = comparison.options.splitBy; !tag.empty() && !comparison.compared.empty())
+        comparison.splits.push_back(splitBy(findTag(comparison.tags, tag), comparison));
+    else if (!comparison.contrasts.empty())
+        comparison.splits = screenTags(comparison);
+    comparison.habits = habitsOf(comparison);
     std::ranges::move(caveatsOn(comparison), std::back_inserter(comparison.notes));
     return comparison;
 }

@@ -10,20 +10,39 @@
 
 namespace feelbench {
 
+namespace {
+
+bool hasWidth(const Estimate& estimate) {
+    return estimate.high - estimate.low > 1e-9 * std::max(std::abs(estimate.value), 1e-3); // beyond rounding
+}
+
+} // namespace
+
 std::string figureAsIn(const Estimate& estimate, double value, Sign sign) {
     const double width = estimate.high - estimate.low;
     const int decimals =
-        width > 0 ? static_cast<int>(std::clamp(-std::floor(std::log10(width / 4)), 0.0, 3.0)) : 1;
+        hasWidth(estimate) ? static_cast<int>(std::clamp(-std::floor(std::log10(width / 4)), 0.0, 6.0)) : 1;
     return sign == Sign::Always ? fmt::format("{:+.{}f}", value, decimals)
                                 : fmt::format("{:.{}f}", value, decimals);
 }
 
 std::string withInterval(const Estimate& estimate, Sign sign) {
     const auto figure = [&](double value) { return figureAsIn(estimate, value, sign); };
-    if (estimate.standardError == 0)
+    if (!hasWidth(estimate))
         return figure(estimate.value);
     // Translators: a figure, and the ends of its interval.
     return localised("{} ({} to {})", figure(estimate.value), figure(estimate.low), figure(estimate.high));
+}
+
+std::string percentAsIn(const Estimate& share, double value, Sign sign) {
+    return figureAsIn({100 * share.value, 0, 100 * share.low, 100 * share.high}, 100 * value, sign) + '%';
+}
+
+std::string percentWithInterval(const Estimate& share, Sign sign) {
+    const auto percent = [&](double value) { return percentAsIn(share, value, sign); };
+    if (!hasWidth(share))
+        return percent(share.value);
+    return localised("{} ({} to {})", percent(share.value), percent(share.low), percent(share.high));
 }
 
 std::string medianWithInterval(const SurvivalCurve& curve) {

@@ -67,7 +67,8 @@ ArmFindings findingsOfArm(int arm, const Evidence& evidence, People& people) {
     for (const Evidence::Round& round : evidence.rounds)
         if (round.arm == arm)
             lifetimes.push_back({round.duration, round.died, 0, people.idOf(round.person)});
-    return {evidence.arms[arm], static_cast<int>(lifetimes.size()), kaplanMeier(lifetimes),
+    return {evidence.arms[arm], static_cast<int>(lifetimes.size()),
+            kaplanMeier(Cohort(lifetimes, Weighing::ByPerson)),
             ratingOf(arm, &Ratings::difficulty, evidence, people),
             ratingOf(arm, &Ratings::fun, evidence, people)};
 }

@@ -32,6 +32,7 @@ struct Evidence {
         int arm = 0;
         double duration = 0;
         bool died = false;
+        std::int64_t startedAt = 0; ///< ms since 1970
     };
     struct Judgement {
         std::string person;

@@ -46,12 +46,16 @@ void addBar(chart::Bars::Set& set, const std::optional<Estimate>& estimate) {
 
 } // namespace
 
-std::string sentenceOn(const Preference& preference, const Findings& findings) {
+std::vector<std::string> sentencesOn(const Preference& preference, const Findings& findings) {
     const std::string& ahead = findings.arms[preference.arms[0]].name;
     const std::string& behind = findings.arms[preference.arms[1]].name;
     if (preference.people == 0)
-        return localised("{} or {}: no answers yet.", ahead, behind);
-    return joinedSentences(std::array{verdictOn(preference, ahead, behind), figuresOf(preference, ahead)});
+        return {localised("{} or {}: no answers yet.", ahead, behind)};
+    return {verdictOn(preference, ahead, behind), figuresOf(preference, ahead)};
+}
+
+std::string sentenceOn(const Preference& preference, const Findings& findings) {
+    return joinedSentences(sentencesOn(preference, findings));
 }
 
 std::string sentenceOn(const ArmFindings& arm) {

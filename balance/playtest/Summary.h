@@ -6,6 +6,9 @@
 /// A playtest's findings in plain text and as charts.
 namespace feelbench::playtest {
 
+/// The verdict, and then the figures if there are any.
+std::vector<std::string> sentencesOn(const Preference& preference, const Findings& findings);
+
 std::string sentenceOn(const Preference& preference, const Findings& findings);
 std::string sentenceOn(const ArmFindings& arm);
 

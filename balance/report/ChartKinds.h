@@ -21,9 +21,32 @@ chart::Chart placeChart(const Comparison& comparison);
 chart::Chart scoreChart(const Comparison& comparison);
 chart::Chart countChart(const Comparison& comparison);
 
+// In PeopleCharts.cpp: for whom presets differ and on what, and how people go on.
+chart::Chart metricChart(const Comparison& comparison);
+chart::Chart segmentChart(const Comparison& comparison);
+chart::Chart attemptChart(const Comparison& comparison);
+chart::Chart returnChart(const Comparison& comparison);
+
+/// "6–10", for one of `Habits::kBandStarts`.
+std::string nameOfBand(std::size_t band);
+
+struct ShownSegment {
+    const Split* split;
+    const Segment* segment;
+};
+
+/// The categories of `segmentChart`.
+std::vector<ShownSegment> shownSegments(const Comparison& comparison);
+
 inline chart::Axis titled(std::string title, chart::Axis axis) {
     axis.title = std::move(title);
     return axis;
+}
+
+inline void addPoint(chart::Lines::Line& line, double x, const Estimate& estimate, double scale = 1) {
+    line.points.push_back({x, scale * estimate.value});
+    line.low.push_back({x, scale * estimate.low});
+    line.high.push_back({x, scale * estimate.high});
 }
 
 /// The highest of the lines and their bands.

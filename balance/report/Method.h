@@ -1,10 +1,10 @@
 #pragma once
 
-#include "simcore/run/Game.h"
+#include "balance/compare/Comparison.h"
 
 namespace feelbench {
 
-/// How a report's figures on that game were worked out, a point at a time.
-std::vector<std::string> methodFor(const GameInfo& game);
+/// How a comparison's figures were made, a point at a time.
+std::vector<std::string> methodOf(const Comparison& comparison);
 
 } // namespace feelbench

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "balance/compare/Comparison.h"
+#include "balance/report/Html.h"
 
 namespace feelbench {
 
-/// One self-contained HTML page: each comparison's verdicts, tables and charts, and then the method.
-std::string htmlReport(std::span<const Comparison> comparisons);
+/// What and when it is of, the findings in words, and then the charts and tables.
+html::Part reportOn(const Comparison& comparison);
 
 } // namespace feelbench

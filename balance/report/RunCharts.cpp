@@ -18,14 +18,16 @@ chart::Chart drawRuns(RunChart which, const Comparison& comparison, Metric metri
     case RunChart::Scores: return scoreChart(comparison);
     case RunChart::Speeds: return speedChart(comparison);
     case RunChart::Counts: return countChart(comparison);
+    case RunChart::Means: return metricChart(comparison);
+    case RunChart::Segments: return segmentChart(comparison);
+    case RunChart::Attempts: return attemptChart(comparison);
+    case RunChart::Returns: return returnChart(comparison);
     case RunChart::Revisions: break;
     }
     return revisionChart(comparison, metric);
 }
 
-} // namespace
-
-std::vector<RunChart> chartsFor(const GameInfo& game) {
+std::vector<RunChart> chartsOfGame(const GameInfo& game) {
     using enum RunChart;
     std::vector charts{Survival, Causes, Places, Hazard, Scores, Speeds, Revisions};
     if (isJudgedByScore(game))
@@ -36,6 +38,29 @@ std::vector<RunChart> chartsFor(const GameInfo& game) {
         charts.insert(charts.begin() + 1, Counts);
     if (!lastsUntilFailure(game)) // an ending is then no measure of difficulty
         std::erase_if(charts, [](RunChart which) { return which == Hazard || which == Speeds; });
+    return charts;
+}
+
+} // namespace
+
+std::vector<RunChart> chartsFor(const Comparison& comparison) {
+    using enum RunChart;
+    std::vector<RunChart> charts = chartsOfGame(comparison.game->info());
+    if (!comparison.hasTimes)
+        charts = comparison.basis == Basis::Score ? std::vector{Scores, Means} : std::vector<RunChart>();
+    if (comparison.metric)
+        charts.insert(charts.begin(), Means);
+    if (!comparison.splits.empty())
+        charts.insert(charts.begin() + 1, Segments);
+    const auto someHave = [&](auto Habits::*points) {
+        return std::ranges::any_of(comparison.habits, [points](const std::optional<Habits>& habits) {
+            return habits && ((*habits).*points).size() > 1;
+        });
+    };
+    if (someHave(&Habits::byAttempt))
+        charts.insert(std::ranges::find(charts, Revisions), Attempts);
+    if (someHave(&Habits::returns))
+        charts.insert(std::ranges::find(charts, Revisions), Returns);
     return charts;
 }
 

@@ -4,10 +4,23 @@
 
 namespace feelbench {
 
-enum class RunChart { Survival, Causes, Places, Hazard, Scores, Speeds, Revisions, Counts };
+enum class RunChart {
+    Survival,
+    Causes,
+    Places,
+    Hazard,
+    Scores,
+    Speeds,
+    Revisions,
+    Counts,
+    Means,
+    Segments,
+    Attempts,
+    Returns
+};
 
-/// Those that suit the game, the most telling first.
-std::vector<RunChart> chartsFor(const GameInfo& game);
+/// Those that suit the game and its runs, the most telling first.
+std::vector<RunChart> chartsFor(const Comparison& comparison);
 
 /// What the chart of revisions follows.
 enum class Metric { MedianSurvival, MeanSurvival, MeanScore };

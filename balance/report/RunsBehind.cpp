@@ -2,6 +2,8 @@
 
 #include "balance/Phrases.h"
 #include "balance/Terms.h"
+#include "balance/compare/Judged.h"
+#include "balance/report/ChartKinds.h"
 
 #include <functional>
 
@@ -19,6 +21,39 @@ bool within(Range range, double value) {
 
 std::string describeSpan(Range span, const PlaceAxis& axis) {
     return localised("{} to {}", briefNumber(span.min), briefNumber(span.max) + ' ' + axis.unit);
+}
+
+/// The nearest whole x to the middle of a pick.
+std::size_t placeOf(const chart::Pick& pick) {
+    return static_cast<std::size_t>(std::max(std::round((pick.x.min + pick.x.max) / 2), 0.0));
+}
+
+std::optional<Criterion> criterionOfPeople(RunChart which, const Comparison& comparison,
+                                           const chart::Pick& pick) {
+    if (which == RunChart::Means)
+        return Criterion{localised("every run"), [](const RunSample&) { return true; }};
+    if (which == RunChart::Segments) {
+        const runCharts::ShownSegment shown = runCharts::shownSegments(comparison).at(pick.category);
+        const Tag& tag = shown.split->tag;
+        const std::optional<std::string>& name = shown.segment->value;
+        const auto value =
+            name ? static_cast<std::uint32_t>(std::ranges::find(tag.values, *name) - tag.values.begin())
+                 : Tag::kNoValue;
+        return Criterion{localised("runs where {} is {}", tag.name, nameOf(*shown.segment)),
+                         [&tag, value](const RunSample& run) { return tag.valueOf(run) == value; }};
+    }
+    if (which == RunChart::Attempts) {
+        const std::size_t band = std::min(placeOf(pick), Habits::kBandStarts.size() - 1);
+        return Criterion{localised("attempt {}", runCharts::nameOfBand(band)), [band](const RunSample& run) {
+                             return run.attempt.number > 0 && Habits::bandOf(run.attempt.number) == band;
+                         }};
+    }
+    if (which == RunChart::Returns) {
+        const std::size_t day = std::clamp<std::size_t>(placeOf(pick), 1, RunSample::Attempt::kLastDay);
+        return Criterion{localised("first runs of those who came back on day {}", day),
+                         [day](const RunSample& run) { return (run.attempt.daysPlayed >> day & 1U) != 0; }};
+    }
+    return std::nullopt;
 }
 
 /// Each description goes after a preset's name and a colon, and says which of its runs are listed.
@@ -61,7 +96,7 @@ Criterion criterionFor(RunChart which, const Comparison& comparison, const chart
 }
 
 PickedRuns runsOfRevision(const Comparison& comparison, const chart::Pick& pick) {
-    const auto place = static_cast<std::size_t>(std::max(std::round((pick.x.min + pick.x.max) / 2), 0.0));
+    const std::size_t place = placeOf(pick);
     PickedRuns picked{localised("{}: revision #{}", pick.pen.value_or(localised("All")), place + 1), {}};
     for (const std::vector<std::size_t>& revisions : revisionsByPreset(comparison))
         if (place < revisions.size() && (!pick.pen || comparison.groups[revisions[0]].preset == *pick.pen))
@@ -75,9 +110,10 @@ PickedRuns runsOfRevision(const Comparison& comparison, const chart::Pick& pick)
 PickedRuns runsBehind(RunChart which, const Comparison& comparison, const chart::Pick& pick) {
     if (which == RunChart::Revisions)
         return runsOfRevision(comparison, pick);
-    const Criterion criterion = criterionFor(which, comparison, pick);
+    const std::optional<Criterion> ofPeople = criterionOfPeople(which, comparison, pick);
+    const Criterion criterion = ofPeople ? *ofPeople : criterionFor(which, comparison, pick);
     PickedRuns picked{localised("{}: {}", pick.pen.value_or(localised("All")), criterion.description), {}};
-    const bool hasAsides = which != RunChart::Hazard && which != RunChart::Counts;
+    const bool hasAsides = !ofPeople && which != RunChart::Hazard && which != RunChart::Counts;
     for (const std::size_t index : hasAsides ? drawnGroups(comparison) : comparison.compared)
         if (const RunGroup& group = comparison.groups[index]; !pick.pen || group.pen.name == *pick.pen)
             for (const RunSample& run : group.runs)

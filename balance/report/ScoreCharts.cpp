@@ -21,17 +21,19 @@ chart::Chart scoreChart(const Comparison& comparison) {
     for (const std::size_t index : drawnGroups(comparison)) {
         std::vector<double> bins(binOf(scores.max) + 1);
         double total = 0;
-        for (const RunSample& run : comparison.groups[index].runs) {
-            if (std::isfinite(run.score) && counts(run)) {
-                ++bins[binOf(run.score)];
-                ++total;
+        const std::vector<RunSample>& runs = comparison.groups[index].runs;
+        for (std::size_t run = 0; run < runs.size(); ++run) {
+            if (std::isfinite(runs[run].score) && counts(runs[run])) {
+                const double weight = comparison.summaries[index].clusters->weightOfRun(run);
+                bins[binOf(runs[run].score)] += weight;
+                total += weight;
             }
         }
         Line line{comparison.groups[index].pen, {}, {}, {}};
         double edge = scores.min;
-        for (const double runs : bins) {
-            line.points.push_back({edge, runs / total});
-            line.points.push_back({edge += width, runs / total});
+        for (const double weight : bins) {
+            line.points.push_back({edge, weight / total});
+            line.points.push_back({edge += width, weight / total});
         }
         if (total > 0)
             lines.push_back(std::move(line));

@@ -12,17 +12,11 @@ namespace {
 using chart::Axis;
 using Line = chart::Lines::Line;
 
-void addPoint(Line& line, double x, const Estimate& estimate, double scale = 1) {
-    line.points.push_back({x, scale * estimate.value});
-    line.low.push_back({x, scale * estimate.low});
-    line.high.push_back({x, scale * estimate.high});
-}
-
 std::optional<Estimate> valueOf(Metric metric, const GroupSummary& summary, double horizon) {
     if (metric == Metric::MeanScore)
-        return summary.meanScore;
+        return summary.mean.score;
     if (metric == Metric::MeanSurvival)
-        return summary.knownUntil >= horizon ? std::optional(summary.restrictedMean) : std::nullopt;
+        return summary.meanHoldsUntil >= horizon ? summary.mean.time : std::nullopt;
     const SurvivalCurve& curve = summary.survival;
     if (!curve.median())
         return std::nullopt;
@@ -75,9 +69,9 @@ chart::Chart hazardChart(const Comparison& comparison) {
         drawn.whenEmpty = ofDeaths ? localised("It takes ten deaths to draw a hazard")
                                    : localised("It takes ten endings to draw a hazard");
     drawn.caption = ofDeaths ? localised("The hazard: deaths a minute among the runs that have got this far, "
-                                         "smoothed, with a 95% band.")
+                                         "smoothed between sudden changes, with a 95% band.")
                              : localised("The hazard: endings a minute among the runs that have got this "
-                                         "far, smoothed, with a 95% band.");
+                                         "far, smoothed between sudden changes, with a 95% band.");
     return drawn;
 }
 

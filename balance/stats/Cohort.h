@@ -1,25 +1,23 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
+#include "balance/stats/Clusters.h"
+
+#include <memory>
 
 namespace feelbench {
 
 /// How long a run lasted. One that did not end in death is censored: it says only "at least this long".
 struct Lifetime {
-    static constexpr std::int64_t kAlone = -1;
-
     double time = 0;
     bool died = true;
     std::uint16_t cause = 0;
-    std::int64_t unit = kAlone; ///< Runs of one unit, a person or a seed, are alike in any cohort.
+    std::int64_t unit = Clusters::kAlone; ///< Runs of one unit, a person or a seed, are alike in any cohort.
 };
 
 /// Runs that are summarised as one, tabulated by when they ended.
 class Cohort {
 public:
-    /// A time at which at least one run ended.
+    /// A time at which at least one run ended. Runs count by their weight.
     struct Moment {
         double time = 0;
         double atRisk = 0; ///< Those that end now included.
@@ -31,14 +29,7 @@ public:
         double perRunAtRisk() const { return perDeath() * deaths / atRisk; }
     };
 
-    /// Runs that are not independent of each other.
-    struct Cluster {
-        std::int64_t unit = Lifetime::kAlone;
-        double runs = 0;
-    };
-
-    Cohort() = default;
-    explicit Cohort(std::vector<Lifetime> lifetimes);
+    explicit Cohort(std::vector<Lifetime> lifetimes = {}, Weighing weighing = Weighing::ByRun);
 
     std::size_t size() const { return lifetimes_.size(); }
     std::span<const Lifetime> lifetimes() const { return lifetimes_; }
@@ -51,28 +42,18 @@ public:
     /// How far its survival is known: to its last run's end, or for ever if no run outlived its last death.
     double knownUntil() const;
 
-    /// In order of unit. If all runs are of one unit, they are taken as independent, and speak for it alone.
-    std::span<const Cluster> clusters() const { return clusters_; }
-    std::size_t clusterOf(std::size_t run) const { return clusterOf_[run]; }
-    bool isClustered() const { return clusters_.size() < size(); }
-
-    /// A cluster pulls an estimate toward itself, and so seems nearer to it than it is. Its squared
-    /// influence is multiplied by this to make up for that (Bell and McCaffrey's CR2).
-    double leverageOf(std::size_t cluster) const;
-
-    /// For t intervals. Clusters of unequal size count as fewer equal ones, by Kish's formula.
-    double freedom() const;
+    const Clusters& clusters() const { return *clusters_; }
+    const std::shared_ptr<const Clusters>& sharedClusters() const { return clusters_; }
+    double weightOf(std::size_t run) const { return clusters_->weightOfRun(run); }
 
 private:
     void tabulate();
-    void formClusters();
 
     std::vector<Lifetime> lifetimes_;
+    std::shared_ptr<const Clusters> clusters_;
     std::vector<Moment> moments_;
     std::vector<std::uint32_t> momentOf_;
     std::vector<std::uint32_t> runsByTime_;
-    std::vector<Cluster> clusters_;
-    std::vector<std::uint32_t> clusterOf_;
     std::int64_t deaths_ = 0;
 };
 

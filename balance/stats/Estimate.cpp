@@ -4,6 +4,8 @@
 #include <boost/math/distributions/fisher_f.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
+#include <algorithm>
+
 namespace feelbench {
 
 Estimate asShare(Estimate estimate) {
@@ -13,6 +15,19 @@ Estimate asShare(Estimate estimate) {
     const double spread = std::exp((estimate.high - estimate.value) / (share * (1 - share)));
     const double oddsAgainst = (1 - share) / share;
     return {share, estimate.standardError, 1 / (1 + oddsAgainst * spread), 1 / (1 + oddsAgainst / spread)};
+}
+
+Estimate asPositive(Estimate estimate) {
+    if (estimate.value <= 0)
+        return estimate;
+    const double spread = std::exp((estimate.high - estimate.value) / estimate.value);
+    return {estimate.value, estimate.standardError, estimate.value / spread, estimate.value * spread};
+}
+
+Estimate cutOffAt(Estimate estimate, double least, double most) {
+    for (double* figure : {&estimate.value, &estimate.low, &estimate.high})
+        *figure = std::clamp(*figure, least, most);
+    return estimate;
 }
 
 double criticalT(double chance, double freedom) {

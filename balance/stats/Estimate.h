@@ -19,6 +19,12 @@ struct Estimate {
 /// The same for a share, with its interval formed on the logit scale so that it stays between 0 and 1.
 Estimate asShare(Estimate estimate);
 
+/// The same on the log scale, for the mean of numbers that cannot be negative and have a long tail.
+Estimate asPositive(Estimate estimate);
+
+/// With its interval cut off where the figure cannot be.
+Estimate cutOffAt(Estimate estimate, double least, double most);
+
 /// The t that is exceeded, in either direction, with that chance. With unlimited freedom it is the normal's.
 double criticalT(double chance, double freedom);
 

@@ -2,6 +2,8 @@
 
 #include "balance/stats/Cohort.h"
 
+#include <optional>
+
 namespace feelbench {
 
 struct LogRank {
@@ -11,10 +13,8 @@ struct LogRank {
     bool isRobust = false; ///< Its variance is that among clusters, because some people played many runs.
 };
 
-/// Tests whether all the cohorts have the same survival curve.
-LogRank logRank(std::span<const Cohort* const> cohorts);
-
-/// Holm's correction: each p as it counts among so many. The order is kept.
-std::vector<double> correctedForMany(std::span<const double> ps);
+/// Tests whether all the cohorts have the same survival curve. The robust test is not made with so few
+/// people that it could hardly reject, nor for over 50 cohorts, where it would cost more than all the rest.
+std::optional<LogRank> logRank(std::span<const Cohort* const> cohorts);
 
 } // namespace feelbench

@@ -14,16 +14,16 @@ namespace {
 /// squares is then a quadratic in G, whose coefficients change in one term when a run ends.
 class RobustVariance {
 public:
-    explicit RobustVariance(const Cohort& cohort) {
-        for (std::size_t cluster = 0; cluster < cohort.clusters().size(); ++cluster)
-            count(terms_.emplace_back(Term{cohort.leverageOf(cluster), cohort.clusters()[cluster].runs}), 1);
+    explicit RobustVariance(const Clusters& clusters) {
+        for (std::size_t cluster = 0; cluster < clusters.size(); ++cluster)
+            count(terms_.emplace_back(Term{clusters.leverageOf(cluster), clusters.weightOf(cluster)}), 1);
     }
 
-    void endRun(std::size_t cluster, double influence) {
+    void endRun(std::size_t cluster, double weight, double influence) {
         Term& term = terms_[cluster];
         count(term, -1);
-        term.ended += influence;
-        --term.going;
+        term.ended += weight * influence;
+        term.going -= weight;
         count(term, 1);
     }
 
@@ -54,9 +54,10 @@ private:
 
 SurvivalCurve kaplanMeier(const Cohort& cohort) {
     std::optional<RobustVariance> robust;
-    if (cohort.isClustered())
-        robust.emplace(cohort);
-    const double critical = criticalT(0.05, robust ? cohort.freedom() : kUnlimited);
+    const Clusters& clusters = cohort.clusters();
+    if (clusters.haveRepeats())
+        robust.emplace(clusters);
+    const double critical = criticalT(0.05, robust ? clusters.freedom() : kUnlimited);
 
     SurvivalCurve curve;
     curve.lastTime = cohort.lastTime();
@@ -67,7 +68,7 @@ SurvivalCurve kaplanMeier(const Cohort& cohort) {
         for (; robust && !going.empty() && cohort.lifetimes()[going[0]].time == moment.time;
              going = going.subspan(1)) {
             const double ownDeath = cohort.lifetimes()[going[0]].died ? moment.perDeath() : 0;
-            robust->endRun(cohort.clusterOf(going[0]), ownDeath - greenwood);
+            robust->endRun(clusters.clusterOf(going[0]), cohort.weightOf(going[0]), ownDeath - greenwood);
         }
         if (moment.deaths == 0)
             continue;

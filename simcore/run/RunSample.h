@@ -16,6 +16,16 @@ struct RunSample {
     /// What a run can have in common with others.
     enum class Kinship : std::uint8_t { None, Person, Level };
 
+    /// Where a run stands among all that its person played of the preset, whichever of them a filter keeps.
+    struct Attempt {
+        static constexpr int kLastDay = 30;
+
+        std::uint32_t number = 0; ///< From 1, or 0 if the person is not known.
+        std::uint32_t outOf = 0;
+        std::uint32_t daysPlayed = 0; ///< Only in the first: a bit for each 24 hours from its start.
+        bool wasRetried = false; ///< The next began within five minutes, or at all if there are no dates.
+    };
+
     std::int64_t id = 0; ///< In the database.
     double duration = 0; ///< s
     float distance = 0;
@@ -31,6 +41,7 @@ struct RunSample {
     Tally tally{};
     std::uint32_t tagSet = 0;         ///< Runs with the same tags may share one. 0 has no tags.
     std::int64_t startedAt = kNoDate; ///< ms since 1970
+    Attempt attempt{};
 };
 
 } // namespace feelbench

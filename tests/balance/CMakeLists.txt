@@ -1,5 +1,6 @@
 feelbench_test(BatchTest balance)
 feelbench_test(BotTest balance presets)
 feelbench_test(ComparisonTest app_core)
+feelbench_test(ErrorRatesTest balance)
 feelbench_test(MeasureTest balance)
 feelbench_test(StatisticsTest balance)

@@ -1,4 +1,7 @@
 #include "app/core/Overview.h"
+#include "balance/compare/Baseline.h"
+#include "balance/compare/Findings.h"
+#include "balance/compare/Wording.h"
 #include "balance/report/Report.h"
 #include "balance/report/RunsBehind.h"
 #include "simcore/base/Localised.h"
@@ -81,7 +84,7 @@ public:
     }
 
     Comparison ask(const Question::Filter& filter, const std::optional<std::string>& revision = {}) {
-        return *buildOverview(database_, {&game(), {{"A", revision, {}}}, filter}, Metric::MeanScore)
+        return *buildOverview(database_, {&game(), {{"A", revision, {}}}, filter}, {}, Metric::MeanScore)
                     .comparison;
     }
 
@@ -110,8 +113,8 @@ private slots:
         Recorded recorded;
         const Comparison casual = recorded.ask({.player = "casual"});
         QCOMPARE(idsIn(casual), "3 4 |");
-        QCOMPARE(casual.notes.at(0),
-                 "Left out: 1 run of other revisions; 1 run on a seed that is counted already.");
+        QCOMPARE(casual.notes.at(0), "Left out: 6 runs of other players; 1 run of other revisions; 1 run on "
+                                     "a seed that is counted already.");
         QCOMPARE(idsIn(recorded.ask({.player = "casual"}, "old")), "1 |");
         QCOMPARE(idsIn(recorded.ask({.player = "casual", .everyRevision = true})), "1 |3 4 |");
         QCOMPARE(idsIn(recorded.ask({.player = "expert"})), "10 |");
@@ -134,9 +137,11 @@ private slots:
         Random random(1);
         const Comparison comparison =
             comparisonOf({exponentialRuns(random, 4000, 60), exponentialRuns(random, 4000, 60, 60)});
-        QVERIFY(comparison.contrasts.at(0).time.estimate.covers(-30));
+        QVERIFY(comparison.contrasts.at(0).difference.time->estimate.covers(
+            30 * (1 - std::exp(-comparison.horizon / 30)) - 60 * (1 - std::exp(-comparison.horizon / 60))));
         const QString verdict = QString::fromStdString(verdicts(comparison).at(0));
-        QVERIFY2(verdict.startsWith("B ends ") && verdict.endsWith("more time lost to “Flip”."),
+        QVERIFY2(verdict.startsWith("B ends ") && verdict.contains(QRegularExpression(
+                                                      "“Flip” is (9.|100)% of the death rate that B adds")),
                  qPrintable(verdict));
     }
 
@@ -222,7 +227,7 @@ private slots:
             runs.push_back({.duration = 1, .score = value, .died = true, .speed = value});
         const Comparison comparison = comparisonOf({runs});
         // The variance is 50 / 3, and t on 3 degrees of freedom is 3.182446.
-        VERIFY_NEAR(comparison.summaries[0].meanScore.value().high, 4 + 3.182446 * std::sqrt(50.0 / 3 / 4),
+        VERIFY_NEAR(comparison.summaries[0].mean.score.value().high, 4 + 3.182446 * std::sqrt(50.0 / 3 / 4),
                     1e-5);
         const auto speeds = std::get<chart::Bars>(draw(RunChart::Speeds, comparison).body).sets.at(0);
         QCOMPARE(speeds.values.at(0), 2.5);
@@ -234,8 +239,9 @@ private slots:
         for (const Game* played : builtInGames()) {
             const std::array comparisons{
                 comparisonOf({exponentialRuns(random, 50, 9), exponentialRuns(random, 50, 90)}, *played)};
-            const QString text = QString::fromStdString(
-                htmlReport(comparisons) + runsBehind(RunChart::Survival, comparisons[0], {}).description);
+            const QString text =
+                QString::fromStdString(html::page(std::array{reportOn(comparisons[0])}) +
+                                       runsBehind(RunChart::Survival, comparisons[0], {}).description);
             QCOMPARE(text.contains(QRegularExpression("[Dd]eath|died")), played->info().id == "tunnel");
         }
     }
@@ -247,11 +253,42 @@ private slots:
         const auto restore = qScopeGuard([] { setTranslator({}); });
         setTranslator(
             [](const std::string& english) { return english == "en" ? "zh-Hans" : "译" + english + "。"; });
-        const QString html = QString::fromStdString(htmlReport(comparisons));
+        const QString html = QString::fromStdString(html::page(std::array{reportOn(comparisons[0])}));
         QVERIFY(html.contains("<html lang=\"zh-Hans\">") && html.contains(QStringLiteral("。译Log-rank")));
         const auto english =
             QRegularExpression(R"(<(p|h[123]|li|th|figcaption)( class="\w+")?>[A-Z][a-z].*)").match(html);
         QVERIFY2(!english.hasMatch(), qPrintable(english.captured()));
+    }
+
+    void theHeadlineIsTheLargestDifferenceUnlessThePresetInHandHasOne() {
+        Random random(7);
+        Comparison comparison = comparisonOf({exponentialRuns(random, 400, 60),
+                                              exponentialRuns(random, 400, 60),
+                                              exponentialRuns(random, 400, 40),
+                                              exponentialRuns(random, 400, 15),
+                                              {crash(1)}});
+        for (RunGroup& group : comparison.groups)
+            group.preset = group.pen.name;
+        for (const auto& [focus, start] :
+             {std::pair("", "D is harder"), std::pair("B", "D is harder"), std::pair("C", "C is harder")})
+            QVERIFY2(headlineOf(comparison, focus).starts_with(start), headlineOf(comparison, focus).c_str());
+        const QString ranking = QString::fromStdString(furtherFindings(comparison).at(0));
+        QVERIFY2(ranking.contains(
+                     QRegularExpression(R"(easiest: D \(.*\) < C \(.*\) < [AB] \(.*\) ≈ [AB] \([^(]*\)\.)")),
+                 qPrintable(ranking));
+    }
+
+    void aFewRunsThatStandForManyDoNotSetTheHorizon() {
+        Random random(8);
+        std::vector<RunSample> mostlyQuit(200, quit(20));
+        mostlyQuit.insert(mostlyQuit.end(), {crash(21), crash(22)});
+        QCOMPARE(comparisonOf({exponentialRuns(random, 400, 200), mostlyQuit}).horizon, 20);
+    }
+
+    void aControlComesFirst() {
+        std::vector<std::string> names{"Zoo", "variant_b", "Hard", "A", "Control group", "Basement"};
+        std::ranges::stable_sort(names, {}, baselineOrderOf);
+        QCOMPARE(fmt::to_string(fmt::join(names, ", ")), "Control group, A, variant_b, Zoo, Hard, Basement");
     }
 
     void axesHaveRoundReadableTicks() {
@@ -303,7 +340,7 @@ private slots:
         std::array comparisons{
             comparisonOf({exponentialRuns(random, 50, 9), exponentialRuns(random, 50, 90)})};
         comparisons[0].groups[1].pen.name = "<script>";
-        const QString html = QString::fromStdString(htmlReport(comparisons));
+        const QString html = QString::fromStdString(html::page(std::array{reportOn(comparisons[0])}));
         QVERIFY(html.contains("&lt;script&gt; lasts") && !html.contains("<script") && !html.contains("src="));
         QCOMPARE(html.count("<svg"), 6);
     }

@@ -1,6 +1,8 @@
+#include "balance/stats/Corrections.h"
 #include "balance/stats/Hazard.h"
+#include "balance/stats/Interaction.h"
 #include "balance/stats/LogRank.h"
-#include "balance/stats/Statistic.h"
+#include "balance/stats/SampleSize.h"
 #include "balance/stats/Survival.h"
 #include "tests/support/Lifetimes.h"
 #include "tests/support/Near.h"
@@ -44,25 +46,70 @@ std::array<double, 3> weighted(std::span<const Lifetime> runs, std::span<const d
     return {survival, area, ofCause};
 }
 
-/// The errors of `weighted`, from nudging the weight of each unit, which must all have `runsEach` runs.
-std::array<double, 3> errorsByNudging(std::span<const Lifetime> runs, int runsEach, int horizon) {
+/// The errors of `weighted`, from nudging the weights of each unit, whose runs all weigh the same together.
+std::array<double, 3> errorsByNudging(std::span<const Lifetime> runs, std::span<const double> weights,
+                                      int horizon) {
     constexpr double kNudge = 1e-6;
-    const double units = static_cast<double>(runs.size()) / runsEach;
-    const auto plain = weighted(runs, std::vector(runs.size(), 1.0), horizon);
+    const std::int64_t units = runs.back().unit + 1;
+    const double leverage =
+        units < std::ssize(runs) ? static_cast<double>(units) / static_cast<double>(units - 1) : 1;
+    const auto plain = weighted(runs, weights, horizon);
     std::array<double, 3> errors{};
-    for (std::size_t first = 0; first < runs.size(); first += runsEach) {
-        std::vector weights(runs.size(), 1.0);
-        std::fill_n(&weights[first], runsEach, 1 + kNudge);
-        const auto nudged = weighted(runs, weights, horizon);
+    for (std::int64_t unit = 0; unit < units; ++unit) {
+        std::vector<double> more(weights.begin(), weights.end());
+        for (std::size_t run = 0; run < runs.size(); ++run)
+            more[run] *= runs[run].unit == unit ? 1 + kNudge : 1;
+        const auto nudged = weighted(runs, more, horizon);
         for (std::size_t figure = 0; figure < errors.size(); ++figure)
             errors[figure] =
-                std::hypot(errors[figure], (nudged[figure] - plain[figure]) / kNudge *
-                                               (runsEach > 1 ? std::sqrt(units / (units - 1)) : 1));
+                std::hypot(errors[figure], (nudged[figure] - plain[figure]) / kNudge * std::sqrt(leverage));
     }
     return errors;
 }
 
+/// The textbook's sums, one death time after another.
+double plainLogRank(const std::array<std::vector<Lifetime>, 3>& groups) {
+    std::array<double, 3> excess{};
+    std::array<std::array<double, 3>, 3> variance{};
+    for (int second = 1; second < 200; ++second) {
+        std::array<double, 3> atRisk{};
+        std::array<double, 3> deaths{};
+        for (std::size_t group = 0; group < 3; ++group) {
+            for (const Lifetime& run : groups[group]) {
+                atRisk[group] += run.time >= second;
+                deaths[group] += run.time == second && run.died;
+            }
+        }
+        const double n = atRisk[0] + atRisk[1] + atRisk[2];
+        const double d = deaths[0] + deaths[1] + deaths[2];
+        for (std::size_t j = 0; j < 3 && n > 1; ++j) {
+            excess[j] += deaths[j] - d * atRisk[j] / n;
+            for (std::size_t k = 0; k < 3; ++k)
+                variance[j][k] += d * (n - d) / (n - 1) * atRisk[j] / n * ((j == k) - atRisk[k] / n);
+        }
+    }
+    const auto [a, b, c] = std::tuple(variance[0][0], variance[0][1], variance[1][1]);
+    return (c * excess[0] * excess[0] - 2 * b * excess[0] * excess[1] + a * excess[1] * excess[1]) /
+           (a * c - b * b);
+}
+
+/// Of independent numbers.
+Statistic meanOf(const std::vector<double>& numbers) {
+    const std::vector units(numbers.size(), Clusters::kAlone);
+    return mean(std::make_shared<Clusters>(units, Weighing::ByRun), numbers).value();
+}
+
+/// How often the hazard changes suddenly, where it has a point for either side.
+int jumpsIn(std::span<const HazardPoint> hazard) {
+    int jumps = 0;
+    for (std::size_t point = 1; point < hazard.size(); ++point)
+        jumps += hazard[point].time == hazard[point - 1].time;
+    return jumps;
+}
+
 } // namespace
+
+Q_DECLARE_METATYPE(Weighing)
 
 class StatisticsTest : public QObject {
     Q_OBJECT
@@ -97,9 +144,9 @@ private slots:
         VERIFY_NEAR(stepAt(treated, 23).standardError, 0.1346, 5e-5);
 
         const std::array leukaemia{trial("aml.csv", "maintained"), trial("aml.csv", "nonmaintained")};
-        VERIFY_NEAR(logRank(std::array{leukaemia.data(), &leukaemia[1]}).chiSquare, 3.3964, 5e-5);
+        VERIFY_NEAR(logRank(std::array{leukaemia.data(), &leukaemia[1]}).value().chiSquare, 3.3964, 5e-5);
         const std::array remission{trial("gehan.csv", "6-MP"), trial("gehan.csv", "control")};
-        VERIFY_NEAR(logRank(std::array{remission.data(), &remission[1]}).chiSquare, 16.7929, 5e-5);
+        VERIFY_NEAR(logRank(std::array{remission.data(), &remission[1]}).value().chiSquare, 16.7929, 5e-5);
         VERIFY_NEAR(restrictedMean(remission[0], 23).value(), 17.909, 5e-4);
         VERIFY_NEAR(restrictedMean(remission[1], 23).value(), 8.667, 5e-4);
     }
@@ -113,26 +160,44 @@ private slots:
 
     void figuresAndErrorsMatchThePlainWayWithTiesCensoringAndPeople() {
         Random random(1);
-        for (int round = 0; round < 40; ++round) {
-            const int runsEach = round % 2 == 0 ? 1 : 6;
-            std::vector<Lifetime> runs = tiedLifetimes(random, 60, 8);
-            for (std::size_t run = 0; run < runs.size(); ++run)
-                runs[run].unit = static_cast<std::int64_t>(run) / runsEach;
-            const Cohort cohort(runs);
+        for (int round = 0; round < 60; ++round) {
+            // Runs alone; people with six runs each; and people with 1, 3, 5 and so on, who count once each.
+            std::vector<Lifetime> runs = tiedLifetimes(random, round % 3 == 2 ? 81 : 60, 8);
+            std::vector weights(runs.size(), 1.0);
+            for (int run = 0; run < std::ssize(runs); ++run) {
+                const auto root = static_cast<int>(std::sqrt(run));
+                runs[run].unit = std::array{run, run / 6, root}[round % 3];
+                weights[run] = round % 3 == 2 ? 1.0 / (2 * root + 1) : 1;
+            }
+            const Cohort cohort(runs, round % 3 == 2 ? Weighing::ByPerson : Weighing::ByRun);
             const SurvivalCurve::Step step = kaplanMeier(cohort).steps.at(5);
             const std::array found{Estimate{step.value, step.standardError},
                                    restrictedMean(cohort, step.time).estimate(),
                                    incidence(cohort, 0, step.time).estimate()};
 
             const auto horizon = static_cast<int>(step.time);
-            const auto values = weighted(runs, std::vector(runs.size(), 1.0), horizon);
-            const auto errors = errorsByNudging(runs, runsEach, horizon);
+            const auto values = weighted(runs, weights, horizon);
+            const auto errors = errorsByNudging(runs, weights, horizon);
             for (std::size_t figure = 0; figure < found.size(); ++figure) {
                 VERIFY_NEAR(found[figure].value, values[figure], 1e-12);
                 VERIFY_NEAR(found[figure].standardError, errors[figure], 1e-5);
             }
-            const std::vector<double> lost = timeLostByCause(cohort, 3, step.time);
-            VERIFY_NEAR(lost[0] + lost[1] + lost[2] + found[1].value, step.time, 1e-9);
+        }
+    }
+
+    void deathRatesAreDeathsOverTimePlayed() {
+        const Cohort cohort({{2, true, 0}, {4, true, 1}, {6, false, 1}, {20, true, 1}, {8, true, 1}});
+        QVERIFY((deathRates(cohort, 3, 10) == std::vector{1.0 / 30, 2.0 / 30, 0.0}));
+    }
+
+    void theLogRankTestMatchesTheTextbooksSums() {
+        Random random(7);
+        for (int round = 0; round < 20; ++round) {
+            const std::array groups{tiedLifetimes(random, 30, 8), tiedLifetimes(random, 50, 5),
+                                    tiedLifetimes(random, 9, 9)};
+            const std::array cohorts{Cohort(groups[0]), Cohort(groups[1]), Cohort(groups[2])};
+            VERIFY_NEAR(logRank(std::array{cohorts.data(), &cohorts[1], &cohorts[2]}).value().chiSquare,
+                        plainLogRank(groups), 1e-9);
         }
     }
 
@@ -189,7 +254,7 @@ private slots:
             const auto difference = restrictedMean(cohorts[0], 25).minus(restrictedMean(cohorts[1], 25));
             QCOMPARE(difference.isPaired, samePeople);
             covered += difference.estimate.covers(0);
-            rejected += logRank(std::array{cohorts.data(), &cohorts[1]}).p < 0.05;
+            rejected += logRank(std::array{cohorts.data(), &cohorts[1]}).value().p < 0.05;
         }
         VERIFY_NEAR(covered / kRounds, 0.95, 0.025);
         VERIFY_NEAR(rejected / kRounds, 0.05, 0.025);
@@ -212,6 +277,91 @@ private slots:
         for (const HazardPoint& point : smoothedHazard(Cohort(runs)))
             if (point.time > 2 && point.time < 18)
                 VERIFY_NEAR(point.rate.value, point.time / 50, 0.015);
+    }
+
+    void aSteadyHazardGetsNoSpike_data() {
+        QTest::addColumn<double>("clockStep");
+        QTest::addColumn<Weighing>("weighing");
+        QTest::newRow("exact times") << 1e-9 << Weighing::ByRun;
+        QTest::newRow("whole seconds") << 1.0 << Weighing::ByRun;
+        QTest::newRow("people of unequal weight") << 1e-9 << Weighing::ByPerson;
+    }
+
+    void aSteadyHazardGetsNoSpike() {
+        QFETCH(double, clockStep);
+        QFETCH(Weighing, weighing);
+        Random random(5);
+        int spiked = 0;
+        for (int round = 0; round < 200; ++round) {
+            std::vector<Lifetime> runs;
+            for (std::int64_t person = 0; person < 200; ++person)
+                for (double left = std::lognormal_distribution(1.5, 1.3)(random); left > 0; --left)
+                    runs.push_back(
+                        {clockStep * std::ceil(exponential(random, 30) / clockStep), true, 0, person});
+            spiked += jumpsIn(smoothedHazard(Cohort(runs, weighing))) > 0;
+        }
+        QVERIFY2(spiked <= 2, qPrintable(QString::number(spiked)));
+    }
+
+    void aWallIsFoundWhereverItStands() {
+        Random random(6);
+        for (int round = 0; round < 30; ++round) {
+            const double wall = std::uniform_real_distribution(5.0, 80.0)(random);
+            std::vector<Lifetime> runs(2000);
+            for (Lifetime& run : runs) {
+                run.time = exponential(random, 60);
+                if (const double atWall = exponential(random, 4); atWall < 2)
+                    run.time = std::min(run.time, wall + atWall);
+            }
+            for (const HazardPoint& point : smoothedHazard(Cohort(runs))) {
+                if (std::abs(point.time - wall - 1) < 0.4)
+                    VERIFY_NEAR(point.rate.value, 0.25 + 1.0 / 60, 0.09);
+                else if (std::abs(point.time - wall - 1) > 1.6 && point.time < 120)
+                    VERIFY_NEAR(point.rate.value, 1.0 / 60, 0.01);
+            }
+        }
+    }
+
+    void aRelativeChangeHasFiellersInterval() {
+        const Statistic base = meanOf({9, 11, 10, 12, 8, 10});
+        const Statistic other = meanOf({14, 13, 17, 15, 16, 15});
+        const Statistic::Difference difference = other.minus(base);
+        VERIFY_NEAR(difference.change.value().value, 0.5, 1e-12);
+        // At either end, the t of `other` less that multiple of `base` is the critical one: 2.228139 on 10.
+        for (const double ratio : {1 + difference.change->low, 1 + difference.change->high})
+            VERIFY_NEAR(std::abs(15 - ratio * 10) / std::sqrt((1 + ratio * ratio) * 2 / 6), 2.228139, 1e-6);
+        QVERIFY(!base.minus(meanOf({-3, 4, 1})).change);
+    }
+
+    void anInteractionIsOfRatios() {
+        const Statistic ten = meanOf({9, 11, 10, 12, 8, 10});
+        const Statistic twenty = meanOf({18, 22, 20, 24, 16, 20});
+        const Statistic hundred = meanOf({90, 110, 100, 120, 80, 100});
+        const Statistic twoHundred = meanOf({180, 220, 200, 240, 160, 200});
+        VERIFY_NEAR(
+            interactionOf(std::array{SegmentPair{&twenty, &ten}, SegmentPair{&twoHundred, &hundred}}).p, 1,
+            1e-6);
+
+        // Each of the four logs has a variance of (2 / 6) / 100. With two segments, Welch's F is a t squared.
+        const Statistic moreTen = meanOf({8, 10, 9, 11, 10, 12});
+        const Statistic twelve = meanOf({10.8, 13.2, 12, 14.4, 9.6, 12});
+        const Interaction found =
+            interactionOf(std::array{SegmentPair{&moreTen, &ten}, SegmentPair{&twelve, &twenty}});
+        const double freedom = 4 / (1 / 10.0 + 1 / twelve.minus(twenty).freedom);
+        VERIFY_NEAR(found.p, chanceOfT(std::log(0.6) / std::sqrt(4 * 2.0 / 600), freedom), 1e-9);
+    }
+
+    void aSampleSizeMatchesThePublishedTable() {
+        // Cohen's: 64 on each side for half a standard deviation, and 26 for 0.8 of one.
+        const Statistic unit = meanOf({-1, 0, 1});
+        QCOMPARE(clustersToSee(0.5, unit, 1, 0.05), 64);
+        QCOMPARE(clustersToSee(0.8, unit, 1, 0.05), 26);
+    }
+
+    void falseDiscoveryRatesMatchAnExampleWorkedByHand() {
+        const std::vector<double> rates = falseDiscoveryRates(std::array{0.04, 0.01, 0.036, 0.9});
+        for (const auto& [index, expected] : {std::pair{0, 0.16 / 3}, {1, 0.04}, {2, 0.16 / 3}, {3, 0.9}})
+            VERIFY_NEAR(rates[index], expected, 1e-12);
     }
 
     void holmsCorrectionMatchesAnExampleWorkedByHand() {

@@ -91,7 +91,7 @@ struct FullWindow : test::Workbench {
         std::vector<double> times;
         for (int round = 0; round < 5; ++round) {
             const Stopwatch watch;
-            buildOverview(database, question, Metric::MedianSurvival);
+            buildOverview(database, question, {}, Metric::MedianSurvival);
             times.push_back(watch.seconds());
         }
         return percentile(times, 0.5);

@@ -1,4 +1,4 @@
-foreach(test CommandLineTest CommandsTest)
+foreach(test CommandLineTest CommandsTest VerdictsTest)
     feelbench_test(${test} SQLiteCpp SQLite::SQLite3)
     add_dependencies(${test} feelbench-cli)
     target_compile_definitions(${test} PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")

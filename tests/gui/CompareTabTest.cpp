@@ -1,12 +1,15 @@
 #include "app/core/Simulate.h"
+#include "app/core/csv/ImportRuns.h"
 #include "app/gui/ResultsPanel.h"
 #include "app/gui/RunsTab.h"
+#include "app/gui/compare/TagBar.h"
 #include "tests/gui/Workbench.h"
 #include "widgets/Convert.h"
 #include "widgets/charts/ChartGrid.h"
 
 #include <QComboBox>
 #include <QLabel>
+#include <QSpinBox>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -40,7 +43,8 @@ private slots:
         bench.window().desk().select(*bench.window().desk().find("Brutal"));
         record(bench);
         bench.open();
-        QTRY_VERIFY(bench.find<QLabel>("verdict").text().startsWith("Brutal ends"));
+        QTRY_VERIFY(bench.find<QLabel>("verdict").text().startsWith("Brutal is harder than Arcade"));
+        QVERIFY(bench.find<QLabel>("findings").text().contains("Brutal ends"));
         QVERIFY(bench.find<QLabel>("details").text().contains("Movement: Speed"));
 
         emit bench.find<ChartGrid>().picked(static_cast<std::size_t>(RunChart::Causes),
@@ -73,17 +77,50 @@ private slots:
         QTRY_VERIFY(bench.find<QLabel>("verdict").text().endsWith("over 60 runs."));
     }
 
+    void anImportedTestSaysForWhomAndCanBeAskedMore() {
+        Workbench bench(builtInGames(), "brutal");
+        record(bench);
+        bench.open();
+        QTRY_VERIFY(bench.find<QLabel>("verdict").text().endsWith("over 60 runs."));
+        QVERIFY(bench.find<TagBar>().isHidden());
+        const auto headline = [&] { return bench.find<QLabel>("verdict").text(); };
+
+        // The file's first row is of C.
+        csv::importRuns(bench.workspace().database(),
+                        FEELBENCH_SOURCE_DIR "/tests/fixtures/verdicts/live-test.csv", {});
+        bench.find<ResultsPanel>().showImport();
+        QTRY_VERIFY(headline().startsWith("B is harder than A"));
+        QVERIFY(
+            headline().contains("perhaps most where cohort is new. Where platform is phone, C is harder"));
+
+        auto& splits = bench.find<QComboBox>("splitBy");
+        pick(splits, splits.findData("country"));
+        QTRY_VERIFY(bench.find<QLabel>("details").text().contains("For whom? By country"));
+        emit bench.find<ChartGrid>().picked(1, {"A", 0, {}, {}});
+        QTRY_COMPARE(
+            bench.find<RunsTab>().model()->rowCount(),
+            static_cast<int>(bench.ask(
+                "SELECT count(*) FROM runs JOIN tags ON run = id WHERE preset = 'A' AND value = 'BR'")));
+
+        bench.find<QSpinBox>("firstAttempts").setValue(1);
+        QTRY_VERIFY(bench.find<QLabel>("filtersInUse").text().contains("leaves out 5,859 runs"));
+        bench.find<ResultsPanel>().showPlayer("casual");
+        bench.find<QSpinBox>("firstAttempts").setValue(0);
+        QTRY_VERIFY(headline().endsWith("over 60 runs."));
+        QVERIFY(bench.find<TagBar>().isHidden());
+    }
+
     void twoRevisionsOfOnePresetCanBeCompared() {
         Workbench bench(builtInGames(), "brutal");
         const Preset before = record(bench);
         bench.type("movement.speed", "12");
         const Preset after = record(bench);
-        const QString expected = toQt("Brutal@" + after.values.revision().substr(0, 7) + " lasts");
+        const QString expected = toQt("Brutal@" + after.values.revision().substr(0, 7) + " is easier");
 
         bench.find<ResultsPanel>().showRevisions({before, after});
         QTRY_VERIFY(bench.find<QLabel>("verdict").text().startsWith(expected));
         pick(bench.find<QComboBox>("causes"), 1);
-        QTRY_VERIFY(bench.find<QLabel>("details").text().contains("other deaths are censored"));
+        QTRY_VERIFY(bench.find<QLabel>("filtersInUse").text().contains("other deaths are censored"));
     }
 };
 

@@ -132,11 +132,13 @@ Evidence loadEvidence(Database& database, const std::string& uuid) {
             return column.getInt() - 1;
         };
 
-        SQLite::Statement rounds(database.sql(),
-                                 "SELECT person, arm, duration, died FROM playtestRounds WHERE playtest = ?");
+        SQLite::Statement rounds(
+            database.sql(), "SELECT played.person, arm, played.duration, played.died, startedAt FROM "
+                            "playtestRounds AS played JOIN run ON run.id = played.run WHERE playtest = ?");
         for (rebind(rounds, uuid); rounds.executeStep();)
             evidence.rounds.push_back({textIn(rounds.getColumn(0)), armIn(rounds.getColumn(1)),
-                                       rounds.getColumn(2).getDouble(), rounds.getColumn(3).getInt() != 0});
+                                       rounds.getColumn(2).getDouble(), rounds.getColumn(3).getInt() != 0,
+                                       rounds.getColumn(4).getInt64()});
 
         SQLite::Statement answers(database.sql(), R"sql(
             SELECT person, firstArm, secondArm, CASE choice WHEN 'first' THEN 1 WHEN 'second' THEN 2 ELSE 0 END,

@@ -11,33 +11,39 @@ namespace feelbench {
 class ChartGrid;
 class Legend;
 
-/// The verdict on a comparison, and then the charts and tables that back it.
+/// The findings of a comparison, and then the charts and tables that back it.
 class AnswerView : public QScrollArea {
     Q_OBJECT
 
 public:
     AnswerView();
 
-    /// Of several verdicts, that on the preset `focus` leads.
+    /// Of equally important findings, that on the preset `focus` leads.
     void showOverview(const Overview& overview, const std::string& focus);
 
 signals:
     void picked(feelbench::RunChart chart, const feelbench::chart::Pick& pick);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    /// What stands under the charts.
-    struct Details {
-        std::vector<std::string> verdicts;
-        TextTable summary;
+    /// All that is written in the theme's colours.
+    struct Texts {
+        std::string filters;
+        std::vector<std::string> findings;
+        std::vector<std::string> notes;
+        std::vector<Section> sections;
         std::vector<std::string> smallPrint;
-        TextTable differences;
     };
 
-    void showDetails();
+    void showTexts();
 
-    Details shownDetails_;
+    Texts shownTexts_;
     std::vector<RunChart> shownCharts_;
     QLabel* verdict_;
+    QLabel* filters_;
+    QLabel* findings_;
     Legend* legend_;
     ChartGrid* charts_;
     QLabel* details_;

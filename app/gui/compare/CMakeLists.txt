@@ -1,4 +1,5 @@
 target_sources(app_gui PRIVATE
     AnswerView.cpp
     CompareTab.cpp
-    QuestionBar.cpp)
+    QuestionBar.cpp
+    TagBar.cpp)

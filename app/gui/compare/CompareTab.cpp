@@ -4,6 +4,7 @@
 #include "app/gui/Prompts.h"
 #include "app/gui/RunStore.h"
 #include "app/gui/compare/AnswerView.h"
+#include "app/gui/compare/TagBar.h"
 #include "balance/report/Report.h"
 #include "presets/Files.h"
 
@@ -24,6 +25,7 @@ CompareTab::CompareTab(RunStore& store, QuestionBar::ColourOf colourOf)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(bar_);
+    layout->addWidget(bar_->tagBar());
     layout->addWidget(answer_, 1);
     bar_->hide();
 
@@ -43,8 +45,9 @@ void CompareTab::setFocusPreset(std::string name) {
 
 void CompareTab::reconsider() {
     const Question wanted = bar_->question();
-    if (wanted == question_ && bar_->followedMetric() == metric_)
+    if (wanted == question_ && bar_->options() == options_ && bar_->followedMetric() == metric_)
         return;
+    options_ = bar_->options();
     metric_ = bar_->followedMetric();
     if (std::exchange(question_, wanted).game != wanted.game)
         show(emptyOverview(*wanted.game));
@@ -64,8 +67,8 @@ void CompareTab::refresh() {
     }
     QElapsedTimer clock;
     clock.start();
-    store_.ask([question = question_,
-                metric = metric_](Database& database) { return buildOverview(database, question, metric); },
+    store_.ask([question = question_, options = options_, metric = metric_](
+                   Database& database) { return buildOverview(database, question, options, metric); },
                [this, clock](const std::optional<Overview>& overview) {
                    asking_ = false;
                    if (overview && overview->comparison->game != question_.game)
@@ -78,6 +81,7 @@ void CompareTab::refresh() {
 void CompareTab::show(const Overview& overview) {
     shown_ = overview.comparison;
     answer_->showOverview(overview, focus_);
+    bar_->tagBar()->offer(shown_->tags);
     bar_->offer(overview.stored);
     emit overviewShown(overview);
 }
@@ -94,7 +98,7 @@ void CompareTab::saveReport() {
 
 void CompareTab::saveReportTo(const std::filesystem::path& file) {
     const auto write = [shown = shown_, file](Job::Link&) {
-        writeFileAtomically(file, htmlReport({shown.get(), 1}));
+        writeFileAtomically(file, html::page(std::array{reportOn(*shown)}));
         return file;
     };
     reporting_.start(write, [this](const Attempt<std::filesystem::path>& written) {

@@ -41,6 +41,7 @@ private:
     QuestionBar* bar_;
     AnswerView* answer_;
     Question question_;
+    CompareOptions options_;
     Metric metric_ = Metric::MedianSurvival;
     std::string focus_;
     std::shared_ptr<const Comparison> shown_;

@@ -2,6 +2,8 @@
 
 #include "app/gui/Bots.h"
 #include "app/gui/Fields.h"
+#include "app/gui/compare/TagBar.h"
+#include "balance/compare/Baseline.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"
@@ -16,21 +18,11 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace feelbench {
 namespace {
-
-QComboBox* makeChooser(const char* name, const QString& purpose, const QStringList& choices = {}) {
-    QComboBox* chooser = named(new QComboBox, name, purpose);
-    chooser->setToolTip(purpose);
-    chooser->setFocusPolicy(Qt::TabFocus);
-    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    chooser->setMinimumContentsLength(12);
-    chooser->addItems(choices);
-    new WheelGuard(chooser);
-    return chooser;
-}
 
 /// Qt's own lets Tab neither move nor leave while it shows its special text.
 class OptionalDateEdit final : public QDateEdit {
@@ -94,6 +86,23 @@ std::string playerToOpenOn(const std::vector<StoredSeries>& stored,
     return std::ranges::max_element(stored, {}, runsToShow)->series.player;
 }
 
+std::string playerImportedLast(const std::vector<StoredSeries>& stored) {
+    return std::ranges::max_element(
+               stored, {},
+               [](const StoredSeries& one) { return std::pair(one.series.rulesVersion == 0, one.id); })
+        ->series.player;
+}
+
+QSpinBox* makeCount(const char* name, const QString& purpose, WholeNumbers numbers, const QString& pattern) {
+    QSpinBox* box = named(makeNumberBox(numbers, pattern), name, purpose);
+    box->setToolTip(purpose);
+    box->setKeyboardTracking(false);
+    new WheelGuard(box);
+    return box;
+}
+
+constexpr int kUsualChange = 10; // %
+
 } // namespace
 
 QuestionBar::QuestionBar(ColourOf colourOf)
@@ -105,7 +114,17 @@ QuestionBar::QuestionBar(ColourOf colourOf)
       metrics_(makeChooser("metric", tr("What the chart of revisions follows"))),
       since_(makeDate("since", tr("From the first run"), tr("From"))),
       until_(makeDate("until", tr("To the last run"), tr("To"))), edited_(new QCheckBox(tr("Edited runs"))),
-      unattended_(new QCheckBox(tr("Runs without input"))) {
+      unattended_(new QCheckBox(tr("Runs without input"))),
+      weighings_(makeChooser("weighing", tr("What counts once, where people are known"),
+                             {tr("Each person counts once"), tr("Each run counts once")})),
+      horizons_(makeChooser("horizon", tr("The time up to which means and causes count"),
+                            {tr("While enough runs are left"), tr("As long as any run is left")})),
+      attempts_(makeCount("firstAttempts", tr("How many of each person's first attempts count, or 0 for all"),
+                          {0, 9999, 0}, tr("First attempts: %1"))),
+      change_(makeCount("changeToSee", tr("The change for which to say how many people or runs a test needs"),
+                        {1, 100, kUsualChange}, tr("To see: %1%"))),
+      tags_(new TagBar) {
+    attempts_->setSpecialValueText(tr("First attempts: all"));
     unattended_->setObjectName("withUnattended");
     players_->setMinimumContentsLength(16);
     players_->addItem(tr("Player: people"), toQt(kHumanPlayer));
@@ -126,16 +145,19 @@ QuestionBar::QuestionBar(ColourOf colourOf)
         grid->setColumnStretch(column, stretch);
     constexpr int kColumns = 5;
     int cell = 0;
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{revisions_, causes_, since_, edited_, recorded, baselines_, metrics_,
-                                         until_, unattended_, clear}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{revisions_, causes_, since_, edited_, recorded,
+                                                            baselines_, metrics_, until_, unattended_, clear,
+                                                            weighings_, horizons_, attempts_, change_}) {
         grid->addWidget(control, cell / kColumns, cell % kColumns);
         ++cell;
     }
 
     connect(players_, &QComboBox::activated, this, [this] { choosePlayer(player()); });
-    for (QComboBox* chooser : {revisions_, causes_, baselines_, metrics_})
+    for (QComboBox* chooser : {revisions_, causes_, baselines_, metrics_, weighings_, horizons_})
         connect(chooser, &QComboBox::activated, this, &QuestionBar::changed);
+    for (QSpinBox* box : {attempts_, change_})
+        connect(box, &QSpinBox::valueChanged, this, &QuestionBar::changed);
+    connect(tags_, &TagBar::changed, this, &QuestionBar::changed);
     for (QDateEdit* date : {since_, until_})
         connect(date, &QDateEdit::dateChanged, this, &QuestionBar::changed);
     for (QCheckBox* box : {edited_, unattended_})
@@ -152,7 +174,8 @@ void QuestionBar::setTicked(const Game& game, std::vector<Question::Subject> pre
                             tr("Follow mean score")});
         metrics_->setCurrentIndex(static_cast<int>(leadingMetric(game.info())));
         stored_.clear();
-        playerIsChosen_ = false;
+        playerChoice_ = PlayerChoice::MostToShow;
+        tags_->reset();
         causes_->clear();
         causes_->addItem(tr("Any cause"), QString(""));
         for (const Outcome& ending : game.info().endings)
@@ -173,7 +196,9 @@ void QuestionBar::choose(std::vector<Question::Subject> subjects) {
 }
 
 void QuestionBar::choosePlayer(const std::string& player) {
-    playerIsChosen_ = true;
+    playerChoice_ = PlayerChoice::Made;
+    if (player != std::exchange(taggedPlayer_, player))
+        tags_->reset();
     const bool isBot = ticked_.botIdentities.contains(player) || player == "idle";
     offerOnce(*players_, labelOfPlayer(player, isBot), player, 1);
     players_->setCurrentIndex(players_->findData(toQt(player)));
@@ -185,8 +210,9 @@ void QuestionBar::offer(std::vector<StoredSeries> stored) {
     for (const StoredSeries& one : stored_)
         offerOnce(*players_, labelOfPlayer(one.series.player, one.series.rulesVersion > 0), one.series.player,
                   1);
-    if (!playerIsChosen_ && !stored_.empty())
-        choosePlayer(playerToOpenOn(stored_, ticked_.subjects));
+    if (playerChoice_ != PlayerChoice::Made && !stored_.empty())
+        choosePlayer(playerChoice_ == PlayerChoice::ImportedLast ? playerImportedLast(stored_)
+                                                                 : playerToOpenOn(stored_, ticked_.subjects));
     else
         emit changed();
 }
@@ -210,6 +236,8 @@ std::vector<Question::Subject> QuestionBar::subjects() const {
         if (std::ranges::count(imported, one.series.preset, &Question::Subject::preset) == 0)
             imported.push_back({one.series.preset, std::nullopt, colourOf_(one.series.preset)});
     }
+    std::ranges::stable_sort(
+        imported, {}, [](const Question::Subject& subject) { return baselineOrderOf(subject.preset); });
     std::vector<Question::Subject> shown = imported.empty() ? ticked_.subjects : imported;
     if (revisions_->currentIndex() == LastPlayed)
         for (Question::Subject& subject : shown)
@@ -229,8 +257,18 @@ Question QuestionBar::question() const {
                        .period = {startOfDay(*since_, 0), startOfDay(*until_, 1)},
                        .everyRevision = revisions_->currentIndex() == Every,
                        .withEdited = edited_->isChecked(),
-                       .withUnattended = unattended_->isChecked()};
+                       .withUnattended = unattended_->isChecked(),
+                       .firstAttempts = static_cast<std::uint32_t>(attempts_->value()),
+                       .tags = tags_->wantedValues()};
     return question;
+}
+
+CompareOptions QuestionBar::options() const {
+    return {.horizon = horizons_->currentIndex() == 0 ? std::nullopt : std::optional(kUnlimited),
+            .weighing = weighings_->currentIndex() == 0 ? Weighing::ByPerson : Weighing::ByRun,
+            .metric = tags_->metric(),
+            .splitBy = tags_->splitBy(),
+            .change = change_->value() / 100.0};
 }
 
 Metric QuestionBar::followedMetric() const {
@@ -239,9 +277,16 @@ Metric QuestionBar::followedMetric() const {
 
 int QuestionBar::filtersInUse() const {
     const Question::Filter filter = question().filter;
-    const std::array inUse{chosen_.has_value(),   revisions_->currentIndex() != Present,
-                           !filter.cause.empty(), filter.period != Period(),
-                           filter.withEdited,     filter.withUnattended};
+    const std::array inUse{chosen_.has_value(),
+                           revisions_->currentIndex() != Present,
+                           !filter.cause.empty(),
+                           filter.period != Period(),
+                           filter.withEdited,
+                           filter.withUnattended,
+                           filter.firstAttempts > 0,
+                           !filter.tags.empty(),
+                           weighings_->currentIndex() > 0,
+                           horizons_->currentIndex() > 0};
     return static_cast<int>(std::ranges::count(inUse, true));
 }
 
@@ -283,8 +328,11 @@ void QuestionBar::listBaselines() {
 
 void QuestionBar::reset() {
     chosen_.reset();
-    for (QComboBox* chooser : {revisions_, causes_, baselines_})
+    for (QComboBox* chooser : {revisions_, causes_, baselines_, weighings_, horizons_})
         chooser->setCurrentIndex(0);
+    attempts_->setValue(0);
+    change_->setValue(kUsualChange);
+    tags_->reset();
     for (QDateEdit* date : {since_, until_})
         date->setDate(date->minimumDate());
     for (QCheckBox* box : {edited_, unattended_})

@@ -8,8 +8,11 @@ class QCheckBox;
 class QComboBox;
 class QDateEdit;
 class QMenu;
+class QSpinBox;
 
 namespace feelbench {
+
+class TagBar;
 
 /// The controls that say which runs the Compare tab is about.
 class QuestionBar : public QWidget {
@@ -20,8 +23,9 @@ public:
 
     explicit QuestionBar(ColourOf colourOf);
 
-    /// It is always on show, so it goes elsewhere.
+    /// These two stay on show while the bar is hidden, so they go elsewhere.
     QComboBox* playerChooser() const { return players_; }
+    TagBar* tagBar() const { return tags_; }
 
     /// `presets` are the ticked ones, at their present revisions.
     void setTicked(const Game& game, std::vector<Question::Subject> presets,
@@ -30,12 +34,13 @@ public:
     /// Compares these instead, until the ticks change.
     void choose(std::vector<Question::Subject> subjects);
     void choosePlayer(const std::string& player);
-    void followNewestPlayer() { playerIsChosen_ = false; }
+    void awaitImport() { playerChoice_ = PlayerChoice::ImportedLast; }
 
-    /// Offers what has been recorded. Until a player is chosen, it takes that of the newest series.
+    /// Offers what has been recorded. If no player is chosen yet, it chooses one.
     void offer(std::vector<StoredSeries> stored);
 
     Question question() const;
+    CompareOptions options() const;
     Metric followedMetric() const;
 
     /// How many of the controls narrow or widen the usual question.
@@ -46,6 +51,7 @@ signals:
 
 private:
     enum Revisions { Present, LastPlayed, Every };
+    enum class PlayerChoice { MostToShow, ImportedLast, Made };
 
     std::string player() const;
     std::vector<Question::Subject> subjects() const;
@@ -57,7 +63,8 @@ private:
     Question ticked_;
     std::optional<std::vector<Question::Subject>> chosen_;
     std::vector<StoredSeries> stored_;
-    bool playerIsChosen_ = false;
+    PlayerChoice playerChoice_ = PlayerChoice::MostToShow;
+    std::string taggedPlayer_; ///< Whose tags the tag bar has.
     QComboBox* players_;
     QComboBox* revisions_;
     QComboBox* causes_;
@@ -67,6 +74,11 @@ private:
     QDateEdit* until_;
     QCheckBox* edited_;
     QCheckBox* unattended_;
+    QComboBox* weighings_;
+    QComboBox* horizons_;
+    QSpinBox* attempts_;
+    QSpinBox* change_;
+    TagBar* tags_;
 };
 
 } // namespace feelbench

@@ -4,6 +4,7 @@
 #include "app/gui/playtest/Host.h"
 #include "app/gui/playtest/NewPlaytestDialog.h"
 #include "app/gui/playtest/ResultsView.h"
+#include "balance/playtest/Report.h"
 #include "presets/Files.h"
 #include "simcore/base/Text.h"
 #include "telemetry/Database.h"
@@ -64,6 +65,8 @@ PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const Preset
     needingOne_ = {playtests_, add(tr("&Play here"), "playPlaytest", &PlaytestDialog::playHere),
                    add(tr("&Save as a file…"), "savePlaytest", &PlaytestDialog::chooseFileToSave)};
     add(tr("&Merge results…"), "mergePlaytests", &PlaytestDialog::chooseFilesToMerge);
+    needingOne_.push_back(
+        add(tr("Save &report…"), "savePlaytestReport", &PlaytestDialog::chooseFileForReport));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
@@ -186,6 +189,25 @@ void PlaytestDialog::saveTo(const fs::path& file) {
                    "file.")
                     .arg(toQt(textOf(saved.filename()))));
         });
+}
+
+void PlaytestDialog::chooseFileForReport() {
+    if (const auto file = askWhereToSave(this, tr("Save report"), QStringLiteral("playtest.html"),
+                                         tr("Web pages (*.html)")))
+        saveReportTo(*file);
+}
+
+void PlaytestDialog::saveReportTo(const fs::path& file) {
+    attempt(
+        writing_,
+        [file, source = workspace_.database(), uuid = chosen(),
+         name = playtests_->currentText().toStdString()] {
+            Database database(source, Database::Access::Read);
+            writeFileAtomically(file, html::page(std::array{reportOn(loadEvidence(database, uuid), name,
+                                                                     textOf(source.filename()))}));
+            return file;
+        },
+        [this](const fs::path& saved) { say(tr("Saved the report as %1.").arg(toQt(textOf(saved)))); });
 }
 
 void PlaytestDialog::chooseFilesToMerge() {

@@ -28,6 +28,7 @@ public:
 
     // What the buttons do once a file is chosen.
     void saveTo(const std::filesystem::path& file);
+    void saveReportTo(const std::filesystem::path& file);
     void merge(const std::vector<std::filesystem::path>& files);
 
 signals:
@@ -40,6 +41,7 @@ private:
     void create();
     void playHere();
     void chooseFileToSave();
+    void chooseFileForReport();
     void chooseFilesToMerge();
     void list(const std::string& wanted);
     void showChosen();

@@ -34,7 +34,7 @@ Importer* makeImporter(MainWindow& window) {
         window.panels().preview->setFocus();
     });
     QObject::connect(importer, &Importer::runsImported, &window, [&window] {
-        window.panels().results->compareTab().questionBar().followNewestPlayer();
+        window.panels().results->showImport();
         emit window.store().changed();
     });
     return importer;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/Output.h"
+#include "balance/compare/Comparison.h"
+
+namespace feelbench::cli {
+
+/// docs/command-line.md lists the fields.
+Json jsonOf(const Comparison& comparison);
+
+} // namespace feelbench::cli

@@ -1,0 +1,32 @@
+#include "balance/compare/Judged.h"
+
+namespace feelbench {
+
+std::string judgedLabel(const Comparison& comparison) {
+    if (comparison.metric)
+        return comparison.metric->name;
+    return comparison.basis == Basis::Score
+               ? localised("Mean score")
+               : localised("Mean {}", localised(comparison.game->info().duration));
+}
+
+bool isJudgedAsShare(const Comparison& comparison) {
+    return comparison.metric && comparison.metric->isShare;
+}
+
+std::string judgedFigure(const Comparison& comparison, const Estimate& estimate, double value, Sign sign) {
+    if (isJudgedAsShare(comparison))
+        return percentAsIn(estimate, value, sign);
+    return figureAsIn(estimate, value, sign) + (comparison.basis == Basis::Time ? " s" : "");
+}
+
+std::string judgedWithInterval(const Comparison& comparison, const Estimate& estimate, Sign sign) {
+    return isJudgedAsShare(comparison) ? percentWithInterval(estimate, sign) : withInterval(estimate, sign);
+}
+
+std::string nameOf(const Segment& segment) {
+    // Translators: the value of a tag that some runs lack, as in "where platform is not given".
+    return segment.value.value_or(localised("not given"));
+}
+
+} // namespace feelbench
