@@ -64,6 +64,7 @@ std::vector<Row> execute(Database& database, const std::string& sql, const Row& 
         std::vector<Row> rows;
         for (bindRow(statement, arguments); statement.executeStep();) {
             Row& row = rows.emplace_back();
+            row.reserve(statement.getColumnCount());
             for (int column = 0; column < statement.getColumnCount(); ++column)
                 row.push_back(fieldOf(statement.getColumn(column)));
         }

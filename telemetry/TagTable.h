@@ -12,6 +12,10 @@ class TextNumbers {
 public:
     std::uint32_t of(std::string_view text);
 
+    /// The same for many. Their slots are fetched ahead, since waiting for memory would take most of the
+    /// time.
+    std::vector<std::uint32_t> ofAll(const std::vector<std::string>& texts);
+
     const std::vector<std::string>& texts() const { return texts_; }
     std::vector<std::string> takeTexts() && { return std::move(texts_); }
 
@@ -21,9 +25,10 @@ private:
         std::uint32_t number = Tag::kNoValue;
     };
 
-    void grow();
+    std::uint32_t find(std::string_view text, std::uint32_t hash);
+    void makeRoomFor(std::size_t count);
 
-    std::vector<Slot> slots_ = std::vector<Slot>(16); ///< A power of two, and at most half full.
+    std::vector<Slot> slots_; ///< A power of two, and at most half full.
     std::vector<std::string> texts_;
 };
 
@@ -43,6 +48,13 @@ private:
         TextNumbers values;
         std::vector<std::uint32_t> valueOfSet;
 
+        /// Once there are many values, the rest wait to be numbered all at once.
+        std::vector<std::string> waitingValues;
+        std::vector<std::uint32_t> waitingSets;
+
+        void add(std::uint32_t set, std::string_view value);
+        void addAll(const std::vector<std::uint32_t>& sets, const std::vector<std::string>& texts,
+                    std::uint32_t offset);
         void assign(std::uint32_t set, std::uint32_t value);
     };
 

@@ -152,6 +152,35 @@ private slots:
         QVERIFY(loadRunRows(database, ids)[2][static_cast<int>(RunColumn::Player)] == Cell("human"));
     }
 
+    void samplesHaveTheTagsOfTheView() {
+        store(file_, {botRun(1), botRun(1, "Other")});
+        // Enough for several threads, and for more sets and values than are shared.
+        tell(file_, R"sql(
+            WITH RECURSIVE numbers(n) AS (SELECT 3 UNION ALL SELECT n + 1 FROM numbers WHERE n < 120000)
+            INSERT INTO run (id, series, seed, outcome, died, duration, edited, tags)
+            SELECT n, n % 2 + 1, n, 'flip', 1, iif(n = 4, -1, 1), 0, CASE WHEN n % 7 = 0 THEN NULL
+                WHEN n % 7 = 1 THEN json_object('os', 'x') WHEN n > 119000 THEN json_object('late', 'y', 'os', 'x')
+                ELSE json_object('os', 'os' || (n % 3), 'coins', '' || (n % 70001)) END FROM numbers)sql");
+        Database database(file_, Database::Access::Read);
+        std::vector<std::string> outcomes;
+        const Samples samples = readSamples(database, listSeries(database, "tunnel"), outcomes);
+        QVERIFY(std::isnan(samples.bySeries[0][1].duration) && !samples.bySeries[0][1].died);
+
+        QCOMPARE(samples.tags.size(), 3U);
+        for (const Tag& tag : samples.tags) {
+            const std::string ofTag =
+                " FROM tags JOIN run ON run.id = tags.run WHERE name = '" + tag.name + "'";
+            QCOMPARE(std::to_string(tag.values.size()), ask(file_, "SELECT count(DISTINCT value)" + ofTag));
+            std::vector<std::string> found;
+            for (const std::vector<RunSample>& series : samples.bySeries)
+                for (const RunSample& run : series)
+                    if (tag.valueOf(run) != Tag::kNoValue)
+                        found.push_back(fmt::format("{}|{}", run.id, tag.values.at(tag.valueOf(run))));
+            QVERIFY(fmt::to_string(fmt::join(found, "|")) ==
+                    ask(file_, "SELECT tags.run, value" + ofTag + " ORDER BY series, tags.run"));
+        }
+    }
+
     void theBestScoreIsOfOneSeriesAndLeavesOutEditedRuns() {
         store(file_, {botRun(1), botRun(2), botRun(3), botRun(4), botRun(1, "Other")});
         tell(file_, "UPDATE run SET score = nullif(id * 10, 40), edited = id = 3");
