@@ -1,4 +1,4 @@
-foreach(test CommandLineTest CommandsTest VerdictsTest)
+foreach(test CommandLineTest CommandsTest ImportRunsTest VerdictsTest)
     feelbench_test(${test} SQLiteCpp SQLite::SQLite3)
     add_dependencies(${test} feelbench-cli)
     target_compile_definitions(${test} PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")

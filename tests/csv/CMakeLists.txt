@@ -1,2 +1,3 @@
 feelbench_test(CsvTest app_core)
+feelbench_test(LogFormsTest app_core)
 feelbench_widget_test(ImportDialogTest)

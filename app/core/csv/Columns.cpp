@@ -37,6 +37,7 @@ public:
         takeUsualColumn(Field::Duration, rankAsDuration);
         takeTags();
         checkFields();
+        checkUnit();
         return std::move(columns_);
     }
 
@@ -138,8 +139,9 @@ private:
             need(Field::Preset, "--column preset=HEADER, or --value preset=NAME for all rows");
         const bool hasEnding = isGiven(Field::Outcome) || isGiven(Field::Died);
         if (isGiven(Field::Duration) && !hasEnding)
-            columns_.problems.push_back(localised("a column for outcome or died is needed") +
-                                        " (--column died=HEADER, or --value died=1 if every run ended)");
+            columns_.problems.push_back(localised("a column for outcome or died is needed; if every run "
+                                                  "ended, give died the value 1 for every row") +
+                                        " (--column died=HEADER, or --value died=1)");
         if (!options_.diedWhen.empty() && !hasEnding)
             need(Field::Died, "--column died=HEADER");
         if (isGiven(Field::Duration) || options_.columns.contains(Field::Duration))
@@ -151,6 +153,15 @@ private:
         else
             need(Field::Duration, "--column duration=HEADER; or --column score=HEADER; or --column duration= "
                                   "for a log with neither");
+    }
+
+    void checkUnit() {
+        if (!columns_.has(Field::Duration) || options_.durationUnit)
+            return;
+        if (const std::string& header = names_[columns_.fields.at(Field::Duration)]; namesOtherUnit(header))
+            columns_.warnings.push_back(
+                localised("{} is read as seconds, but seems to have another unit", inQuotes(header)) +
+                " (--unit ms, s, min or h)");
     }
 
     std::span<const std::string> names_;
@@ -167,6 +178,10 @@ bool Columns::passesFilters(const Row& row) const {
         const std::string_view cell = row.textAt(column);
         return (filter.wanted.empty() || isAmong(cell, filter.wanted)) && !isAmong(cell, filter.unwanted);
     });
+}
+
+std::span<const Columns::Tag> Columns::tagsWithin(const Row& row) const {
+    return {tags.begin(), std::ranges::lower_bound(tags, row.cells.size(), {}, &Tag::column)};
 }
 
 Columns assignColumns(std::span<const std::string> names, const ImportOptions& options) {

@@ -35,6 +35,9 @@ struct Columns {
     bool isExport() const { return has(Field::PlayerValues); }
 
     bool passesFilters(const Row& row) const;
+
+    /// Those that a row is long enough to have.
+    std::span<const Tag> tagsWithin(const Row& row) const;
 };
 
 Columns assignColumns(std::span<const std::string> names, const ImportOptions& options);

@@ -162,7 +162,9 @@ std::string withSeparators(const std::string& text) {
     if (!(digits.starts_with("19") || digits.starts_with("20")) ||
         (!hasTime && digits.size() != 8 && digits.size() != 10))
         return text;
-    if (digits.size() == 10 && !scanner.rest().starts_with(':')) // Unix seconds, and not "20240131 18:30"
+    const bool isUnixTime = digits.size() == 10 ? !scanner.rest().starts_with(':') // unlike "20240131 18:30"
+                                                : digits.substr(4, 2) < "01" || digits.substr(4, 2) > "12";
+    if (isUnixTime)
         return text;
     for (const auto& [place, separator] :
          {std::pair(14U, "."), {12U, ":"}, {10U, ":"}, {8U, " "}, {6U, "-"}, {4U, "-"}})
@@ -204,9 +206,10 @@ std::int64_t readDate(std::string_view text, std::optional<DateOrder> order) {
         order = shown;
     if (date.couldSwap && order == DateOrder::MonthFirst)
         std::swap(date.day, date.month);
-    const bool hasTime = !scanner.take("t, _").empty() || (date.isChinese && !scanner.atEnd());
+    const bool hasTime = !scanner.take("t, _(").empty() || (date.isChinese && !scanner.atEnd());
     const auto time = hasTime ? scanTime(scanner) : std::optional<std::int64_t>(0);
     const auto zone = scanZone(scanner);
+    scanner.skip(")");
 
     const auto day = std::chrono::year(date.year) / date.month / date.day;
     const bool inRange = date.year >= 1900 && date.month <= 12 && date.day <= 31; // chrono keeps only a byte

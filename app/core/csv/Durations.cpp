@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <vector>
 
 namespace feelbench::csv {
@@ -148,22 +149,30 @@ std::string_view symbolOf(TimeUnit unit) {
 }
 
 TimeUnit unitOfHeader(std::string_view header) {
-    const std::vector<std::string> words = wordsOf(header);
+    std::vector<std::string> words = wordsOf(header);
+    words.erase(std::ranges::find(words, "per"), words.end());
     if (words.empty())
         return 1s;
     const auto hasWord = [&words](std::string_view word) { return std::ranges::count(words, word) > 0; };
     if (hasWord("mm") || hasWord("ss")) // "time (h:mm:ss)" gives the form of a clock
         return hasWord("ss") || !(hasWord("h") || hasWord("hh")) ? TimeUnit(1s) : 1h;
-    // A single letter is a unit only by convention: "time_d" may be the fourth of its kind.
-    if (const auto unit = unitNamed(words.back()); unit && words.back() != "d")
+    // Days are left out, as they mostly name a period: "playtime_7_days".
+    if (const auto unit = unitNamed(words.back()); unit && unit != 24h)
         return *unit;
-    for (const UnitNames& names : kUnits) {
+    for (const UnitNames& names : std::span(kUnits).first(kUnits.size() - 1)) {
         const auto endsHeader = [&words](std::string_view name) { return words.back().ends_with(name); };
         if (std::ranges::any_of(names.plain, hasWord) || std::ranges::any_of(names.plain, endsHeader) ||
             std::ranges::any_of(names.chinese, endsHeader))
             return names.unit;
     }
     return hasWord("ms") || hasWord("durationms") || hasWord("timems") ? TimeUnit(1ms) : 1s;
+}
+
+bool namesOtherUnit(std::string_view header) {
+    constexpr auto kOthers =
+        std::to_array<std::string_view>({"frames", "ticks", "steps", "turns", "moves", "m", "days", "weeks"});
+    const std::vector<std::string> words = wordsOf(header);
+    return unitOfHeader(header) == 1s && std::ranges::find_first_of(words, kOthers) != words.end();
 }
 
 double readDuration(std::string_view text, std::optional<DecimalMark> mark, TimeUnit unit) {

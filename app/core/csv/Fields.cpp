@@ -57,7 +57,7 @@ Field findField(std::string_view name) {
 }
 
 std::optional<int> rankAsPerson(std::string_view header) {
-    // A device comes last, since a person may have several.
+    // People's ids come first, then their names, and then what a person may have several of.
     constexpr auto kOwners = std::to_array<std::string_view>(
         {"person",     "user",      "player",  "account", "participant", "tester", "subject",
          "gamer",      "用户",      "玩家",    "账号",    "steam",       "u",      "distinct",
@@ -68,7 +68,7 @@ std::optional<int> rankAsPerson(std::string_view header) {
         const std::string owner(kOwners[index]);
         for (const char* id : {"id", "uid", "uuid", "guid", "key", "hash"})
             if (key == owner + id && (owner != "u" || key == "uid"))
-                return static_cast<int>(index);
+                return static_cast<int>(index + (index < kNamesOfPeople ? 0 : 2 * kOwners.size()));
         if (index < kNamesOfPeople && (key == owner || key == owner + "name" || key == owner + "名"))
             return static_cast<int>(kOwners.size() + index);
     }

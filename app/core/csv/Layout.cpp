@@ -86,7 +86,9 @@ std::optional<Layout> findUnusualHeader(std::string_view text, const ColumnChoic
         return layout;
     const Reader reader(text, ',');
     const std::vector<Row> rows = firstRows(reader);
-    if (!rows.empty() && knownHeaders(rows.front(), choices) == 1)
+    const auto isFirstColumn = [](const auto& choice) { return choice.second == "#1"; };
+    if (!rows.empty() &&
+        (knownHeaders(rows.front(), choices) == 1 || std::ranges::any_of(choices, isFirstColumn)))
         return Layout{.body = reader, .header = rows.front()};
     return std::nullopt;
 }

@@ -51,7 +51,7 @@ void RowAudit::check(const Row& row, const ImportedRun& run) {
     };
     cross(unseenDeaths_, columns_.has(Field::Died) ? Field::Died : Field::Outcome);
     cross(unseenNotDeaths_, Field::Outcome);
-    for (const Columns::Tag& tag : columns_.tags)
+    for (const Columns::Tag& tag : columns_.tagsWithin(row))
         if (tagValueOf(row, tag).size() > kLongestText)
             firstLongValues_.try_emplace(tag.name, row.line);
 }
@@ -64,7 +64,7 @@ void RowAudit::checkUuid(const Row& row, const ImportedRun& run) {
          {std::string_view(run.series.preset), std::string_view(run.person), std::string_view(run.outcome)})
         result = hashText(text, result);
     if (!run.duration) // then its tags may be all that it says
-        for (const Columns::Tag& tag : columns_.tags)
+        for (const Columns::Tag& tag : columns_.tagsWithin(row))
             result = hashText(row.textAt(tag.column), result);
     const FirstWithUuid& first =
         uuids_.try_emplace(hashText(run.uuid), FirstWithUuid{row.line, result}).first->second;
@@ -78,9 +78,8 @@ void RowAudit::checkUuid(const Row& row, const ImportedRun& run) {
 /// A decimal comma without quotes makes a cell too many, which can hide in a column that is otherwise empty.
 void RowAudit::checkCommas(const Row& row) {
     const std::vector<std::string>& names = layout_.names;
-    for (const Columns::Tag& tag : columns_.tags)
-        if (tag.column > 0 && tag.column < row.cells.size() && names[tag.column].empty() &&
-            couldEndANumber(row, tag.column))
+    for (const Columns::Tag& tag : columns_.tagsWithin(row))
+        if (tag.column > 0 && names[tag.column].empty() && couldEndANumber(row, tag.column))
             throw InputError(
                 localised("column #{} has no name, so {} may be one number; a decimal comma needs quotes",
                           tag.column + 1,

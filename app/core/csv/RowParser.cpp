@@ -38,8 +38,17 @@ std::string_view tagValueOf(const Row& row, const Columns::Tag& tag) {
     return trimmed(unguarded(row.textAt(tag.column)));
 }
 
+std::string packedTagsOf(const Row& row, const Columns& columns) {
+    std::string packed;
+    for (const Columns::Tag& tag : columns.tagsWithin(row))
+        if (const std::string_view value = tagValueOf(row, tag);
+            !value.empty() && value.size() <= kLongestText)
+            appendTag(packed, tag.name, value);
+    return packed;
+}
+
 RowParser::RowParser(const Layout& layout, const Columns& columns, ImportOptions options)
-    : options_(std::move(options)), tags_(columns.tags), isExport_(columns.isExport()) {
+    : options_(std::move(options)), isExport_(columns.isExport()) {
     for (const auto& [field, index] : columns.fields)
         columns_.at(static_cast<std::size_t>(field)) = {.index = index,
                                                         .header = choiceOf(layout.names, index),
@@ -225,15 +234,6 @@ bool RowParser::isBot(const Row& row) const {
 
 bool RowParser::hasIdentity(const Row& row) const {
     return !cellOf(row, Field::Uuid).text.empty() || isBot(row);
-}
-
-std::string RowParser::tagsOf(const Row& row) const {
-    std::string packed;
-    for (const Columns::Tag& tag : tags_)
-        if (const std::string_view value = tagValueOf(row, tag);
-            !value.empty() && value.size() <= kLongestText)
-            appendTag(packed, tag.name, value);
-    return packed;
 }
 
 ImportedRun RowParser::parse(const Row& row) const {

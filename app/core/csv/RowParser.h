@@ -26,6 +26,7 @@ inline constexpr std::size_t kLongestText = 4096;
 
 /// Empty if the row has no such tag.
 std::string_view tagValueOf(const Row& row, const Columns::Tag& tag);
+std::string packedTagsOf(const Row& row, const Columns& columns);
 
 /// Turns rows into runs.
 class RowParser {
@@ -39,8 +40,6 @@ public:
 
     /// All but the tags. Throws InputError, naming the field and the cause.
     ImportedRun parse(const Row& row) const;
-
-    std::string tagsOf(const Row& row) const;
 
     /// Whether the row has a uuid, or is a bot's. It need not be a good row.
     bool hasIdentity(const Row& row) const;
@@ -94,7 +93,6 @@ private:
     void readEnding(const Row& row, const GameInfo& game, ImportedRun& run) const;
 
     ImportOptions options_;
-    std::vector<Columns::Tag> tags_;
     bool isExport_;
     std::array<Column, kFieldNames.size()> columns_;
     std::map<std::string, std::map<std::string, Outcome>> outcomes_; ///< By game, and key of name or label.

@@ -188,7 +188,7 @@ void RunFile::forEachRun(const std::function<void(ImportedRun&, std::optional<st
         if (!isWanted(row))
             return;
         ImportedRun run = parser_.parse(row);
-        run.tags = parser_.tagsOf(row);
+        run.tags = packedTagsOf(row, preview_.columns);
         visit(run, place);
     });
 }
