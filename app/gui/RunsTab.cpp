@@ -1,16 +1,21 @@
 #include "app/gui/RunsTab.h"
 
+#include "app/gui/Fields.h"
 #include "app/gui/Prompts.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/tables/Table.h"
 
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 
 namespace feelbench {
 namespace {
+
+constexpr int kSearchHeight = 38;
 
 qint64 rowsIn(const QItemSelection& selection) {
     qint64 rows = 0;
@@ -21,7 +26,9 @@ qint64 rowsIn(const QItemSelection& selection) {
 
 } // namespace
 
-RunsTab::RunsTab(RunStore& store) : store_(store) {
+RunsTab::RunsTab(RunStore& store)
+    : store_(store), search_(named(new QLineEdit(this), "searchRuns", tr("Search runs"))),
+      found_(makeLabel({}, "dim")) {
     setAccessibleName(tr("Runs"));
     setModel(&runs_);
     styleAsList(*this);
@@ -33,6 +40,7 @@ RunsTab::RunsTab(RunStore& store) : store_(store) {
     headings.setSortIndicator(static_cast<int>(runs_.order()), Qt::DescendingOrder);
     setSortingEnabled(true);
     headings.setSortIndicatorShown(false); // it would cover a right-aligned title; the model adds an arrow
+    addSearchBox();
     addCommands();
 
     // Whoever has scrolled down is reading those rows, so new runs at the top must not push them away.
@@ -54,6 +62,24 @@ RunsTab::RunsTab(RunStore& store) : store_(store) {
                    },
                    RunStore::Lane::Scrolling);
     });
+}
+
+void RunsTab::addSearchBox() {
+    setStyleSheet(QStringLiteral("QTableView { padding-top: %1px; }").arg(kSearchHeight));
+    search_->setPlaceholderText(tr("Search by preset, player, person, outcome or tag"));
+    search_->setToolTip(tr("A run must have every word. NAME=VALUE finds a tag"));
+    search_->setClearButtonEnabled(true);
+    found_->setParent(this);
+    connect(search_, &QLineEdit::textChanged, this, &RunsTab::startOver);
+    connect(this, &RunsTab::listed, found_,
+            [this](qint64 count) { found_->setText(toQt(counted(count, "run"))); });
+}
+
+void RunsTab::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    const int height = search_->sizeHint().height();
+    search_->setGeometry(6, (kSearchHeight - height) / 2, std::min(380, width() / 2), height);
+    found_->setGeometry(search_->geometry().translated(search_->width() + 12, 0));
 }
 
 void RunsTab::addCommands() {
@@ -94,7 +120,8 @@ void RunsTab::setGame(const Game& game) {
 }
 
 void RunsTab::fitColumns() {
-    constexpr std::array<int, kRunColumns> kCellWidths{78, 140, 124, 80, 78, 70, 104, 0, 0, 0, 0, 0, 76, 0};
+    constexpr std::array<int, kRunColumns> kCellWidths{78, 140, 124, 80, 78, 70, 104, 0,
+                                                       0,  0,   0,   0,  76, 0,  420};
     constexpr int kArrowAndPadding = 34;
     for (int column = 0; column < kRunColumns; ++column) {
         const int title = fontMetrics().horizontalAdvance(runs_.titleOf(static_cast<RunColumn>(column)));
@@ -124,8 +151,9 @@ void RunsTab::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setPen(theme().dimText);
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     only_ ? tr("There are no such runs.")
-                           : tr("No runs are recorded yet. Play, or run a batch."));
+                     only_ || !search_->text().isEmpty()
+                         ? tr("There are no such runs.")
+                         : tr("No runs are recorded yet. Play, or run a batch."));
 }
 
 void RunsTab::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
@@ -162,9 +190,12 @@ void RunsTab::refresh() {
         return;
     asking_ = true;
     store_.ask(
-        [game = game_, order = runs_.order(), descending = runs_.isDescending(),
-         only = only_](Database& database) {
-            return sortedRunIds(database, game->info().id, order, descending, {only.get()});
+        [game = game_, order = runs_.order(), descending = runs_.isDescending(), only = only_,
+         search = search_->text().toStdString()](Database& database) {
+            RunFilter filter{only.get(), search};
+            for (const Outcome& outcome : game->info().outcomes())
+                filter.outcomeLabels[outcome.name] = outcome.label;
+            return sortedRunIds(database, game->info().id, order, descending, filter);
         },
         [this, question = question_](std::optional<std::vector<std::int64_t>> ids) {
             asking_ = false;

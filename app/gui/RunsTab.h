@@ -5,9 +5,13 @@
 
 #include <QTableView>
 
+class QLabel;
+class QLineEdit;
+
 namespace feelbench {
 
-/// The table of every recorded run of a game. It asks the database only while it is on show.
+/// The table of every recorded run of a game, under a search box. It asks the database only while it is on
+/// show.
 ///
 /// A million rows may be selected, so nothing here may list the selection's indexes.
 class RunsTab : public QTableView {
@@ -30,10 +34,12 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
+    void addSearchBox();
     void addCommands();
     void fitColumns();
     void listOrders(QMenu& menu);
@@ -44,9 +50,11 @@ private:
 
     RunStore& store_;
     RunsModel runs_;
+    QLineEdit* search_;
+    QLabel* found_;
     const Game* game_ = nullptr;
     std::shared_ptr<const std::vector<std::int64_t>> only_; ///< Null for all.
-    int question_ = 0; ///< Counts the changes of game, order and `only_`, which outdate an answer.
+    int question_ = 0; ///< Counts the changes of game, order, search and `only_`, which outdate an answer.
     bool asking_ = false;
     bool stale_ = true;
 };

@@ -5,6 +5,7 @@
 #include "widgets/Theme.h"
 
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QSemaphore>
 #include <QSignalSpy>
 
@@ -27,6 +28,8 @@ constexpr std::string_view kFill = R"sql(
     SELECT n, n % 3 + 1, own * n, iif(n % 3 = 2, iif(r % 2, 'ada', 'Bo'), NULL), own * (1700000000000 + r * 60000),
            iif(r % 4, 'flip', 'timeLimit'), r % 4 > 0, r / 37.0, own * r % 50, own * r / 2.0, own * r % 360 - 180,
            own * r % 30, r % 11 = 0 FROM draws;
+    UPDATE run SET tags = json_object('platform', iif(id % 2, 'Phone', '<i>PC')), score = id / 8.0,
+                   duration = iif(id % 4, duration, -1) WHERE seed IS NULL;
     INSERT INTO input SELECT id, zeroblob(40) FROM run WHERE seed IS NOT NULL;
     INSERT INTO edit SELECT id, 1, 'car.mass', '900' FROM run WHERE edited;
 )sql";
@@ -54,7 +57,7 @@ class RunsTabTest : public QObject {
         database_->write([&] { database_->sql().exec(fmt::format(kFill, runs)); });
         table_.emplace(store_.emplace(*scratch_ / "runs.sqlite"));
         table_->setGame(findGame(builtInGames(), "tunnel"));
-        table_->resize(1300, 300);
+        table_->resize(1800, 340);
         QCOMPARE(listedAfter([this] { table_->show(); }), runs);
         QVERIFY(QTest::qWaitForWindowActive(&*table_));
     }
@@ -88,13 +91,42 @@ private slots:
         database_.reset();
     }
 
+    void theSearchBoxFindsRunsWithEveryWord() {
+        open(300);
+        const std::map<QString, std::string> conditions{
+            {"HILL ada", "preset = 'Hills' AND person = 'ada'"},
+            {"casual time limit", "player = 'casual' AND outcome = 'timeLimit'"},
+            {"platform=phone", "seed IS NULL AND id % 2"},
+            {"%", "0"},
+            {"flip <i>", "seed IS NULL AND id % 2 = 0 AND outcome = 'flip'"}};
+        for (const auto& entry : conditions) {
+            listedAfter([&] { table_->findChild<QLineEdit*>()->setText(entry.first); });
+            QCOMPARE(shown(), ask("SELECT id FROM runs WHERE " + entry.second + " ORDER BY id DESC"));
+        }
+        listedAfter([&] { table_->findChild<QLineEdit*>()->setText("pc"); });
+        QTRY_COMPARE(cell(0, RunColumn::Tags), "platform=<i>PC");
+        QCOMPARE(cell(0, RunColumn::Score), "37.5");
+        QCOMPARE(cell(0, RunColumn::Duration), "");
+    }
+
     void everyColumnSortsAsSqlDoes() {
         open(300);
         const std::array<const char*, kRunColumns> names{
-            "id",     "startedAt", "preset",  "nullif(revision, '')",
-            "player", "person",    "outcome", "duration",
-            "score",  "distance",  "angle",   "speed",
-            "seed",   "edited"};
+            "id",
+            "startedAt",
+            "preset",
+            "nullif(revision, '')",
+            "player",
+            "person",
+            "outcome",
+            "duration",
+            "score",
+            "distance",
+            "angle",
+            "speed",
+            "seed",
+            "edited",
+            "(SELECT group_concat(value) FROM tags WHERE run = runs.id)"};
         const QHeaderView& headings = *table_->horizontalHeader();
         for (int column = 0; column < kRunColumns; ++column) {
             const QPoint heading(headings.sectionViewportPosition(column) + 20, 8);

@@ -71,12 +71,24 @@ QVariant RunsModel::data(const QModelIndex& index, int role) const {
     const auto column = static_cast<RunColumn>(index.column());
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
+    if (role == Qt::ToolTipRole)
+        return tagsAsToolTip(index.row());
     if (role != Qt::DisplayRole)
         return {};
     if (const RunRow* row = rows_.object(ids_[index.row()]))
         return textOf(column, (*row)[index.column()]);
     askForPageOf(index.row());
     return {};
+}
+
+/// Their column is the last, and often out of view.
+QVariant RunsModel::tagsAsToolTip(int row) const {
+    const RunRow* cells = rows_.object(ids_[row]);
+    const auto* tags =
+        cells != nullptr ? std::get_if<std::string>(&cells->at(static_cast<int>(RunColumn::Tags))) : nullptr;
+    if (tags == nullptr)
+        return {};
+    return QStringLiteral("<p>%1</p>").arg(toQt(*tags).left(2000).toHtmlEscaped());
 }
 
 void RunsModel::askForPageOf(int row) const {

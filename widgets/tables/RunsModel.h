@@ -41,6 +41,7 @@ signals:
 
 private:
     QString textOf(RunColumn column, const Cell& cell) const;
+    QVariant tagsAsToolTip(int row) const;
     void askForPageOf(int row) const;
 
     const GameInfo* game_ = nullptr;
