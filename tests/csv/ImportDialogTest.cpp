@@ -6,9 +6,13 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
+#include <QTimer>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -22,6 +26,12 @@ void choose(QDialog& dialog, const QString& name, const QString& item) {
             emit list->activated(list->currentIndex());
         }
     }
+}
+
+void type(QDialog& dialog, const QString& name, const QString& text) {
+    for (QLineEdit* box : dialog.findChildren<QLineEdit*>())
+        if (box->accessibleName() == name)
+            box->setText(text);
 }
 
 } // namespace
@@ -53,6 +63,43 @@ private slots:
         QCOMPARE(dialog.summary(), "Imported 2 runs.");
         Database database(folder / "new/runs.sqlite", Database::Access::Read);
         QCOMPARE(database.sql().execAndGet("SELECT sum(duration) FROM runs").getDouble(), 21.25);
+    }
+
+    void takesSeveralFilesWithEveryChoice() {
+        const Scratch folder;
+        writeBytes(
+            folder / "a.jsonl",
+            "{\"event\":\"start\"}\n{\"event\":\"end\",\"t\":1500,\"how\":\"lava\",\"email\":\"a@b\"}\n");
+        writeBytes(folder / "b.log", "how=won\tt=250\tevent=end\tos=NA\n");
+        ImportDialog dialog(folder / "runs.sqlite", std::vector{folder / "a.jsonl", folder / "b.log"},
+                            nullptr);
+        dialog.show();
+        QPushButton* button = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        const auto* tags = dialog.findChild<QListWidget*>("tags");
+        QTRY_COMPARE(tags->count(), 5);
+
+        tags->findItems("email", Qt::MatchExactly).front()->setCheckState(Qt::Unchecked);
+        choose(dialog, "duration", "t");
+        choose(dialog, "outcome", "how");
+        choose(dialog, "Durations in", "Milliseconds");
+        type(dialog, "Only rows with", "event=end");
+        type(dialog, "Not deaths", "won, escaped");
+        QTimer::singleShot(0, &dialog, [&dialog] {
+            auto* question = dialog.findChild<QInputDialog*>();
+            question->setTextValue("Beta");
+            question->accept();
+        });
+        choose(dialog, "preset", "The same for every row…");
+        QTRY_VERIFY(button->isEnabled());
+        button->click();
+
+        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        QVERIFY(dialog.wentAsShown());
+        Database database(folder / "runs.sqlite", Database::Access::Read);
+        const auto ask = [&](const char* sql) { return database.sql().execAndGet(sql).getString(); };
+        QCOMPARE(ask("SELECT group_concat(preset || ' ' || duration || ' ' || died) FROM runs"),
+                 "Beta 1.5 1,Beta 0.25 0");
+        QCOMPARE(ask("SELECT group_concat(value) FROM tags"), "end,end,NA");
     }
 
     void cancelsAnImportThatWaitsForTheDatabase() {

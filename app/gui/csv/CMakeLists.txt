@@ -1,3 +1,4 @@
 target_sources(app_gui PRIVATE
+    ImportChoices.cpp
     ImportDialog.cpp
     RunFiles.cpp)

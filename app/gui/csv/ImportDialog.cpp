@@ -2,18 +2,15 @@
 
 #include "app/core/RecordedGames.h"
 #include "app/gui/Fields.h"
+#include "app/gui/csv/ImportChoices.h"
 #include "presets/Files.h"
-#include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/tables/Table.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -22,65 +19,45 @@
 namespace feelbench {
 namespace {
 
-constexpr int kChoicesInRow = 4;
 constexpr int kMostColumnsShown = 200;
 
-struct Encoding {
-    const char* label;
-    const char* name;
-};
-
-constexpr std::array kEncodings{Encoding{translatable("Unicode, Western"), ""},
-                                Encoding{translatable("Central European"), "windows-1250"},
-                                Encoding{translatable("Cyrillic"), "windows-1251"},
-                                Encoding{translatable("Greek"), "windows-1253"},
-                                Encoding{translatable("Turkish"), "windows-1254"},
-                                Encoding{translatable("Hebrew"), "windows-1255"},
-                                Encoding{translatable("Arabic"), "windows-1256"},
-                                Encoding{translatable("Baltic"), "windows-1257"},
-                                Encoding{translatable("Vietnamese"), "windows-1258"},
-                                Encoding{translatable("Thai"), "CP874"},
-                                Encoding{translatable("Chinese (GBK)"), "GB18030"},
-                                Encoding{translatable("Chinese (Big5)"), "CP950"},
-                                Encoding{translatable("Japanese"), "CP932"},
-                                Encoding{translatable("Korean"), "CP949"}};
-
-void addChoice(QGridLayout& grid, const QString& name, QWidget* choice) {
-    const int place = grid.count() / 2;
-    const int column = place % kChoicesInRow * 2;
-    choice->setAccessibleName(name);
-    choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid.addWidget(makeLabel(name), place / kChoicesInRow, column, Qt::AlignRight);
-    grid.addWidget(choice, place / kChoicesInRow, column + 1);
-    grid.setColumnMinimumWidth(column, 100);
-    grid.setColumnMinimumWidth(column + 1, 130);
-    grid.setColumnStretch(column + 1, 1);
+/// A message may end by naming the command line's flags, which are controls here.
+QString withoutFlags(const std::string& message) {
+    static const QRegularExpression kFlagsAtEnd(QStringLiteral(R"( \(--.*\)$)"));
+    return asSentence(toQt(message).remove(kFlagsAtEnd));
 }
 
-/// For a list whose first item leaves it to the file, and whose others are in the enum's order.
-template <class Enum>
-std::optional<Enum> choiceAt(int index) {
-    return index == 0 ? std::nullopt : std::optional(static_cast<Enum>(index - 1));
+/// Whether the remedy may be among the choices that are folded away.
+bool needsRareChoice(const std::string& message) {
+    static const QRegularExpression kRareFlag(QStringLiteral(R"(\(--(encoding|decimal|dates|column \w+= ))"));
+    return toQt(message).contains(kRareFlag);
 }
 
-QString shortened(std::string_view text) {
-    return toQt(text.substr(0, 200)).simplified();
+/// What becomes of a column, or nothing if it is left out.
+QString useOf(const csv::Preview& log, std::size_t column) {
+    for (const auto& [field, index] : log.columns.fields)
+        if (index == column)
+            return field == csv::Field::Duration
+                       ? toQt(fmt::format("{}, {}", nameOf(field), csv::symbolOf(log.durationUnit)))
+                       : toQt(nameOf(field));
+    const bool isTag = std::ranges::count(log.columns.tags, column, &csv::Columns::Tag::column) > 0;
+    return isTag ? ImportDialog::tr("tag") : QString();
 }
 
-/// A message may end by naming the command line's flag. Here the choice is one of the lists above.
-QString pointingToTheLists(const std::string& message) {
-    static const QRegularExpression kFlagAtEnd(QStringLiteral(R"( ?[(（]--[a-z ]+[)）]$)"));
-    const QString text = toQt(message);
-    const qsizetype flag = text.indexOf(kFlagAtEnd);
-    // Translators: %1 is a message that ends by asking for a choice, such as that of the decimal mark.
-    return asSentence(flag < 0 ? text : ImportDialog::tr("%1 above").arg(text.left(flag)));
+QString nameOf(const std::filesystem::path& file) {
+    return toQt(textOf(file.filename()));
 }
 
-QStringList headersOf(const csv::Preview& preview) {
-    QStringList headers;
-    for (const std::string& header : preview.headers)
-        headers << (header.empty() ? QStringLiteral("#%1").arg(headers.size() + 1) : shortened(header));
-    return headers;
+QString summaryOf(const csv::ImportResult& result) {
+    const auto runs = [](std::int64_t count) { return toQt(counted(count, "run")); };
+    QStringList sentences{result.skipped == 0 ? ImportDialog::tr("Imported %1.").arg(runs(result.imported))
+                                              : ImportDialog::tr("Imported %1. Skipped %2 stored already.")
+                                                    .arg(runs(result.imported), runs(result.skipped))};
+    if (result.completed > 0)
+        sentences << ImportDialog::tr("Added tags, people or the like to %1.").arg(runs(result.completed));
+    for (const std::string& surprise : result.surprises)
+        sentences << toQt(surprise) + u'.';
+    return sentences.join(u'\n');
 }
 
 csv::ImportOptions withKnownPresets(csv::ImportOptions options, const std::filesystem::path& database) {
@@ -90,30 +67,25 @@ csv::ImportOptions withKnownPresets(csv::ImportOptions options, const std::files
 
 } // namespace
 
-ImportDialog::ImportDialog(std::filesystem::path database, std::filesystem::path file, QWidget* window)
-    : QDialog(window), database_(std::move(database)), file_(std::move(file)), choices_(new QWidget),
-      player_(new QLineEdit), rows_(new QTableWidget), status_(makeLabel({}, "heading")),
-      details_(new QPlainTextEdit) {
-    setWindowTitle(tr("Import runs from %1").arg(toQt(textOf(file_.filename()))));
+ImportDialog::ImportDialog(std::filesystem::path database, std::vector<std::filesystem::path> files,
+                           QWidget* window)
+    : QDialog(window), database_(std::move(database)), files_(std::move(files)), choices_(new ImportChoices),
+      rowsTitle_(makeLabel(tr("First rows"), "heading")), rows_(new QTableWidget),
+      status_(makeLabel({}, "heading")), details_(new QPlainTextEdit) {
+    setWindowTitle(
+        tr("Import runs from %1")
+            .arg(files_.size() == 1 ? nameOf(files_.front()) : toQt(counted(std::ssize(files_), "file"))));
     resizeWithinScreen(*this, {1120, 680});
-
-    auto* choices = new QVBoxLayout(choices_);
-    choices->setContentsMargins({});
-    choices->addLayout(makeFormatChoices());
-    choices->addSpacing(6);
-    choices->addWidget(makeLabel(tr("The column for each field"), "heading"));
-    choices->addWidget(
-        makeLabel(tr("Only preset, duration, and one of outcome and died are needed."), "dim"));
-    choices->addLayout(makeColumnChoices());
 
     styleAsList(*rows_);
     rows_->horizontalHeader()->setStretchLastSection(true);
     rows_->setAccessibleName(tr("First rows"));
+    rowsTitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     details_->setAccessibleName(tr("Problems"));
     details_->setReadOnly(true);
     details_->setTabChangesFocus(true);
     status_->setWordWrap(true);
-    details_->setMaximumHeight(100);
+    details_->setMaximumHeight(84);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     import_ = buttons->button(QDialogButtonBox::Ok);
     import_->setText(tr("Import"));
@@ -122,98 +94,69 @@ ImportDialog::ImportDialog(std::filesystem::path database, std::filesystem::path
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(choices_);
-    layout->addSpacing(6);
+    layout->addWidget(rowsTitle_);
     layout->addWidget(rows_, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{status_, details_, buttons})
         layout->addWidget(part);
+    connect(choices_, &ImportChoices::changed, this, &ImportDialog::check);
+    connect(choices_, &ImportChoices::unfolded, this, [this] {
+        resizeWithinScreen(*this, size().expandedTo({0, 820}));
+    });
     check();
-}
-
-QLayout* ImportDialog::makeFormatChoices() {
-    auto* grid = new QGridLayout;
-    const auto addList = [&](const QString& name, const QStringList& items, auto choose) {
-        auto* list = new QComboBox;
-        list->addItems(items);
-        addChoice(*grid, name, list);
-        connect(list, &QComboBox::activated, this, [this, choose](int index) {
-            choose(index);
-            check();
-        });
-    };
-    QStringList encodings;
-    for (const Encoding& encoding : kEncodings)
-        encodings << toQt(localised(encoding.label));
-    addList(tr("Encoding"), encodings, [this](int index) { options_.encoding = kEncodings.at(index).name; });
-    addList(tr("Decimal mark"), {tr("As the file shows"), tr("Point: 1.5"), tr("Comma: 1,5")},
-            [this](int index) { options_.decimalMark = choiceAt<csv::DecimalMark>(index); });
-    addList(tr("Dates"), {tr("As the file shows"), tr("Day first"), tr("Month first")},
-            [this](int index) { options_.dateOrder = choiceAt<csv::DateOrder>(index); });
-    player_->setPlaceholderText(toQt(csv::kImportedPlayer));
-    player_->setToolTip(tr("The player of rows that name none"));
-    addChoice(*grid, tr("Player label"), player_);
-    return grid;
-}
-
-QLayout* ImportDialog::makeColumnChoices() {
-    auto* grid = new QGridLayout;
-    for (const std::string_view name : csv::kFieldNames) {
-        const csv::Field field = csv::findField(name);
-        auto* list = columns_[field] = new QComboBox;
-        addChoice(*grid, toQt(name), list);
-        connect(list, &QComboBox::activated, this, [this, field](int index) {
-            options_.columns[field] = index == 0 ? "" : '#' + std::to_string(index);
-            check();
-        });
-    }
-    return grid;
 }
 
 void ImportDialog::check() {
     import_->setEnabled(false);
-    showStatus(tr("Reading…"));
+    status_->setText(tr("Reading…"));
+    details_->setVisible(!details_->document()->isEmpty());
     job_.start(
-        [database = database_, file = file_, options = options_](Job::Link& link) {
-            return csv::previewRuns(file, withKnownPresets(options, database), link.stop());
+        [database = database_, files = files_, chosen = choices_->options()](Job::Link& link) {
+            const csv::ImportOptions options = withKnownPresets(chosen, database);
+            std::vector<csv::Preview> logs;
+            for (const std::filesystem::path& file : files)
+                logs.push_back(csv::previewRuns(file, options, link.stop()));
+            return logs;
         },
-        [this](const Attempt<csv::Preview>& attempt) {
-            const csv::Preview preview = attempt.value.value_or(csv::Preview());
-            showColumns(preview);
-            showRows(preview);
+        [this](const Attempt<std::vector<csv::Preview>>& attempt) {
+            showLogs(attempt.value.value_or(std::vector<csv::Preview>(1)));
             if (attempt.value)
-                showVerdict(preview);
-            else
-                showStatus(tr("The file cannot be read."), {attempt.problem});
+                return showVerdict(*attempt.value);
+            if (needsRareChoice(attempt.problem.toStdString()))
+                choices_->unfold();
+            showStatus(tr("The file cannot be read."), {withoutFlags(attempt.problem.toStdString())});
         });
 }
 
-void ImportDialog::showColumns(const csv::Preview& preview) {
-    const QStringList items = QStringList{QStringLiteral("—")} + headersOf(preview);
-    for (const auto& [field, list] : columns_) {
-        list->clear();
-        list->addItems(items);
-        if (const auto found = preview.columns.fields.find(field); found != preview.columns.fields.end())
-            list->setCurrentIndex(static_cast<int>(found->second) + 1);
-    }
+/// Of several files, the one on show is the first that needs attention.
+void ImportDialog::showLogs(const std::vector<csv::Preview>& logs) {
+    const auto troubled = std::ranges::find_if_not(logs, &csv::Preview::canImport);
+    const std::size_t shown = troubled == logs.end() ? 0 : troubled - logs.begin();
+    choices_->showColumns(logs[shown], logs);
+    showRows(logs[shown]);
+    if (files_.size() > 1)
+        rowsTitle_->setText(tr("First rows of %1").arg(nameOf(files_[shown])));
 }
 
-void ImportDialog::showRows(const csv::Preview& preview) {
-    const QStringList headers = QStringList{tr("Line")} + headersOf(preview).mid(0, kMostColumnsShown);
+void ImportDialog::showRows(const csv::Preview& log) {
+    QStringList headings{tr("Line") + u'\n'};
+    std::vector<bool> isKept{false};
+    for (const QString& header : shownHeaders(log).mid(0, kMostColumnsShown)) {
+        const QString use = useOf(log, isKept.size() - 1);
+        isKept.push_back(!use.isEmpty());
+        headings << header + u'\n' + (use.isEmpty() ? tr("left out") : QStringLiteral("→ ") + use);
+    }
     rows_->clear();
-    rows_->setColumnCount(static_cast<int>(headers.size()));
-    rows_->setRowCount(static_cast<int>(preview.firstRows.size()));
-    rows_->setHorizontalHeaderLabels(headers);
+    rows_->setColumnCount(static_cast<int>(headings.size()));
+    rows_->setRowCount(static_cast<int>(log.firstRows.size()));
+    rows_->setHorizontalHeaderLabels(headings);
     rows_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    rows_->horizontalHeader()->setMaximumSectionSize(280);
     for (int index = 0; index < rows_->rowCount(); ++index) {
-        const csv::Row& row = preview.firstRows[index];
-        QStringList texts{QString::number(row.line)};
-        for (std::size_t cell = 0; cell < row.cells.size() && texts.size() < headers.size(); ++cell)
-            texts << shortened(row.cells[cell].text);
-        for (int column = 0; column < texts.size(); ++column) {
-            const auto isRead = [column](const auto& mapped) {
-                return static_cast<int>(mapped.second) == column - 1;
-            };
-            auto* item = new QTableWidgetItem(texts[column]);
-            if (std::ranges::none_of(preview.columns.fields, isRead))
+        const csv::Row& row = log.firstRows[index];
+        for (int column = 0; column < headings.size(); ++column) {
+            auto* item = new QTableWidgetItem(column == 0 ? QString::number(row.line)
+                                                          : shortened(row.textAt(column - 1)));
+            if (!isKept[column])
                 item->setForeground(theme().dimText);
             rows_->setItem(index, column, item);
         }
@@ -221,23 +164,44 @@ void ImportDialog::showRows(const csv::Preview& preview) {
     rows_->resizeColumnsToContents();
 }
 
-void ImportDialog::showVerdict(const csv::Preview& preview) {
-    QStringList details;
-    for (const auto* messages : {&preview.columns.problems, &preview.rowProblems, &preview.warnings})
-        for (const std::string& message : *messages)
-            details << pointingToTheLists(message);
+QStringList ImportDialog::messagesOn(const std::vector<csv::Preview>& logs) {
+    QStringList problems;
+    QStringList warnings;
+    for (std::size_t index = 0; index < logs.size(); ++index) {
+        const csv::Preview& log = logs[index];
+        const QString file = logs.size() > 1 ? nameOf(files_[index]) + QStringLiteral(": ") : QString();
+        for (const auto* messages : {&log.columns.problems, &log.rowProblems, &log.warnings}) {
+            for (const std::string& message : *messages)
+                (messages == &log.warnings ? warnings : problems) << file + withoutFlags(message);
+            if (std::ranges::any_of(*messages, needsRareChoice))
+                choices_->unfold();
+        }
+    }
+    return problems + warnings;
+}
 
-    if (!preview.columns.problems.empty())
-        showStatus(tr("Choose the columns above."), details);
-    else if (preview.badRows > 0)
-        showStatus(tr("%1 of %2. Nothing is imported until every row can be read.")
-                       .arg(toQt(counted(preview.badRows, "bad row")), withThousands(preview.rows)),
-                   details);
-    else
-        showStatus(tr("%1 found. Any that are stored already will be skipped.")
-                       .arg(toQt(counted(preview.rows, "run"))),
-                   details);
-    import_->setEnabled(preview.canImport() && preview.rows > 0);
+void ImportDialog::showVerdict(const std::vector<csv::Preview>& logs) {
+    bool lacksColumns = false;
+    std::int64_t rows = 0;
+    std::int64_t badRows = 0;
+    std::int64_t filteredRows = 0;
+    for (const csv::Preview& log : logs) {
+        lacksColumns = lacksColumns || !log.columns.problems.empty();
+        rows += log.rows;
+        badRows += log.badRows;
+        filteredRows += log.filteredRows;
+    }
+    QString status =
+        tr("%1 found. Any that are stored already will be skipped.").arg(toQt(counted(rows, "run")));
+    if (lacksColumns)
+        status = tr("Choose the columns above.");
+    else if (badRows > 0)
+        status = tr("%1 of %2. Nothing is imported until every row can be read.")
+                     .arg(toQt(counted(badRows, "bad row")), withThousands(rows));
+    else if (filteredRows > 0)
+        status += u' ' + tr("The conditions leave out %1.").arg(toQt(counted(filteredRows, "row")));
+    showStatus(status, messagesOn(logs));
+    import_->setEnabled(!lacksColumns && badRows == 0 && rows > 0);
     import_->setDefault(import_->isEnabled());
 }
 
@@ -248,21 +212,18 @@ void ImportDialog::showStatus(const QString& status, const QStringList& details)
 }
 
 void ImportDialog::startImport() {
-    options_.player = player_->text().trimmed().toStdString();
     setImporting(true);
     showStatus(tr("Importing…"));
     job_.start(
-        [database = database_, file = file_, options = options_](Job::Link& link) {
+        [database = database_, files = files_, options = choices_->options()](Job::Link& link) {
             std::filesystem::create_directories(std::filesystem::absolute(database).parent_path());
-            return csv::importRuns(database, file, withKnownPresets(options, database), link.stop());
+            return csv::importRuns(database, files, withKnownPresets(options, database), link.stop());
         },
         [this](const Attempt<csv::ImportResult>& attempt) {
             setImporting(false);
             if (const auto& result = attempt.value) {
-                const QString imported = toQt(counted(result->imported, "run"));
-                summary_ = result->skipped == 0 ? tr("Imported %1.").arg(imported)
-                                                : tr("Imported %1. Skipped %2 stored already.")
-                                                      .arg(imported, toQt(counted(result->skipped, "run")));
+                summary_ = summaryOf(*result);
+                wentAsShown_ = result->skipped == 0 && result->surprises.empty();
                 accept();
             } else if (attempt.wasStopped) {
                 reject();

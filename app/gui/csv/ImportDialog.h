@@ -5,49 +5,52 @@
 
 #include <QDialog>
 
-class QComboBox;
 class QLabel;
-class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 class QTableWidget;
 
 namespace feelbench {
 
-/// Shows how a CSV file will be read, lets the user correct that, and imports it. It is accepted once the
-/// runs are stored.
+class ImportChoices;
+
+/// Shows how logs will be read, lets the user correct that, and imports them. It is accepted once the runs
+/// are stored.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(std::filesystem::path database, std::filesystem::path file, QWidget* window);
+    ImportDialog(std::filesystem::path database, std::vector<std::filesystem::path> files, QWidget* window);
+    ImportDialog(std::filesystem::path database, const std::filesystem::path& file, QWidget* window)
+        : ImportDialog(std::move(database), std::vector{file}, window) {}
 
-    /// How many runs were imported, as a sentence.
+    /// How many runs were imported, in sentences.
     const QString& summary() const { return summary_; }
+
+    /// Whether the summary says no more than the dialog did.
+    bool wentAsShown() const { return wentAsShown_; }
 
     /// During an import, this asks it to stop, and the dialog closes when it has.
     void reject() override;
 
 private:
-    QLayout* makeFormatChoices();
-    QLayout* makeColumnChoices();
     void check();
-    void showColumns(const csv::Preview& preview);
-    void showRows(const csv::Preview& preview);
-    void showVerdict(const csv::Preview& preview);
+    void showLogs(const std::vector<csv::Preview>& logs);
+    void showRows(const csv::Preview& log);
+    QStringList messagesOn(const std::vector<csv::Preview>& logs);
+    void showVerdict(const std::vector<csv::Preview>& logs);
     void showStatus(const QString& status, const QStringList& details = {});
     void startImport();
     void setImporting(bool importing);
 
     std::filesystem::path database_;
-    std::filesystem::path file_;
-    csv::ImportOptions options_;
+    std::vector<std::filesystem::path> files_;
     bool importing_ = false;
+    bool wentAsShown_ = false;
     QString summary_;
 
-    QWidget* choices_;
-    std::map<csv::Field, QComboBox*> columns_;
-    QLineEdit* player_;
+    ImportChoices* choices_;
+    QLabel* rowsTitle_;
     QTableWidget* rows_;
     QLabel* status_;
     QPlainTextEdit* details_;

@@ -13,21 +13,36 @@
 #include <QProgressDialog>
 
 namespace feelbench {
+namespace {
 
-void importRunsFrom(const std::filesystem::path& file, QWidget* window, const std::filesystem::path& database,
+const QStringList kLogPatterns{"*.csv",   "*.tsv",    "*.txt",  "*.log",
+                               "*.jsonl", "*.ndjson", "*.xlog", "*logfile"};
+
+} // namespace
+
+bool isLog(const QString& path) {
+    const QFileInfo info(path);
+    return !info.isDir() && QDir::match(kLogPatterns, info.fileName());
+}
+
+void importRunsFrom(const QStringList& paths, QWidget* window, const std::filesystem::path& database,
                     std::function<void()> onImported) {
-    ImportDialog dialog(database, file, window);
+    if (paths.isEmpty())
+        return;
+    std::vector<std::filesystem::path> files;
+    for (const QString& path : paths)
+        files.push_back(pathFromText(path.toStdString()));
+    ImportDialog dialog(database, std::move(files), window);
     QObject::connect(&dialog, &QDialog::accepted, &dialog, std::move(onImported));
-    if (dialog.exec() == QDialog::Accepted)
+    if (dialog.exec() == QDialog::Accepted && !dialog.wentAsShown())
         prompts::tell(window, dialog.summary());
 }
 
 void importRuns(QWidget* window, const std::filesystem::path& database, std::function<void()> onImported) {
-    const QString file =
-        QFileDialog::getOpenFileName(window, QObject::tr("Import runs"), {},
-                                     QObject::tr("CSV files (*.csv *.tsv *.txt *.log);;All files (*)"));
-    if (!file.isEmpty())
-        importRunsFrom(pathFromText(file.toStdString()), window, database, std::move(onImported));
+    importRunsFrom(
+        QFileDialog::getOpenFileNames(window, QObject::tr("Import runs"), {},
+                                      QObject::tr("Logs (%1);;All files (*)").arg(kLogPatterns.join(u' '))),
+        window, database, std::move(onImported));
 }
 
 void exportRunsTo(const std::filesystem::path& file, QWidget* window, const std::filesystem::path& database) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStringList>
+
 #include <filesystem>
 #include <functional>
 
@@ -7,11 +9,14 @@ class QWidget;
 
 namespace feelbench {
 
-/// Previews a CSV file, and imports it. `onImported` is called once its runs are stored.
-void importRunsFrom(const std::filesystem::path& file, QWidget* window, const std::filesystem::path& database,
+/// Whether its name is that of a log of runs.
+bool isLog(const QString& path);
+
+/// Previews logs, and imports them. `onImported` is called once their runs are stored.
+void importRunsFrom(const QStringList& paths, QWidget* window, const std::filesystem::path& database,
                     std::function<void()> onImported);
 
-/// Asks for the file first.
+/// Asks for the files first.
 void importRuns(QWidget* window, const std::filesystem::path& database, std::function<void()> onImported);
 
 /// Writes all runs as CSV, behind a dialog that can cancel it.

@@ -51,11 +51,15 @@ void Importer::open(const QString& path) {
             if (!warnings.isEmpty())
                 prompts::tell(window_, warnings.join(u'\n'));
         });
-    } else if (suffix == u"csv" || suffix == u"tsv") {
-        importRunsFrom(file, window_, database_, [this] { emit runsImported(); });
+    } else if (isLog(path)) {
+        openLogs({path});
     } else if (ImportReviewDialog(file, games_, desk_, window_).exec() == QDialog::Accepted) {
         emit presetImported();
     }
+}
+
+void Importer::openLogs(const QStringList& paths) {
+    importRunsFrom(paths, window_, database_, [this] { emit runsImported(); });
 }
 
 bool Importer::eventFilter(QObject* watched, QEvent* event) {
@@ -80,8 +84,14 @@ bool Importer::eventFilter(QObject* watched, QEvent* event) {
     drop->accept();
     if (type == QEvent::Drop) // later, because the file manager waits for this event to end
         QTimer::singleShot(0, this, [this, paths] {
-            for (const QString& path : paths)
-                open(path);
+            QStringList logs;
+            for (const QString& path : paths) {
+                if (isLog(path))
+                    logs << path;
+                else
+                    open(path);
+            }
+            openLogs(logs);
         });
     return true;
 }

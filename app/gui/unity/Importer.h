@@ -16,7 +16,7 @@ public:
     QAction* projectAction() const { return project_; }
     QAction* fileAction() const { return file_; }
 
-    /// Opens a preset file, imports a table of runs, and takes anything else for Unity's.
+    /// Opens a preset file, imports a log of runs, and takes anything else for Unity's.
     void open(const QString& path);
 
 signals:
@@ -27,6 +27,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void openLogs(const QStringList& paths);
+
     PresetDesk& desk_;
     GameList games_;
     std::filesystem::path database_;
