@@ -42,6 +42,7 @@ void scale();
 void seeking();
 void calibrating();
 void comparing();
+void importing();
 void frames();
 void framesInABatch();
 void forecasting();

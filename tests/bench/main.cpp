@@ -56,7 +56,7 @@ int main(int argc, char** argv) {
         {"batch", bench::framesInABatch},  {"edits", bench::terrainEdits}, {"launch", bench::launch},
         {"trail", bench::trail},           {"memory", bench::memory},      {"unity", bench::unityImport},
         {"tune", bench::tuning},           {"scope", bench::feelScope},    {"forecast", bench::forecasting},
-        {"calibrate", bench::calibrating}, {"games", bench::games},
+        {"calibrate", bench::calibrating}, {"games", bench::games},        {"import", bench::importing},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;
