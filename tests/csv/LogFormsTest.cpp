@@ -194,8 +194,8 @@ private slots:
             QVERIFY2(csv::unitOfHeader(header) == unit, header.c_str());
         csv::ImportOptions options;
         options.columns = {{csv::Field::Duration, "frames"}};
-        VERIFY_CONTAINS(csv::RunFile("preset,died,frames\nA,1,1\n", options, {}).preview().warnings.at(0),
-                        "is read as seconds");
+        const csv::RunFile file("preset,died,frames\nA,1,1\n", options, {});
+        VERIFY_CONTAINS(file.preview().warnings.at(0), "is read as seconds");
     }
 
     void knowsTheUsualNamesForAPerson() {

@@ -28,7 +28,7 @@ constexpr std::string_view kFill = R"sql(
     SELECT n, n % 3 + 1, own * n, iif(n % 3 = 2, iif(r % 2, 'ada', 'Bo'), NULL), own * (1700000000000 + r * 60000),
            iif(r % 4, 'flip', 'timeLimit'), r % 4 > 0, r / 37.0, own * r % 50, own * r / 2.0, own * r % 360 - 180,
            own * r % 30, r % 11 = 0 FROM draws;
-    UPDATE run SET tags = json_object('platform', iif(id % 2, 'Phone', '<i>PC')), score = id / 8.0,
+    UPDATE run SET tags = json_object('platform', iif(id % 2, 'Phone', '<i>PC')), score = iif(id % 2, NULL, id / 8.0),
                    duration = iif(id % 4, duration, -1) WHERE seed IS NULL;
     INSERT INTO input SELECT id, zeroblob(40) FROM run WHERE seed IS NOT NULL;
     INSERT INTO edit SELECT id, 1, 'car.mass', '900' FROM run WHERE edited;
@@ -57,6 +57,7 @@ class RunsTabTest : public QObject {
         database_->write([&] { database_->sql().exec(fmt::format(kFill, runs)); });
         table_.emplace(store_.emplace(*scratch_ / "runs.sqlite"));
         table_->setGame(findGame(builtInGames(), "tunnel"));
+        table_->setFocus();
         table_->resize(1800, 340);
         QCOMPARE(listedAfter([this] { table_->show(); }), runs);
         QVERIFY(QTest::qWaitForWindowActive(&*table_));

@@ -153,7 +153,9 @@ private slots:
         tell(file_, "CREATE TABLE gone (a); CREATE VIEW broken AS SELECT a FROM gone; DROP TABLE gone");
         const std::vector<SqlTable> tables = listTables(file_);
         QVERIFY(std::ranges::is_partitioned(tables, &SqlTable::isView));
-        QVERIFY(tables.at(1) == (SqlTable{"runValues", true, {"run", "key", "value"}}));
+        QCOMPARE(tables.at(0).name, "runs");
+        QVERIFY(tables.at(1) == (SqlTable{"tags", true, {"run", "name", "value"}}));
+        QVERIFY(tables.at(2) == (SqlTable{"runValues", true, {"run", "key", "value"}}));
     }
 
     void everyExampleFindsSomething() {

@@ -87,10 +87,11 @@ std::vector<std::string> columnsOf(const std::filesystem::path& database, const 
 } // namespace
 
 std::vector<SqlTable> listTables(const std::filesystem::path& database, const std::stop_token& stop) {
-    const SqlResult found = runQuery(database,
-                                     "SELECT name, type FROM sqlite_schema WHERE type IN ('view', 'table') "
-                                     "AND name NOT GLOB 'sqlite_*' ORDER BY type DESC, rowid",
-                                     stop);
+    const SqlResult found = runQuery(
+        database,
+        "SELECT name, type FROM sqlite_schema WHERE type IN ('view', 'table') "
+        "AND name NOT GLOB 'sqlite_*' ORDER BY type DESC, name NOT IN ('runs', 'tags'), name = 'tags', rowid",
+        stop);
     std::vector<SqlTable> tables;
     for (const auto& row : found.rows) {
         const auto& name = std::get<std::string>(row[0]);
