@@ -93,7 +93,8 @@ int runCommand(const Program& program, const Command& command, std::span<const s
     for (const Option& option : command.options)
         add(parser, option);
     Words lastFirst;
-    std::transform(words.rbegin(), words.rend(), std::back_inserter(lastFirst), shielded);
+    std::ranges::transform(words, std::back_inserter(lastFirst), shielded);
+    std::ranges::reverse(lastFirst);
     try {
         parser.parse(lastFirst);
     } catch (const CLI::CallForHelp&) {

@@ -144,8 +144,10 @@ void readPairs(std::string_view line, TableWriter& writer) {
     int place = 0;
     forEachPart(line, [&](std::string_view part) {
         ++place;
-        if (!isPair(part))
-            return writer.add(fmt::format("#{}", place), part, true);
+        if (!isPair(part)) {
+            writer.add(fmt::format("#{}", place), part, true);
+            return;
+        }
         const std::size_t equals = part.find('=');
         const std::string_view value = trimmed(part.substr(equals + 1));
         const bool hasQuotes = value.size() > 1 && value.starts_with('"') && value.ends_with('"');

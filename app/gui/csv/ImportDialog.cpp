@@ -119,8 +119,10 @@ void ImportDialog::check() {
         },
         [this](const Attempt<std::vector<csv::Preview>>& attempt) {
             showLogs(attempt.value.value_or(std::vector<csv::Preview>(1)));
-            if (attempt.value)
-                return showVerdict(*attempt.value);
+            if (attempt.value) {
+                showVerdict(*attempt.value);
+                return;
+            }
             if (needsRareChoice(attempt.problem.toStdString()))
                 choices_->unfold();
             showStatus(tr("The file cannot be read."), {withoutFlags(attempt.problem.toStdString())});
