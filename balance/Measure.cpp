@@ -22,11 +22,6 @@ Estimate medianOf(const BatchSummary& batch) {
     return {value, (high - low) / (2 * criticalT(kMiss, kUnlimited)), low, high};
 }
 
-Estimate scaled(const Estimate& estimate, double factor) {
-    return {estimate.value * factor, estimate.standardError * factor, estimate.low * factor,
-            estimate.high * factor};
-}
-
 } // namespace
 
 Measure::Measure(Kind kind, std::string name, std::string label, std::string outcome, double seconds)

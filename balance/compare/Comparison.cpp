@@ -6,6 +6,7 @@
 #include "balance/compare/Contrasts.h"
 #include "balance/compare/Habits.h"
 #include "balance/compare/Splits.h"
+#include "balance/stats/Corrections.h"
 #include "balance/stats/Horizon.h"
 #include "balance/stats/SampleSize.h"
 #include "simcore/base/Text.h"
@@ -111,10 +112,11 @@ void addDifferences(Comparison& comparison, std::span<const GroupStatistics> sta
     const std::size_t others = comparison.compared.size() - 1;
     const double miss = kMiss / static_cast<double>(std::max<std::size_t>(others, 1)); // Bonferroni
     addContrasts(comparison, statistics, comparison, miss);
-    std::vector<Contrast*> contrasts;
-    for (Contrast& contrast : comparison.contrasts)
-        contrasts.push_back(&contrast);
-    correctTogether(contrasts);
+    std::vector<double> ps(others);
+    std::ranges::transform(comparison.contrasts, ps.begin(), &Contrast::correctedP);
+    ps = correctedForMany(ps);
+    for (std::size_t index = 0; index < others; ++index)
+        comparison.contrasts[index].correctedP = ps[index];
     comparison.ranking = rankingOf(comparison, statistics, miss);
     comparison.sampleSize = sampleSizeOf(comparison, statistics, miss);
     if (others > 0 && comparison.hasTimes)

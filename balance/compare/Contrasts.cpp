@@ -1,6 +1,5 @@
 #include "balance/compare/Contrasts.h"
 
-#include "balance/stats/Corrections.h"
 #include "balance/stats/Horizon.h"
 #include "balance/stats/SampleSize.h"
 
@@ -122,14 +121,6 @@ void addContrasts(Results& results, std::span<const GroupStatistics> statistics,
         judge(contrast, {statistics[group], results.summaries[group]},
               {statistics[baseline], results.summaries[baseline]}, comparison.basis, results.horizon, miss);
     }
-}
-
-void correctTogether(std::span<Contrast* const> contrasts) {
-    std::vector<double> ps(contrasts.size());
-    std::ranges::transform(contrasts, ps.begin(), &Contrast::correctedP);
-    ps = correctedForMany(ps);
-    for (std::size_t index = 0; index < ps.size(); ++index)
-        contrasts[index]->correctedP = ps[index];
 }
 
 } // namespace feelbench

@@ -15,7 +15,4 @@ bool canBeJudged(const GroupStatistics& group, const GroupStatistics& baseline);
 void addContrasts(Results& results, std::span<const GroupStatistics> statistics, const Comparison& comparison,
                   double miss);
 
-/// Applies Holm's correction.
-void correctTogether(std::span<Contrast* const> contrasts);
-
 } // namespace feelbench

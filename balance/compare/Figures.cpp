@@ -35,7 +35,7 @@ std::string withInterval(const Estimate& estimate, Sign sign) {
 }
 
 std::string percentAsIn(const Estimate& share, double value, Sign sign) {
-    return figureAsIn({100 * share.value, 0, 100 * share.low, 100 * share.high}, 100 * value, sign) + '%';
+    return figureAsIn(scaled(share, 100), 100 * value, sign) + '%';
 }
 
 std::string percentWithInterval(const Estimate& share, Sign sign) {

@@ -186,8 +186,11 @@ std::string sentenceOn(const Split& split, std::size_t index, const Comparison& 
 std::vector<Finding> findingsOf(const Comparison& comparison, std::string_view focus) {
     std::vector<Finding> findings;
     for (const Claim& claim : claimsOf(comparison, focus)) {
+        const Contrast& contrast = comparison.contrasts[claim.contrast];
+        const std::string verdict = verdictOn(comparison, comparison, contrast);
+        const bool holdsInPart = claim.isDifference && contrast.finding != Differs;
         Finding finding{markedIf(claim.isExploratory, claim.text),
-                        {verdictOn(comparison, comparison, comparison.contrasts[claim.contrast])}};
+                        {holdsInPart ? localised("Over all segments: {}", verdict) : verdict}};
         for (const Split& split : comparison.splits)
             if (split.matters(claim.contrast))
                 finding.details.push_back(sentenceOn(split, claim.contrast, comparison));

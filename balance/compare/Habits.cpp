@@ -44,7 +44,7 @@ std::vector<Habits::Return> returnsOf(const RunList& firsts, std::int64_t record
                 back += first->attempt.daysPlayed >> day & 1U;
             }
         }
-        if (people < kFewestPeople)
+        if (people < std::max(kFewestPeople, firsts.size() / 5)) // the earliest few are not like the rest
             break;
         const auto count = static_cast<double>(people);
         returns.push_back({day, static_cast<std::int64_t>(people), shareOf(back / count, count)});

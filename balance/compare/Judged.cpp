@@ -20,8 +20,12 @@ std::string judgedFigure(const Comparison& comparison, const Estimate& estimate,
     return figureAsIn(estimate, value, sign) + (comparison.basis == Basis::Time ? " s" : "");
 }
 
-std::string judgedWithInterval(const Comparison& comparison, const Estimate& estimate, Sign sign) {
-    return isJudgedAsShare(comparison) ? percentWithInterval(estimate, sign) : withInterval(estimate, sign);
+std::string judgedWithInterval(const Comparison& comparison, const Estimate& estimate) {
+    return isJudgedAsShare(comparison) ? percentWithInterval(estimate) : withInterval(estimate);
+}
+
+Estimate shownGap(const Comparison& comparison, const Statistic::Difference& difference) {
+    return scaled(difference.estimate, isJudgedAsShare(comparison) ? 100 : 1);
 }
 
 std::string nameOf(const Segment& segment) {

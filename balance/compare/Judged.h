@@ -16,8 +16,10 @@ std::string judgedFigure(const Comparison& comparison, const Estimate& estimate,
                          Sign sign = Sign::IfNegative);
 
 /// "44 (41 to 47)", or "44% (41% to 47%)".
-std::string judgedWithInterval(const Comparison& comparison, const Estimate& estimate,
-                               Sign sign = Sign::IfNegative);
+std::string judgedWithInterval(const Comparison& comparison, const Estimate& estimate);
+
+/// A difference between shares is in percentage points.
+Estimate shownGap(const Comparison& comparison, const Statistic::Difference& difference);
 
 /// "phone", or "not given".
 std::string nameOf(const Segment& segment);

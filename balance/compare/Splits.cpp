@@ -48,15 +48,6 @@ std::vector<SegmentPair> pairsOf(std::size_t group, const SegmentStatistics& sta
     return pairs;
 }
 
-std::vector<Contrast*> judgedContrasts(Split& split) {
-    std::vector<Contrast*> contrasts;
-    for (Segment& segment : split.segments)
-        for (Contrast& contrast : segment.contrasts)
-            if (contrast.finding != Contrast::Finding::TooFew)
-                contrasts.push_back(&contrast);
-    return contrasts;
-}
-
 /// The p of its interactions is not corrected yet.
 Split splitInto(const Tag& tag, const Comparison& comparison, bool isExploratory) {
     using enum GroupStatistics::Extent;
@@ -79,17 +70,18 @@ Split splitInto(const Tag& tag, const Comparison& comparison, bool isExploratory
         split.interactions.push_back(pairs.size() > 1 ? std::optional(interactionOf(pairs)) : std::nullopt);
         judged += pairs.size();
     }
-    const double miss = kMiss / static_cast<double>(std::max<std::size_t>(judged, 1));
+    const auto tests = static_cast<double>(std::max<std::size_t>(judged, 1)); // for Bonferroni
     for (std::size_t index = 0; index < segments.size(); ++index) {
         Segment& segment = segments[index];
         if (std::ranges::all_of(segment.summaries, [](const GroupSummary& one) { return one.runs == 0; }))
             continue;
         if (index < tag.values.size())
             segment.value = tag.values[index];
-        addContrasts(segment, statistics[index], comparison, miss);
+        addContrasts(segment, statistics[index], comparison, kMiss / tests);
+        for (Contrast& contrast : segment.contrasts)
+            contrast.correctedP = std::min(contrast.correctedP * tests, 1.0);
         split.segments.push_back(std::move(segment));
     }
-    correctTogether(judgedContrasts(split));
     return split;
 }
 

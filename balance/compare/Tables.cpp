@@ -76,10 +76,12 @@ void addVerdict(TableBuilder& table, const Comparison& comparison, const Results
     const Statistic::Difference* difference = differenceAt(results, place, comparison.basis);
     std::string cell;
     if (difference)
-        cell = judgedWithInterval(comparison, difference->estimate, Sign::Always);
+        cell = withInterval(shownGap(comparison, *difference), Sign::Always);
     else if (!results.contrasts.empty())
         cell = place == 0 ? localised("baseline") : localised("too few runs");
-    table.add(differenceHeading(comparison.basis), cell);
+    table.add(isJudgedAsShare(comparison) ? localised("Against baseline, points")
+                                          : differenceHeading(comparison.basis),
+              cell);
     // Translators: a column of percentages.
     table.add(localised("Relative change"),
               difference && difference->change ? percentWithInterval(*difference->change, Sign::Always) : "");

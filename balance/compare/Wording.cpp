@@ -31,7 +31,7 @@ public:
           contrast_(contrast), pair_{contrast.group, comparison.compared[0]},
           name_(comparison.nameOf(pair_[0])), baseline_(comparison.nameOf(pair_[1])),
           basis_(comparison.basis),
-          gap_(contrast.difference[basis_].value_or(Statistic::Difference()).estimate) {}
+          gap_(shownGap(comparison, contrast.difference[basis_].value_or(Statistic::Difference()))) {}
 
     std::string text() const {
         using enum Contrast::Finding;
@@ -138,10 +138,8 @@ private:
                      : localised("on average");
     }
 
-    /// A share's is in percentage points.
     std::string figure(double value, Sign sign = Sign::IfNegative) const {
-        const double scale = isJudgedAsShare(comparison_) ? 100 : 1;
-        return figureAsIn({scale * gap_.value, 0, scale * gap_.low, scale * gap_.high}, scale * value, sign);
+        return figureAsIn(gap_, value, sign);
     }
 
     bool isLess() const { return gap_.value < 0; }
@@ -167,7 +165,8 @@ private:
 
     std::string moreNeeded() const {
         const long long count = roundedUp(contrast_.moreNeeded);
-        if (contrast_.needsPeople)
+        const GroupSummary& baseline = results_.summaries[pair_[1]];
+        if (contrast_.needsPeople || (baseline.people > 1 && baseline.people == baseline.runs))
             return count == 1 ? localised("1 more person")
                               : localised("{} more people", fmt::group_digits(count));
         return count == 1 ? localised("1 more run") : localised("{} more runs", fmt::group_digits(count));

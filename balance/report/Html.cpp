@@ -26,8 +26,8 @@ dd { margin: 0 }
 .note { padding: .4em .9em; background: #fdf4dc; border-radius: 4px }
 .small, dt, figcaption { color: #59616e; font-size: .9em }
 .table { overflow-x: auto; margin: .7em 0 }
-table { border-collapse: collapse; font-size: .93em; font-variant-numeric: tabular-nums }
-th, td { text-align: left; padding: .3em 1.2em .3em 0; border-bottom: 1px solid #dde1e6 }
+table { border-collapse: collapse; font-size: .87em; font-variant-numeric: tabular-nums }
+th, td { text-align: left; padding: .3em 1em .3em 0; border-bottom: 1px solid #dde1e6 }
 th { vertical-align: bottom }
 td { white-space: nowrap }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr)); gap: 1.2em; margin: 1.5em 0 }

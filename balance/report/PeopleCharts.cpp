@@ -121,23 +121,23 @@ chart::Chart returnChart(const Comparison& comparison) {
     for (const std::size_t group : comparison.compared) {
         if (const std::optional<Habits>& habits = comparison.habits[group];
             habits && !habits->returns.empty()) {
-            Line& line = lines.emplace_back(Line{comparison.groups[group].pen, {}, {}, {}, true, true});
+            Line& line = lines.emplace_back(Line{comparison.groups[group].pen, {}, {}, {}, true});
             for (const Habits::Return& back : habits->returns)
                 addPoint(line, back.day, back.share);
             lastDay = std::max(lastDay, line.points.back().x);
         }
     }
     const double step = lastDay <= 7 ? 1 : lastDay <= 14 ? 2 : 5;
-    const Axis x{{0, step * std::ceil(lastDay / step)}, step, Axis::Format::Number, "", localised("Day")};
+    const Axis x{
+        {0, step * std::ceil((lastDay + 1) / step)}, step, Axis::Format::Number, "", localised("Day")};
     return {localised("Return by day"),
             chart::Lines{
                 x,
                 titled(localised("Share of people"), Axis::covering(0, topOf(lines), Axis::Format::Percent)),
                 lines},
             {},
-            localised("The share of people who played on each day after their first run, with a 95% band. A "
-                      "day counts those "
-                      "whom the log follows to its end.")};
+            localised("The share of people who played on each day after their first run, with 95% intervals. "
+                      "A day counts those whom the log follows to its end.")};
 }
 
 } // namespace feelbench::runCharts

@@ -18,15 +18,20 @@ namespace {
 std::string titleOf(const Comparison& comparison) {
     constexpr std::size_t kMostNamed = 4;
     const std::string& baseline = comparison.nameOf(comparison.compared[0]);
-    std::vector<std::string_view> others;
-    for (const Contrast& contrast : comparison.contrasts)
-        others.push_back(comparison.nameOf(contrast.group));
-    std::string title = localised("Runs of {}", baseline);
-    if (!others.empty())
-        title = localised("{} compared with {}",
-                          others.size() > kMostNamed ? counted(std::ssize(others), "preset")
-                                                     : fmt::to_string(fmt::join(others, ", ")),
-                          baseline);
+    const std::vector<Contrast>& contrasts = comparison.contrasts;
+    std::string others;
+    for (const Contrast& contrast : std::span(contrasts).first(std::min(contrasts.size(), kMostNamed))) {
+        const std::string& name = comparison.nameOf(contrast.group);
+        if (others.empty())
+            others = name;
+        else
+            others = &contrast == &contrasts.back() ? localised("{} and {}", others, name)
+                                                    : localised("{}, {}", others, name);
+    }
+    if (contrasts.size() > kMostNamed)
+        others = counted(std::ssize(contrasts), "preset");
+    const std::string title = contrasts.empty() ? localised("Runs of {}", baseline)
+                                                : localised("{} compared with {}", others, baseline);
     // Translators: a title, and "the casual bot".
     return comparison.hasBots ? localised("{}, played by {}", title, comparison.player) : title;
 }

@@ -17,6 +17,11 @@ Estimate asShare(Estimate estimate) {
     return {share, estimate.standardError, 1 / (1 + oddsAgainst * spread), 1 / (1 + oddsAgainst / spread)};
 }
 
+Estimate scaled(const Estimate& estimate, double factor) {
+    return {estimate.value * factor, estimate.standardError * factor, estimate.low * factor,
+            estimate.high * factor};
+}
+
 Estimate asPositive(Estimate estimate) {
     if (estimate.value <= 0)
         return estimate;

@@ -16,6 +16,9 @@ struct Estimate {
     bool covers(double truth) const { return low <= truth && truth <= high; }
 };
 
+/// In another unit.
+Estimate scaled(const Estimate& estimate, double factor);
+
 /// The same for a share, with its interval formed on the logit scale so that it stays between 0 and 1.
 Estimate asShare(Estimate estimate);
 

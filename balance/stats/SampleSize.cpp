@@ -1,6 +1,7 @@
 #include "balance/stats/SampleSize.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace feelbench {
@@ -22,9 +23,23 @@ std::int64_t leastThat(std::int64_t first, IsEnough isEnough) {
 }
 
 /// How many standard errors from a bound the truth must be, for an interval to clear it with that power.
-double errorsToClear(double miss, double power, double freedom) {
-    return criticalT(miss, freedom) + criticalT(2 * (1 - power), freedom);
-}
+class ErrorsToClear {
+public:
+    ErrorsToClear(double miss, double power)
+        : normals_{criticalT(miss, kUnlimited), criticalT(2 * (1 - power), kUnlimited)} {}
+
+    /// By Fisher's series for t, since a search asks dozens of times and an exact t is slow.
+    double at(double freedom) const {
+        double sum = 0;
+        for (const double z : normals_)
+            sum += z * (1 + (z * z + 1) / (4 * freedom) +
+                        (5 * z * z * z * z + 16 * z * z + 3) / (96 * freedom * freedom));
+        return sum;
+    }
+
+private:
+    std::array<double, 2> normals_;
+};
 
 double countOf(const Statistic& figure) {
     return static_cast<double>(figure.clusters().size());
@@ -34,8 +49,9 @@ double countOf(const Statistic& figure) {
 
 std::int64_t clustersToSee(double gap, const Statistic& figure, double pairing, double miss) {
     const double varianceOfOne = 2 * pairing * figure.variance() * countOf(figure);
+    const ErrorsToClear errors(miss, 0.8);
     return leastThat(2, [&](double each) {
-        return std::sqrt(varianceOfOne / each) * errorsToClear(miss, 0.8, 2 * each - 2) <= std::abs(gap);
+        return std::sqrt(varianceOfOne / each) * errors.at(2 * each - 2) <= std::abs(gap);
     });
 }
 
@@ -43,6 +59,8 @@ std::int64_t moreClustersToSettle(const Statistic& figure, const Statistic& base
                                   double miss) {
     const Statistic::Difference now = figure.minus(baseline, miss);
     const double gap = std::abs(now.estimate.value);
+    const ErrorsToClear toDiffer(miss, 0.8);
+    const ErrorsToClear toBeAlike(miss, 0.9); // on each of two sides
     return leastThat(1, [&](double more) {
         const auto shrunk = [more](const Statistic& side) {
             return side.variance() * countOf(side) / (countOf(side) + more);
@@ -50,9 +68,7 @@ std::int64_t moreClustersToSettle(const Statistic& figure, const Statistic& base
         const double left = (shrunk(figure) + shrunk(baseline)) / (figure.variance() + baseline.variance());
         const double error = now.estimate.standardError * std::sqrt(left);
         const double freedom = now.freedom / left;
-        // To be negligible, it must clear a bound on either side.
-        return error * errorsToClear(miss, 0.8, freedom) <= gap ||
-               error * errorsToClear(miss, 0.9, freedom) <= negligible - gap;
+        return error * toDiffer.at(freedom) <= gap || error * toBeAlike.at(freedom) <= negligible - gap;
     });
 }
 

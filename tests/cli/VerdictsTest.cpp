@@ -172,7 +172,7 @@ private slots:
 
         const std::string html = report("A B C");
         std::size_t place = 0;
-        for (const char* part : {"<h1>B, C compared with A", "2026-12-01 to 2026-12-14", "runs.sqlite",
+        for (const char* part : {"<h1>B and C compared with A", "2026-12-01 to 2026-12-14", "runs.sqlite",
                                  "<dd>600<", "30% shorter", "<svg", "For whom?", "<h2>Method", "χ²"}) {
             QVERIFY2(html.find(part) != std::string::npos && html.find(part) > place, part);
             place = html.find(part);

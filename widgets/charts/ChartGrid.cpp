@@ -10,12 +10,16 @@ namespace {
 constexpr int kLeastWidth = 290;
 constexpr QSize kGap{14, 8};
 
-/// Bars and small multiples need more room as pens are added.
+/// Bars and small multiples need more room as pens and categories are added.
 int rowHeightFor(const std::vector<chart::Chart>& charts) {
     int pens = 0;
-    for (const chart::Chart& description : charts)
+    int bars = 0;
+    for (const chart::Chart& description : charts) {
         pens = std::max(pens, static_cast<int>(pensOf(description).size()));
-    return 176 + 10 * std::clamp(pens - 3, 0, 9);
+        if (const auto* body = std::get_if<chart::Bars>(&description.body))
+            bars = std::max(bars, static_cast<int>(body->categories.size() * body->sets.size()));
+    }
+    return 176 + std::max(10 * std::clamp(pens - 3, 0, 9), 5 * std::clamp(bars - 18, 0, 24));
 }
 
 } // namespace

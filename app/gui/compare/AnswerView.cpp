@@ -21,7 +21,7 @@ QString paragraphs(std::span<const std::string> texts, const QColor& colour) {
     QString markup;
     for (const std::string& text : texts)
         if (!text.empty())
-            markup += QStringLiteral("<p style='margin:2px 0; color:%1'>%2</p>")
+            markup += QStringLiteral("<p style='margin:4px 0; color:%1'>%2</p>")
                           .arg(colour.name(), toQt(text).toHtmlEscaped());
     return markup;
 }

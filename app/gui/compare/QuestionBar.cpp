@@ -122,7 +122,7 @@ QuestionBar::QuestionBar(ColourOf colourOf)
       attempts_(makeCount("firstAttempts", tr("How many of each person's first attempts count, or 0 for all"),
                           {0, 9999, 0}, tr("First attempts: %1"))),
       change_(makeCount("changeToSee", tr("The change for which to say how many people or runs a test needs"),
-                        {1, 100, kUsualChange}, tr("To see: %1%"))),
+                        {1, 100, kUsualChange}, tr("Plan to see %1%"))),
       tags_(new TagBar) {
     attempts_->setSpecialValueText(tr("First attempts: all"));
     unattended_->setObjectName("withUnattended");
