@@ -167,6 +167,12 @@ private slots:
         }
     }
 
+    void calibrationLeavesOutRunsWithoutADuration() {
+        add("score-only.csv");
+        VERIFY_CONTAINS(cli("calibrate --db runs.sqlite classic -o bot.json").err,
+                        "28 runs without a duration");
+    }
+
     void everyCommandCallsAFileWithoutItsEndDamaged() {
         add("tagged.csv");
         fs::resize_file(*home_ / "runs.sqlite", fs::file_size(*home_ / "runs.sqlite") - 1000);

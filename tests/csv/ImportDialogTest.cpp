@@ -1,18 +1,23 @@
 #include "app/gui/csv/ImportDialog.h"
 
 #include "telemetry/Database.h"
+#include "tests/gui/Workbench.h"
+#include "tests/history/Dialogs.h"
 #include "tests/support/Scratch.h"
 #include "widgets/Theme.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDropEvent>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTimer>
+#include <QWindow>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -100,6 +105,28 @@ private slots:
         QCOMPARE(ask("SELECT group_concat(preset || ' ' || duration || ' ' || died) FROM runs"),
                  "Beta 1.5 1,Beta 0.25 0");
         QCOMPARE(ask("SELECT group_concat(value) FROM tags"), "end,end,NA");
+    }
+
+    void logsDroppedOnTheWindowImportWithOneClick() {
+        const Scratch folder;
+        writeBytes(folder / "a.CSV", "preset,duration,died,os\nA,1,1,x\n");
+        writeBytes(folder / "b.jsonl", "{\"preset\":\"B\",\"score\":2}\n");
+        Workbench bench;
+        bool isImported = false;
+        onNext<ImportDialog>([&isImported](ImportDialog& dialog) {
+            QPushButton* button = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            QTRY_VERIFY(button->isEnabled());
+            button->click();
+            QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+            isImported = dialog.wentAsShown();
+        });
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile((folder / "a.CSV").c_str()),
+                      QUrl::fromLocalFile((folder / "b.jsonl").c_str())});
+        QDropEvent drop(bench.window().rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(bench.window().windowHandle(), &drop);
+        QTRY_VERIFY(isImported);
+        QCOMPARE(bench.ask("SELECT count(*) FROM runs WHERE player = 'imported'"), 2);
     }
 
     void cancelsAnImportThatWaitsForTheDatabase() {
