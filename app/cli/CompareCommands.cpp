@@ -69,10 +69,13 @@ std::vector<Comparison> answer(const CompareArguments& arguments, Database& data
         std::vector<std::string> players;
         std::ranges::transform(questions, std::back_inserter(players),
                                [](const Question& question) { return question.filter.player; });
-        throw InputError(
-            fmt::format("{}: these runs are of several players, who are never pooled. Choose one "
-                        "with --player: {}",
-                        arguments.database, fmt::join(players, ", ")));
+        constexpr std::size_t kManyPlayers = 5;
+        throw InputError(fmt::format(
+            "{}: these runs are of several players, who are never pooled. Choose one with --player: {}{}",
+            arguments.database, fmt::join(players, ", "),
+            players.size() > kManyPlayers
+                ? ". If they are people, import the log into a new database with --column person=player"
+                : ""));
     }
 
     std::vector<Comparison> comparisons;

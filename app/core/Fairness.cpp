@@ -49,7 +49,7 @@ void plan(Database& database, const Question& question, std::int64_t limit, Fair
         result.presets.push_back(
             {group.pen.name, group.preset, group.revision.value_or(""), selection.player});
     }
-    result.notes.insert(result.notes.end(), selection.notes.begin(), selection.notes.end());
+    std::ranges::move(notesOn(selection), std::back_inserter(result.notes));
 }
 
 void addCaveats(Fairness& result) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/Question.h"
-#include "balance/compare/Wording.h"
+#include "balance/compare/Tables.h"
 #include "balance/fairness/Escape.h"
 
 #include <filesystem>

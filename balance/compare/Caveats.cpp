@@ -43,11 +43,11 @@ std::string caveatOnPeople(const Comparison& comparison, std::size_t index) {
 
 std::string caveatOnMissing(const Comparison& comparison, std::size_t index) {
     const GroupSummary& summary = comparison.summaries[index];
-    if (summary.judgedRuns == summary.runs || (comparison.onlyCause && comparison.basis != Basis::Time))
+    if (summary.judgedRuns == summary.runs || (comparison.onlyCause && comparison.basis != JudgedBy::Time))
         return {};
-    const std::string figure = comparison.metric                  ? comparison.metric->name
-                               : comparison.basis == Basis::Score ? "score"
-                                                                  : "duration";
+    const std::string figure = comparison.metric                     ? comparison.metric->name
+                               : comparison.basis == JudgedBy::Score ? "score"
+                                                                     : "duration";
     // Translators: a preset, "3 runs", and the name of a column.
     return localised("{} has {} with no “{}”, which its verdict leaves out.", comparison.nameOf(index),
                      counted(summary.runs - summary.judgedRuns, "run"), figure);

@@ -36,16 +36,16 @@ void chooseBasis(Comparison& comparison) {
             throw TagError(localised("these runs have no durations to be judged by"));
     } else if (!wanted.empty()) {
         comparison.metric = findMetric(comparison, wanted);
-        comparison.basis = Basis::Metric;
+        comparison.basis = JudgedBy::Metric;
     } else if (hasScores && (!comparison.hasTimes || isJudgedByScore(comparison.game->info()))) {
-        comparison.basis = Basis::Score;
+        comparison.basis = JudgedBy::Score;
     } else if (!comparison.hasTimes) {
         const std::vector<std::string> names = metricTags(comparison.tags);
         if (names.empty())
             throw TagError(
                 localised("these runs have no duration, score or numeric tag that all groups share"));
         comparison.metric = findMetric(comparison, names.front());
-        comparison.basis = Basis::Metric;
+        comparison.basis = JudgedBy::Metric;
         comparison.notes.push_back(localised("The runs have no durations or scores, so they are judged by "
                                              "“{}”. These tags can be the metric: {}.",
                                              names.front(), fmt::to_string(fmt::join(names, ", "))));

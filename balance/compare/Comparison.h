@@ -21,7 +21,7 @@ struct CompareOptions {
 };
 
 /// What verdicts rest on: the restricted mean, the mean score, or the mean of a `RunMetric`.
-enum class Basis { Time, Score, Metric };
+enum class JudgedBy { Time, Score, Metric };
 
 /// Something of each basis, where the runs have one.
 template <class Figure>
@@ -30,8 +30,8 @@ struct ByBasis {
     std::optional<Figure> score{};
     std::optional<Figure> metric{};
 
-    const std::optional<Figure>& operator[](Basis basis) const {
-        return basis == Basis::Time ? time : basis == Basis::Score ? score : metric;
+    const std::optional<Figure>& operator[](JudgedBy basis) const {
+        return basis == JudgedBy::Time ? time : basis == JudgedBy::Score ? score : metric;
     }
 };
 
@@ -143,7 +143,7 @@ struct SampleSize {
 
 struct Comparison : Selection, Results {
     CompareOptions options;
-    Basis basis = Basis::Time;
+    JudgedBy basis = JudgedBy::Time;
     std::optional<RunMetric> metric;
     bool hasTimes = true;              ///< Every compared group has runs with a duration.
     std::vector<std::size_t> compared; ///< Indices of groups, the baseline first.

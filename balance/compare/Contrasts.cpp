@@ -51,7 +51,7 @@ std::int64_t countFewest(Contrast& contrast, const Side& group, const Side& base
 }
 
 /// Settles what the contrast shows, or how much more it would take to show something.
-void judge(Contrast& contrast, const Side& group, const Side& baseline, Basis basis, double horizon,
+void judge(Contrast& contrast, const Side& group, const Side& baseline, JudgedBy basis, double horizon,
            double miss) {
     using enum Contrast::Finding;
     const std::int64_t have = countFewest(contrast, group, baseline);
@@ -67,9 +67,10 @@ void judge(Contrast& contrast, const Side& group, const Side& baseline, Basis ba
     const Statistic::Difference& difference = *contrast.difference[basis];
     const Estimate& gap = difference.estimate;
     const double negligible = Contrast::kNegligible * std::abs(base.value());
-    const bool hasNoSpread = basis == Basis::Time ? !group.summary.hasEndings && !baseline.summary.hasEndings
-                                                  : figure.variance() + base.variance() == 0;
-    if (basis == Basis::Time)
+    const bool hasNoSpread = basis == JudgedBy::Time
+                                 ? !group.summary.hasEndings && !baseline.summary.hasEndings
+                                 : figure.variance() + base.variance() == 0;
+    if (basis == JudgedBy::Time)
         contrast.crossing =
             crossingOf(group.summary.survival, baseline.summary.survival, horizon, difference.freedom, miss);
 
@@ -77,7 +78,7 @@ void judge(Contrast& contrast, const Side& group, const Side& baseline, Basis ba
         contrast.finding = Differs;
     } else if (!gap.covers(0)) {
         contrast.finding = Differs;
-        if (basis == Basis::Time)
+        if (basis == JudgedBy::Time)
             contrast.mainCause = gap.value < 0 ? mainCauseOf(group.summary, baseline.summary)
                                                : mainCauseOf(baseline.summary, group.summary);
     } else if (hasNoSpread && have < kFewestWithoutSpread) {
@@ -102,7 +103,7 @@ void addContrasts(Results& results, std::span<const GroupStatistics> statistics,
                   double miss) {
     const std::size_t baseline = comparison.compared[0];
     for (const std::size_t group : std::span(comparison.compared).subspan(1)) {
-        const auto differenceIn = [&](Basis basis, double most) -> std::optional<Statistic::Difference> {
+        const auto differenceIn = [&](JudgedBy basis, double most) -> std::optional<Statistic::Difference> {
             const std::optional<Statistic>& mine = statistics[group].means()[basis];
             const std::optional<Statistic>& theirs = statistics[baseline].means()[basis];
             if (!mine || !theirs)
@@ -114,8 +115,8 @@ void addContrasts(Results& results, std::span<const GroupStatistics> statistics,
         Contrast& contrast = results.contrasts.emplace_back();
         contrast.group = group;
         contrast.difference = {
-            differenceIn(Basis::Time, results.horizon), differenceIn(Basis::Score, kUnlimited),
-            differenceIn(Basis::Metric, comparison.metric && comparison.metric->isShare ? 1 : kUnlimited)};
+            differenceIn(JudgedBy::Time, results.horizon), differenceIn(JudgedBy::Score, kUnlimited),
+            differenceIn(JudgedBy::Metric, comparison.metric && comparison.metric->isShare ? 1 : kUnlimited)};
         if (const auto& judged = contrast.difference[comparison.basis])
             contrast.correctedP = judged->p;
         judge(contrast, {statistics[group], results.summaries[group]},

@@ -23,7 +23,7 @@ std::string sizeOf(const Statistic::Difference& difference, const Comparison& co
 }
 
 /// How far the group is from the baseline, on a scale on which halving and doubling are equally far.
-double effectOf(const Contrast& contrast, Basis basis) {
+double effectOf(const Contrast& contrast, JudgedBy basis) {
     const auto& difference = contrast.difference[basis];
     if (!difference)
         return 0;
@@ -61,10 +61,10 @@ private:
         const std::string size = sizeOf(difference, comparison_, Sign::IfNegative);
         const bool isLess = difference.estimate.value < 0;
         const GameInfo& game = comparison_.game->info();
-        if (comparison_.basis == Basis::Score)
+        if (comparison_.basis == JudgedBy::Score)
             return isLess ? localised("{} scores {} less than {}", name_, size, baseline_)
                           : localised("{} scores {} more than {}", name_, size, baseline_);
-        if (comparison_.basis == Basis::Time && isAboutSurvival(game))
+        if (comparison_.basis == JudgedBy::Time && isAboutSurvival(game))
             return isLess ? localised("{} is harder than {}, with runs {} shorter", name_, baseline_, size)
                           : localised("{} is easier than {}, with runs {} longer", name_, baseline_, size);
         const auto figureOf = [&](std::size_t group) {

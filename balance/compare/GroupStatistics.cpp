@@ -48,7 +48,7 @@ void countPeople(GroupSummary& summary, const RunList& runs, const Clusters& clu
 GroupStatistics::GroupStatistics(RunList runs, const Comparison& comparison, Extent extent)
     : runs_(std::move(runs)), comparison_(&comparison), extent_(extent) {
     const Weighing weighing = comparison.options.weighing;
-    if (comparison.hasTimes && wants(Basis::Time)) {
+    if (comparison.hasTimes && wants(JudgedBy::Time)) {
         std::vector<Lifetime> lifetimes;
         lifetimes.reserve(runs_.size());
         for (const RunSample* run : runs_)
@@ -72,7 +72,7 @@ void GroupStatistics::takeMeans(double horizon) {
     horizon_ = horizon;
     if (cohort_.size() > 0)
         means_.time = restrictedMean(cohort_, horizon);
-    if (wants(Basis::Score))
+    if (wants(JudgedBy::Score))
         means_.score = meanOf(std::mem_fn(&RunSample::score), leastScore_);
     if (comparison_->metric)
         means_.metric = meanOf(comparison_->metric->of, leastMetric_);
@@ -97,7 +97,7 @@ GroupSummary GroupStatistics::summary() const {
     if (means_.metric)
         summary.mean.metric = comparison_->metric->isShare ? shareEstimate(*means_.metric)
                                                            : estimateOf(*means_.metric, leastMetric_);
-    if (extent_ == Extent::All)
+    if (extent_ != Extent::Judged)
         addCurves(summary);
     return summary;
 }
@@ -115,7 +115,8 @@ void GroupStatistics::addCurves(GroupSummary& summary) const {
     if (!means_.time)
         return;
     summary.survival = kaplanMeier(cohort_);
-    summary.hazard = smoothedHazard(cohort_, std::max(means_.time->designEffect(), 1.0));
+    if (extent_ == Extent::All)
+        summary.hazard = smoothedHazard(cohort_, std::max(means_.time->designEffect(), 1.0));
     summary.deathRates = deathRates(cohort_, outcomes.size(), horizon_);
     for (std::size_t cause = 0; cause < outcomes.size(); ++cause)
         if (summary.deathRates[cause] > 0)

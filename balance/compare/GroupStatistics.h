@@ -8,8 +8,8 @@ namespace feelbench {
 /// for.
 class GroupStatistics {
 public:
-    /// Everything, or only the figure that verdicts rest on.
-    enum class Extent { All, Judged };
+    /// Only the figure that verdicts rest on; every figure; or those and the hazard, which only charts need.
+    enum class Extent { Judged, Figures, All };
 
     GroupStatistics() = default;
 
@@ -27,7 +27,7 @@ public:
     GroupSummary summary() const;
 
 private:
-    bool wants(Basis basis) const { return extent_ == Extent::All || basis == comparison_->basis; }
+    bool wants(JudgedBy basis) const { return extent_ != Extent::Judged || basis == comparison_->basis; }
     void addCurves(GroupSummary& summary) const;
 
     RunList runs_;

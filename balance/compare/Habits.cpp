@@ -57,7 +57,7 @@ std::optional<GroupStatistics> judgedOver(RunList runs, const Comparison& compar
     GroupStatistics statistics(std::move(runs), comparison, GroupStatistics::Extent::Judged);
     statistics.takeMeans(comparison.horizon);
     if (!statistics.judged() || !isEnough(statistics.judged()->clusters()) ||
-        (comparison.basis == Basis::Time && meanHoldsUntil(statistics.cohort()) < comparison.horizon))
+        (comparison.basis == JudgedBy::Time && meanHoldsUntil(statistics.cohort()) < comparison.horizon))
         return std::nullopt;
     return statistics;
 }

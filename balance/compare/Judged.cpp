@@ -5,7 +5,7 @@ namespace feelbench {
 std::string judgedLabel(const Comparison& comparison) {
     if (comparison.metric)
         return comparison.metric->name;
-    return comparison.basis == Basis::Score
+    return comparison.basis == JudgedBy::Score
                ? localised("Mean score")
                : localised("Mean {}", localised(comparison.game->info().duration));
 }
@@ -17,7 +17,7 @@ bool isJudgedAsShare(const Comparison& comparison) {
 std::string judgedFigure(const Comparison& comparison, const Estimate& estimate, double value, Sign sign) {
     if (isJudgedAsShare(comparison))
         return percentAsIn(estimate, value, sign);
-    return figureAsIn(estimate, value, sign) + (comparison.basis == Basis::Time ? " s" : "");
+    return figureAsIn(estimate, value, sign) + (comparison.basis == JudgedBy::Time ? " s" : "");
 }
 
 std::string judgedWithInterval(const Comparison& comparison, const Estimate& estimate) {

@@ -15,7 +15,7 @@ Section sectionOn(const Split& split, const Comparison& comparison) {
                       "Test it on new runs before you act on it."));
     if (!comparison.contrasts.empty())
         caption.push_back(localised("Intervals and p are corrected for the number of segments."));
-    if (comparison.basis == Basis::Time && split.segments.front().horizon != comparison.horizon)
+    if (comparison.basis == JudgedBy::Time && split.segments.front().horizon != comparison.horizon)
         caption.push_back(localised("These means count the first {} s, as far as all segments were followed.",
                                     briefNumber(split.segments.front().horizon)));
     return {split.isExploratory ? localised("For whom? By {} (exploratory)", split.tag.name)

@@ -52,7 +52,7 @@ std::vector<SegmentPair> pairsOf(std::size_t group, const SegmentStatistics& sta
 Split splitInto(const Tag& tag, const Comparison& comparison, bool isExploratory) {
     using enum GroupStatistics::Extent;
     Split split{tag, isExploratory};
-    SegmentStatistics statistics = tabulate(tag, comparison, isExploratory ? Judged : All);
+    SegmentStatistics statistics = tabulate(tag, comparison, isExploratory ? Judged : Figures);
     const double horizon = sharedHorizon(statistics, comparison);
     std::vector<Segment> segments(statistics.size(),
                                   {{horizon, std::vector<GroupSummary>(comparison.groups.size()), {}}, {}});

@@ -43,19 +43,20 @@ private:
     TextTable rows_;
 };
 
-std::string meanHeading(const Comparison& comparison, Basis basis) {
-    if (basis == Basis::Metric)
+std::string meanHeading(const Comparison& comparison, JudgedBy basis) {
+    if (basis == JudgedBy::Metric)
         return comparison.metric ? comparison.metric->name : "";
-    return basis == Basis::Time ? localised("Mean, s") : localised("Mean score");
+    return basis == JudgedBy::Time ? localised("Mean, s") : localised("Mean score");
 }
 
-std::string differenceHeading(Basis basis) {
-    if (basis == Basis::Metric)
+std::string differenceHeading(JudgedBy basis) {
+    if (basis == JudgedBy::Metric)
         return localised("Against baseline");
-    return basis == Basis::Time ? localised("Mean against baseline, s") : localised("Score against baseline");
+    return basis == JudgedBy::Time ? localised("Mean against baseline, s")
+                                   : localised("Score against baseline");
 }
 
-void addMean(TableBuilder& table, const Comparison& comparison, const GroupSummary& summary, Basis basis) {
+void addMean(TableBuilder& table, const Comparison& comparison, const GroupSummary& summary, JudgedBy basis) {
     const std::optional<Estimate>& mean = summary.mean[basis];
     std::string cell;
     if (mean)
@@ -64,7 +65,7 @@ void addMean(TableBuilder& table, const Comparison& comparison, const GroupSumma
 }
 
 /// That of the group at `place` among the compared ones, unless it is the baseline or has too few runs.
-const Statistic::Difference* differenceAt(const Results& results, std::size_t place, Basis basis) {
+const Statistic::Difference* differenceAt(const Results& results, std::size_t place, JudgedBy basis) {
     if (place == 0 || results.contrasts[place - 1].finding == Contrast::Finding::TooFew)
         return nullptr;
     const auto& difference = results.contrasts[place - 1].difference[basis];
@@ -109,11 +110,11 @@ TextTable summaryTable(const Comparison& comparison) {
                       std::to_string(summary.deaths));
             table.add(localised("Median, s"), medianWithInterval(summary.survival));
         }
-        for (const Basis basis : {Basis::Time, Basis::Score, Basis::Metric})
+        for (const JudgedBy basis : {JudgedBy::Time, JudgedBy::Score, JudgedBy::Metric})
             addMean(table, comparison, summary, basis);
         addVerdict(table, comparison, comparison, place);
-        if (comparison.basis != Basis::Metric) {
-            const Basis other = comparison.basis == Basis::Time ? Basis::Score : Basis::Time;
+        if (comparison.basis != JudgedBy::Metric) {
+            const JudgedBy other = comparison.basis == JudgedBy::Time ? JudgedBy::Score : JudgedBy::Time;
             const Statistic::Difference* difference = differenceAt(comparison, place, other);
             table.add(differenceHeading(other),
                       difference ? withInterval(difference->estimate, Sign::Always) : "");

@@ -37,7 +37,7 @@ public:
         using enum Contrast::Finding;
         if (contrast_.finding == TooFew)
             return tooFew();
-        if (basis_ == Basis::Time && !results_.summaries[pair_[0]].hasEndings &&
+        if (basis_ == JudgedBy::Time && !results_.summaries[pair_[0]].hasEndings &&
             !results_.summaries[pair_[1]].hasEndings)
             return noEndings();
         if (contrast_.finding == Unclear)
@@ -45,14 +45,14 @@ public:
             // people".
             return localised(
                 "It is too early to tell {0} from {1} ({2}, {3}): about {4} on each should settle it.", name_,
-                baseline_, figure(gap_.value, Sign::Always) + (basis_ == Basis::Time ? " s" : ""),
+                baseline_, figure(gap_.value, Sign::Always) + (basis_ == JudgedBy::Time ? " s" : ""),
                 signedInterval(), moreNeeded());
         if (contrast_.finding == Alike)
             return alike();
         if (gap_.covers(0)) // the curves cross
             return localised("On average they cannot be told apart ({}).", signedInterval());
-        if (basis_ != Basis::Time)
-            return basis_ == Basis::Score ? scoreGap() : metricGap();
+        if (basis_ != JudgedBy::Time)
+            return basis_ == JudgedBy::Score ? scoreGap() : metricGap();
         return lastsUntilFailure(comparison_.game->info()) ? survivalGap() : durationGap();
     }
 
@@ -78,11 +78,11 @@ private:
 
     std::string alike() const {
         const double percent = 100 * Contrast::kNegligible;
-        if (basis_ == Basis::Metric)
+        if (basis_ == JudgedBy::Metric)
             // Translators: {1} is a column's name, and {4} the interval.
             return localised("{0} has the same {1} as {2}, to within {3:.0f}% ({4}).", name_,
                              comparison_.metric->name, baseline_, percent, signedInterval());
-        if (basis_ == Basis::Score)
+        if (basis_ == JudgedBy::Score)
             return localised("{} scores as much as {} on average, to within {:.0f}% ({}).", name_, baseline_,
                              percent, signedInterval());
         // Translators: {2} is "on average" or "on average over the first 300 s", and {4} the interval.
@@ -148,19 +148,19 @@ private:
     std::string sizeInterval() const {
         const std::string low = figure(isLess() ? -gap_.high : gap_.low);
         const std::string high = figure(isLess() ? -gap_.low : gap_.high);
-        return basis_ == Basis::Time ? localised("95% interval {} to {} s", low, high)
-                                     : localised("95% interval {} to {}", low, high);
+        return basis_ == JudgedBy::Time ? localised("95% interval {} to {} s", low, high)
+                                        : localised("95% interval {} to {}", low, high);
     }
 
     std::string signedInterval() const {
         const std::string low = figure(gap_.low, Sign::Always);
         const std::string high = figure(gap_.high, Sign::Always);
-        if (basis_ == Basis::Metric)
+        if (basis_ == JudgedBy::Metric)
             return isJudgedAsShare(comparison_)
                        ? localised("95% interval {} to {} points of {}", low, high, comparison_.metric->name)
                        : localised("95% interval {} to {} in {}", low, high, comparison_.metric->name);
-        return basis_ == Basis::Score ? localised("95% interval {} to {} in score", low, high)
-                                      : localised("95% interval {} to {} s", low, high);
+        return basis_ == JudgedBy::Score ? localised("95% interval {} to {} in score", low, high)
+                                         : localised("95% interval {} to {} s", low, high);
     }
 
     std::string moreNeeded() const {
@@ -178,7 +178,7 @@ private:
     std::array<std::size_t, 2> pair_; ///< The group, and then the baseline.
     const std::string& name_;
     const std::string& baseline_;
-    Basis basis_;
+    JudgedBy basis_;
     Estimate gap_;
 };
 
@@ -205,7 +205,7 @@ std::string descriptionOf(const Comparison& comparison, std::size_t index) {
         // Translators: a column's name, a preset, a figure, and "300 runs".
         return localised("The mean {} of {} is {}, over {}.", comparison.metric->name, name,
                          judgedWithInterval(comparison, *summary.mean.metric), runs);
-    if (comparison.basis == Basis::Score)
+    if (comparison.basis == JudgedBy::Score)
         // Translators: the last is "300 runs".
         return localised("The mean score of {} is {}, over {}.", name, withInterval(*summary.mean.score),
                          runs);
@@ -234,14 +234,15 @@ std::string sentenceOnRanking(const Comparison& comparison) {
                            judgedFigure(comparison, mean, mean.value));
     }
     return joinedSentences(
-        std::array{comparison.basis == Basis::Time && isAboutSurvival(comparison.game->info())
+        std::array{comparison.basis == JudgedBy::Time && isAboutSurvival(comparison.game->info())
                        ? localised("From the hardest to the easiest: {}.", order)
                        : localised("From the lowest to the highest: {}.", order),
                    order.find(" ≈ ") == std::string::npos ? "" : localised("A gap marked ≈ may be chance.")});
 }
 
 void addTests(std::vector<std::string>& lines, const Comparison& comparison) {
-    if (const auto& test = comparison.logRank; test && test->freedom > 0 && comparison.basis == Basis::Time) {
+    if (const auto& test = comparison.logRank;
+        test && test->freedom > 0 && comparison.basis == JudgedBy::Time) {
         const std::string figures = describeChiSquare(test->chiSquare, test->freedom, test->p);
         lines.push_back(test->isRobust ? localised("Log-rank test with robust variance: {}.", figures)
                                        : localised("Log-rank test: {}.", figures));
@@ -272,7 +273,7 @@ std::string verdictOn(const Comparison& comparison, const Results& results, cons
     return joinedSentences(
         std::array{sentenceOnCrossing(comparison, contrast), Sentence(comparison, results, contrast).text(),
                    sentenceOnCause(comparison, contrast),
-                   comparison.basis == Basis::Score ? caveatOnScores(comparison, contrast) : ""});
+                   comparison.basis == JudgedBy::Score ? caveatOnScores(comparison, contrast) : ""});
 }
 
 std::string sentenceOnCrossing(const Comparison& comparison, const Contrast& contrast) {

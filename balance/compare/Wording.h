@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/compare/Tables.h"
+#include "balance/compare/Comparison.h"
 
 /// A comparison's verdicts in words, the same for the window, the command line and the report.
 namespace feelbench {

@@ -8,7 +8,7 @@ namespace {
 std::string basisOfVerdicts(const Comparison& comparison) {
     if (comparison.metric)
         return localised("A verdict rests on the difference in the mean of “{}”.", comparison.metric->name);
-    if (comparison.basis == Basis::Score)
+    if (comparison.basis == JudgedBy::Score)
         return localised("A verdict rests on the difference in mean score. A run that was cut short counts "
                          "with the score that it had.");
     if (isAboutSurvival(comparison.game->info()))
@@ -49,7 +49,7 @@ std::vector<std::string> methodOf(const Comparison& comparison) {
     points.push_back(
         localised("Runs of one person, or on one seed, are not independent. Variances come from each "
                   "person's or seed's influence, which pairs the groups where they share any."));
-    if (comparison.logRank && comparison.basis == Basis::Time)
+    if (comparison.logRank && comparison.basis == JudgedBy::Time)
         points.push_back(localised("The log-rank test respects people, and does not use paired seeds."));
     points.push_back(localised("Several differences get Bonferroni's intervals and Holm's p-values. A "
                                "relative change has Fieller's interval."));

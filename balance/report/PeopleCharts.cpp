@@ -15,7 +15,7 @@ Axis judgedAxis(const Comparison& comparison, Range extent) {
     return titled(judgedLabel(comparison),
                   Axis::covering(extent.min, extent.max,
                                  isJudgedAsShare(comparison) ? Axis::Format::Percent : Axis::Format::Number,
-                                 comparison.basis == Basis::Time ? "s" : ""));
+                                 comparison.basis == JudgedBy::Time ? "s" : ""));
 }
 
 void widen(Range& extent, const Estimate& estimate) {

@@ -25,8 +25,8 @@ std::string titleOf(const Comparison& comparison) {
         if (others.empty())
             others = name;
         else
-            others = &contrast == &contrasts.back() ? localised("{} and {}", others, name)
-                                                    : localised("{}, {}", others, name);
+            others =
+                &contrast == &contrasts.back() ? localised("{} and {}", others, name) : others + ", " + name;
     }
     if (contrasts.size() > kMostNamed)
         others = counted(std::ssize(contrasts), "preset");

@@ -47,7 +47,7 @@ std::vector<RunChart> chartsFor(const Comparison& comparison) {
     using enum RunChart;
     std::vector<RunChart> charts = chartsOfGame(comparison.game->info());
     if (!comparison.hasTimes)
-        charts = comparison.basis == Basis::Score ? std::vector{Scores, Means} : std::vector<RunChart>();
+        charts = comparison.basis == JudgedBy::Score ? std::vector{Scores, Means} : std::vector<RunChart>();
     if (comparison.metric)
         charts.insert(charts.begin(), Means);
     if (!comparison.splits.empty())

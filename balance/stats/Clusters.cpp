@@ -3,16 +3,21 @@
 #include "balance/stats/Order.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace feelbench {
 
 Clusters::Clusters(std::span<const std::int64_t> unitOfRun, Weighing weighing)
     : weighing_(weighing), clusterOf_(unitOfRun.size()) {
-    const bool isOneUnit = std::ranges::adjacent_find(unitOfRun, std::not_equal_to()) == unitOfRun.end();
-    if (isOneUnit)
+    if (std::ranges::adjacent_find(unitOfRun, std::not_equal_to()) == unitOfRun.end()) {
         weighing_ = Weighing::ByRun;
+        clusters_.assign(runs(), {kAlone, 1});
+        std::iota(clusterOf_.begin(), clusterOf_.end(), 0);
+        freedom_ = std::max(totalWeight() - 1, 1.0);
+        return;
+    }
     for (const std::uint32_t run : orderBy(runs(), [unitOfRun](std::size_t one) { return unitOfRun[one]; })) {
-        const std::int64_t unit = isOneUnit ? kAlone : unitOfRun[run];
+        const std::int64_t unit = unitOfRun[run];
         if (unit == kAlone || clusters_.empty() || clusters_.back().unit != unit)
             clusters_.push_back({unit});
         ++clusters_.back().runs;

@@ -2,6 +2,7 @@
 #include "app/gui/RunsTab.h"
 #include "tests/bench/Bench.h"
 #include "tests/gui/Workbench.h"
+#include "tests/support/Scratch.h"
 
 #include <QProcess>
 #include <QScrollBar>
@@ -58,6 +59,16 @@ void waitFor(Sender& sender, Signal signal) {
     loop.exec();
 }
 
+double secondsToAnswer(Database& database, const Question& question) {
+    std::vector<double> times;
+    for (int round = 0; round < 5; ++round) {
+        const Stopwatch watch;
+        buildOverview(database, question, {}, Metric::MedianSurvival);
+        times.push_back(watch.seconds());
+    }
+    return percentile(times, 0.5);
+}
+
 /// A window on so many runs, with the game paused.
 struct FullWindow : test::Workbench {
     explicit FullWindow(int runs) : Workbench(builtInGames(), "classic") {
@@ -88,13 +99,7 @@ struct FullWindow : test::Workbench {
         Database database(workspace().database(), Database::Access::Read);
         const Question question{
             builtInGames().front(), {{"Classic", {}, {}}, {"Arcade", {}, {}}}, {.player = "casual"}};
-        std::vector<double> times;
-        for (int round = 0; round < 5; ++round) {
-            const Stopwatch watch;
-            buildOverview(database, question, {}, Metric::MedianSurvival);
-            times.push_back(watch.seconds());
-        }
-        return percentile(times, 0.5);
+        return secondsToAnswer(database, question);
     }
 };
 
@@ -116,6 +121,23 @@ double secondsInR(const Workspace& workspace) {
     if (!r.waitForFinished(-1) || r.exitCode() != 0)
         throw std::runtime_error("R's survival package did not run");
     return r.readAllStandardOutput().toDouble();
+}
+
+/// Made-up presets of 200 runs each, which take turns as a log's do.
+double secondsForPresets(int presets) {
+    const test::Scratch folder;
+    Database database(folder / "runs.sqlite", Database::Access::Write);
+    database.sql().exec(fmt::format(R"sql(
+        WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {0})
+        INSERT INTO series SELECT n, 'tunnel', 0, 'P' || n, '', 'imported', '', 0 FROM numbers;
+        WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 200 * {0})
+        INSERT INTO run (series, uuid, outcome, died, duration, edited)
+        SELECT 1 + n % {0}, n, 'obstacle', 1, -30 * ln((n * n * 48271 % 999983 + 1) / 999984.0), 0 FROM numbers)sql",
+                                    presets));
+    Question question{builtInGames().front()};
+    for (int preset = 1; preset <= presets; ++preset)
+        question.subjects.push_back({fmt::format("P{}", preset), {}, {}});
+    return secondsToAnswer(database, question);
 }
 
 } // namespace
@@ -144,6 +166,8 @@ void comparing() {
            {Target::Under, 500});
     report("work for a million runs over that for 100,000", full.secondsOfWork() / forATenth, "×",
            {Target::Under, 11});
+    report("work for 500 presets over that for 50", secondsForPresets(500) / secondsForPresets(50), "×",
+           {Target::Under, 15});
     report("R's survfit and survdiff over the time to the charts", secondsInR(full.workspace()) / shown, "×",
            {Target::AtLeast, 1});
 }

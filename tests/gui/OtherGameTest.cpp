@@ -3,6 +3,7 @@
 #include "app/gui/RunsTab.h"
 #include "app/gui/play/PlayMode.h"
 #include "balance/Measure.h"
+#include "balance/compare/Wording.h"
 #include "tests/gui/Workbench.h"
 #include "tests/support/CoinGame.h"
 #include "widgets/NoticeBar.h"
