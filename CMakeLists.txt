@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests, which also need RapidCheck" ON)
+option(FEELBENCH_UNITY_BUILD "Compile each folder's sources as one" ON)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)

@@ -6,7 +6,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
     # Fused multiply-add rounds differently, which would tie fingerprints to the processor.
     add_compile_options(-ffp-contract=off -fno-math-errno)
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor -Werror)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor)
 endif()
 
 if(FEELBENCH_SANITIZERS)

@@ -1,17 +1,4 @@
-feelbench_layer(presets
-    Drafts.cpp
-    FileLock.cpp
-    Files.cpp
-    Preset.cpp
-    PresetHistory.cpp
-    PresetLibrary.cpp
-    ShippedNotes.cpp
-    Unicode.cpp
-    ValuesFile.cpp
-    unity/import/Import.cpp
-    unity/import/Recognise.cpp
-    unity/import/Review.cpp
-    unity/ProjectLink.cpp)
+feelbench_layer(presets)
 
 # In the order that the library lists them. A new workspace opens on the first.
 foreach(name arcade classic drifty hills relaxed brutal stack zen frantic dice craps rubber arena drift-kart monster-truck)
@@ -22,7 +9,6 @@ endforeach()
 configure_file(ShippedFiles.cpp.in ShippedFiles.cpp @ONLY)
 target_sources(presets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ShippedFiles.cpp)
 
-target_link_libraries(presets PUBLIC simcore PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+target_link_libraries(presets PUBLIC simcore PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(presets PRIVATE ${FEELBENCH_STANDARD_HEADERS})
 add_subdirectory(unity/export)
-add_subdirectory(unity/read)

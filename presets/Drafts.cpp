@@ -1,10 +1,10 @@
 #include "presets/Drafts.h"
 
-#include "presets/Files.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +14,7 @@ namespace feelbench {
 namespace fs = std::filesystem;
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 /// A draft is a preset file with one more member, which holds the text of another.
 constexpr const char* kBaseMember = "basedOn";
@@ -24,7 +24,8 @@ Draft read(const fs::path& file, const PresetKind& kind) {
     std::vector<std::string> saidForTheSavedPreset;
     const std::string text = readTextFile(file, kMaxBytes);
     Draft draft{kind.parse(text, textOf(file), saidForTheSavedPreset), {}, file, FileLock::tryToTake(file)};
-    const Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+    const OrderedJson json =
+        OrderedJson::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
     if (const auto base = json.find(kBaseMember); base != json.end() && base->is_string())
         draft.base = kind.parse(base->get<std::string>(), textOf(file), saidForTheSavedPreset);
     return draft;
@@ -54,7 +55,7 @@ void Drafts::adopt(Draft draft) {
 }
 
 void Drafts::keep(const Preset& edited, const Preset& base) {
-    Json json = Json::parse(formatPreset(edited));
+    OrderedJson json = OrderedJson::parse(formatPreset(edited));
     json[kBaseMember] = formatPreset(base);
 
     // Writing replaces the file, so nobody may look until the new one is locked too.

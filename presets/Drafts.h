@@ -1,7 +1,7 @@
 #pragma once
 
-#include "presets/FileLock.h"
 #include "presets/Preset.h"
+#include "simcore/files/FileLock.h"
 
 namespace feelbench {
 

@@ -1,10 +1,10 @@
 #include "presets/Preset.h"
 
-#include "presets/Files.h"
 #include "presets/ShippedFiles.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "simcore/players/Bot.h"
 
 #include <fmt/format.h>

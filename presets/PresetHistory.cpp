@@ -1,11 +1,11 @@
 #include "presets/PresetHistory.h"
 
-#include "presets/Files.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 

@@ -24,7 +24,7 @@ constexpr std::chrono::seconds kTransactionTime{3};
 /// Those that wait try for the lock every 100 ms.
 constexpr std::chrono::milliseconds kTurnOfOthers{120};
 
-constexpr std::string_view kRunColumns =
+constexpr std::string_view kCopiedColumns =
     "seed, uuid, person, tags, startedAt, score, outcome, died, duration, "
     "distance, angle, speed, edited, hadInput, fingerprint, tally";
 
@@ -115,7 +115,7 @@ private:
                                    "EXISTS (SELECT 1 FROM derivation WHERE derivation.run = run.id), "
                                    "series, valueSet, {} FROM run LEFT JOIN input ON input.run = run.id "
                                    "WHERE id > ? ORDER BY id LIMIT {}",
-                                   kRunColumns, kRunsPerPage),
+                                   kCopiedColumns, kRunsPerPage),
                        {id});
     }
 
@@ -197,7 +197,7 @@ private:
         target_.sql(),
         fmt::format("INSERT INTO run (series, valueSet, {}) "
                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                    kRunColumns)};
+                    kCopiedColumns)};
     SQLite::Statement completeRun_{target_.sql(), kCompleteRun};
     SQLite::Statement insertInput_{target_.sql(), "INSERT INTO input VALUES (?, ?)"};
     SQLite::Statement insertEdit_{target_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};

@@ -1,8 +1,8 @@
 #include "app/cli/BatchArguments.h"
 
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/PresetArguments.h"
-#include "app/core/Simulate.h"
+#include "app/core/batch/Simulate.h"
 
 namespace feelbench::cli {
 

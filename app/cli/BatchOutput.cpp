@@ -1,19 +1,19 @@
 #include "app/cli/BatchOutput.h"
 
 #include "app/cli/TallyOutput.h"
-#include "balance/Measure.h"
-#include "presets/Files.h"
+#include "balance/Metric.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 
 namespace feelbench::cli {
 
-Json jsonOf(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
+Json jsonOfBatch(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
     const GameInfo& game = request.preset.game->info();
     const auto figure = [&](const std::string& metric) {
-        return summary.runs() == 0 ? Json() : Json(Measure::named(metric, game).of(summary).value);
+        return summary.runs() == 0 ? Json() : Json(Metric::named(metric, game).of(summary).value);
     };
     Json outcomes = Json::object();
     Json shares = Json::object();
@@ -49,7 +49,7 @@ std::string describeRuns(const BatchRequest& request, const BatchSummary& summar
     return text;
 }
 
-Table tableOf(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
+Table tableOfBatch(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
     const GameInfo& game = request.preset.game->info();
     const std::optional<double> median = summary.medianSurvival();
     Table table{

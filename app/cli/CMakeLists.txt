@@ -1,35 +1,4 @@
-feelbench_layer(app_cli
-    BatchArguments.cpp
-    BatchOutput.cpp
-    CalibrateCommand.cpp
-    CheckCommand.cpp
-    Command.cpp
-    Commands.cpp
-    CompareCommands.cpp
-    ComparisonJson.cpp
-    Completion.cpp
-    EventsCommand.cpp
-    ExploreCommands.cpp
-    ExportRunsCommand.cpp
-    ExportUnityCommand.cpp
-    ImportRunsCommand.cpp
-    ImportUnityCommand.cpp
-    InterruptibleJob.cpp
-    MergeCommand.cpp
-    Output.cpp
-    ParamsCommand.cpp
-    Parser.cpp
-    PresetArguments.cpp
-    ProgressBar.cpp
-    Questions.cpp
-    ReplayCommand.cpp
-    SimulateCommand.cpp
-    TuneCommand.cpp
-    UnfairCommand.cpp
-    reference/Help.cpp
-    reference/ManPages.cpp
-    reference/MarkdownPages.cpp
-    reference/Reference.cpp)
+feelbench_layer(app_cli)
 
 target_link_libraries(app_cli PUBLIC app_core PRIVATE Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_precompile_headers(app_cli PRIVATE ${FEELBENCH_STANDARD_HEADERS} <nlohmann/json.hpp>)

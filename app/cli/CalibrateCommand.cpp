@@ -2,9 +2,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
-#include "app/core/CalibrateReport.h"
-#include "presets/Files.h"
+#include "app/core/calibrate/CalibrateReport.h"
 #include "presets/PresetLibrary.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
-#include "app/core/Verdict.h"
+#include "app/core/check/RequirementCheck.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -37,7 +37,7 @@ std::vector<Requirement> readRequirements(const std::vector<std::string>& texts,
     try {
         for (const std::string& text : texts) {
             requirements.push_back(Requirement::parse(text, batch.preset.game->info()));
-            if (requirements.back().measure.secondsNeeded() > batch.maxSeconds)
+            if (requirements.back().metric.secondsNeeded() > batch.maxSeconds)
                 throw InputError(fmt::format("{}: runs are stopped after {} s, so raise --max-time",
                                              inQuotes(text), batch.maxSeconds));
         }
@@ -69,10 +69,10 @@ Json finiteOrNull(double value) {
     return std::isfinite(value) ? Json(value) : Json();
 }
 
-Json jsonOf(const Verdict& verdict) {
+Json jsonOf(const RequirementCheck& verdict) {
     const Requirement& requirement = verdict.requirement;
     return {{"player", requirement.player},
-            {"metric", requirement.measure.name()},
+            {"metric", requirement.metric.name()},
             {"comparison", requirement.symbol()},
             {"limit", requirement.value},
             {"passed", verdict.passed()},
@@ -85,23 +85,23 @@ Json jsonOf(const Verdict& verdict) {
             {"reason", verdict.reason()}};
 }
 
-void printJson(const Preset& preset, const std::vector<Verdict>& verdicts) {
+void printJson(const Preset& preset, const std::vector<RequirementCheck>& verdicts) {
     Json requirements = Json::array();
-    for (const Verdict& verdict : verdicts)
+    for (const RequirementCheck& verdict : verdicts)
         requirements.push_back(jsonOf(verdict));
-    print(Json{{"passed", std::ranges::all_of(verdicts, &Verdict::passed)},
+    print(Json{{"passed", std::ranges::all_of(verdicts, &RequirementCheck::passed)},
                {"preset", preset.name},
                {"revision", preset.values.revision()},
                {"bot", true},
                {"requirements", requirements}});
 }
 
-void printTable(const Preset& preset, const std::vector<Verdict>& verdicts) {
+void printTable(const Preset& preset, const std::vector<RequirementCheck>& verdicts) {
     Table table;
-    for (const Verdict& verdict : verdicts)
+    for (const RequirementCheck& verdict : verdicts)
         table.push_back({verdict.passed() ? "ok" : "FAILED", verdict.reason()});
     table.push_back({fmt::format("{}, revision {}, meets {} of {}.", preset.name, preset.values.revision(),
-                                 std::ranges::count_if(verdicts, &Verdict::passed),
+                                 std::ranges::count_if(verdicts, &RequirementCheck::passed),
                                  counted(std::ssize(verdicts), "requirement"))});
     print(table);
 }
@@ -117,7 +117,7 @@ int run(const CheckArguments& arguments) {
             bots.emplace(requirement.player, arguments.preset.resolvePlayer(requirement.player));
 
     const std::map<std::string, BatchSummary> summaries = play(batch, bots);
-    std::vector<Verdict> verdicts;
+    std::vector<RequirementCheck> verdicts;
     verdicts.reserve(requirements.size());
     for (const Requirement& requirement : requirements)
         verdicts.emplace_back(requirement, summaries.at(requirement.player));
@@ -126,7 +126,7 @@ int run(const CheckArguments& arguments) {
         printJson(batch.preset, verdicts);
     else
         printTable(batch.preset, verdicts);
-    return std::ranges::all_of(verdicts, &Verdict::passed) ? kDone : kCheckFailed;
+    return std::ranges::all_of(verdicts, &RequirementCheck::passed) ? kDone : kCheckFailed;
 }
 
 } // namespace

@@ -1,14 +1,14 @@
 #include "app/cli/Commands.h"
 #include "app/cli/ComparisonJson.h"
-#include "app/cli/Questions.h"
+#include "app/cli/QueryArguments.h"
 #include "app/core/playtest/Storage.h"
 #include "balance/compare/Findings.h"
 #include "balance/compare/Sections.h"
 #include "balance/compare/Wording.h"
 #include "balance/playtest/Report.h"
 #include "balance/report/Report.h"
-#include "presets/Files.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "telemetry/Database.h"
 
 #include <fmt/format.h>
@@ -16,7 +16,7 @@
 namespace feelbench::cli {
 namespace {
 
-struct CompareArguments : QuestionArguments {
+struct CompareArguments : QueryArguments {
     CompareOptions options;
     std::string weigh = "people";
     double changePercent = 10;
@@ -29,7 +29,7 @@ struct ReportArguments : CompareArguments {
 
 void declare(Command& command, CompareArguments& arguments) {
     CompareOptions& options = arguments.options;
-    declareQuestion(command, arguments);
+    declareQuery(command, arguments);
     command.text("--by TAG", options.splitBy, "Compare the presets for each value of this tag too");
     command.text("--metric TAG", options.metric,
                  "Judge by the mean of a tag of numbers or of yes and no, or by `duration`, `score`, "
@@ -64,11 +64,11 @@ CompareOptions optionsOf(const CompareArguments& arguments) {
 /// One comparison for each player that the arguments leave open and that has such runs.
 std::vector<Comparison> answer(const CompareArguments& arguments, Database& database, bool mayBeSeveral) {
     const std::vector<StoredSeries> stored = seriesAskedAbout(arguments, database);
-    const std::vector<Question> questions = questionsOf(arguments, stored);
-    if (questions.size() > 1 && !mayBeSeveral) {
+    const std::vector<RunQuery> queries = queriesOf(arguments, stored);
+    if (queries.size() > 1 && !mayBeSeveral) {
         std::vector<std::string> players;
-        std::ranges::transform(questions, std::back_inserter(players),
-                               [](const Question& question) { return question.filter.player; });
+        std::ranges::transform(queries, std::back_inserter(players),
+                               [](const RunQuery& query) { return query.filter.player; });
         constexpr std::size_t kManyPlayers = 5;
         throw InputError(fmt::format(
             "{}: these runs are of several players, who are never pooled. Choose one with --player: {}{}",
@@ -80,9 +80,9 @@ std::vector<Comparison> answer(const CompareArguments& arguments, Database& data
 
     std::vector<Comparison> comparisons;
     std::vector<std::string> reasons;
-    for (const Question& question : questions) {
+    for (const RunQuery& query : queries) {
         try {
-            Comparison comparison = compare(selectRuns(database, stored, question), optionsOf(arguments));
+            Comparison comparison = compare(selectRuns(database, stored, query), optionsOf(arguments));
             if (!comparison.compared.empty()) {
                 comparisons.push_back(std::move(comparison));
                 continue;
@@ -92,9 +92,9 @@ std::vector<Comparison> answer(const CompareArguments& arguments, Database& data
         } catch (const TagError& error) {
             reasons.emplace_back(error.what());
         }
-        if (questions.size() > 1)
+        if (queries.size() > 1)
             reasons.back() =
-                fmt::format("for the player {}, {}", inQuotes(question.filter.player), reasons.back());
+                fmt::format("for the player {}, {}", inQuotes(query.filter.player), reasons.back());
     }
     if (comparisons.empty())
         throw InputError(fmt::format("{}: {}", arguments.database, fmt::join(reasons, "\n")));
@@ -131,7 +131,7 @@ int run(const CompareArguments& arguments) {
     const Comparison comparison = std::move(answer(arguments, database, false).front());
     if (arguments.json) {
         std::ranges::for_each(notesOn(comparison), warn);
-        print(jsonOf(comparison));
+        print(jsonOfComparison(comparison));
     } else {
         printText(comparison);
     }

@@ -144,7 +144,7 @@ Json jsonOf(const Split& split, const Comparison& comparison) {
 
 } // namespace
 
-Json jsonOf(const Comparison& comparison) {
+Json jsonOfComparison(const Comparison& comparison) {
     const auto& test = comparison.logRank;
     const auto& size = comparison.sampleSize;
     Json json{{"headline", headlineOf(comparison)},

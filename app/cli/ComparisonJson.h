@@ -6,6 +6,6 @@
 namespace feelbench::cli {
 
 /// docs/command-line.md lists the fields.
-Json jsonOf(const Comparison& comparison);
+Json jsonOfComparison(const Comparison& comparison);
 
 } // namespace feelbench::cli

@@ -1,11 +1,11 @@
 #include "app/cli/Completion.h"
 
 #include "app/cli/PresetArguments.h"
-#include "balance/Measure.h"
-#include "presets/Files.h"
+#include "balance/Metric.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 
@@ -96,8 +96,8 @@ Offers keysOf(const Context& context, std::string_view typed) {
 Offers metricsOf(const Context& context, const std::string& start) {
     Offers offers;
     for (const Game* game : gamesOf(context))
-        for (const Measure& measure : Measure::offeredBy(game->info()))
-            offers[start + measure.name()] = measure.label();
+        for (const Metric& metric : Metric::offeredBy(game->info()))
+            offers[start + metric.name()] = metric.label();
     return offers;
 }
 

@@ -1,12 +1,12 @@
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
-#include "app/core/Simulate.h"
+#include "app/core/batch/Simulate.h"
 #include "app/core/sql/Events.h"
 #include "app/core/sql/SqlResult.h"
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #include "app/cli/BatchOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
-#include "app/core/SweepCharts.h"
+#include "app/core/explore/SweepCharts.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/Text.h"
 
@@ -20,7 +20,7 @@ struct ExploreArguments : BatchArguments {
 struct SweepArguments : ExploreArguments {};
 
 struct SensitivityArguments : ExploreArguments {
-    std::int64_t points = Survey::kUsualPoints;
+    std::int64_t points = SensitivityAnalysis::kUsualPoints;
 };
 
 void declareExploring(Command& command, ExploreArguments& arguments, std::string runsHelp) {
@@ -44,30 +44,30 @@ void declare(Command& command, SweepArguments& arguments) {
 }
 
 void declare(Command& command, SensitivityArguments& arguments) {
-    arguments.runs = Survey::kUsualRuns;
+    arguments.runs = SensitivityAnalysis::kUsualRuns;
     declarePreset(command, arguments.preset);
     command.texts("--vary KEY=LOW:HIGH", arguments.variations, "A parameter and its range")
         .byDefault("all gameplay parameters, near their values");
-    command.number("--points N", arguments.points, {1, Survey::kMaxPoints},
+    command.number("--points N", arguments.points, {1, SensitivityAnalysis::kMaxPoints},
                    "How many random combinations of values to try");
     declareExploring(command, arguments, "How many runs to play at each point");
 }
 
 /// The metric may name its player, as those of `check` and `tune` do: "expert.meanScore".
-std::pair<BatchRequest, Measure> resolve(const ExploreArguments& arguments) {
+std::pair<BatchRequest, Metric> resolve(const ExploreArguments& arguments) {
     BatchRequest batch = arguments.request();
-    std::string_view metric = arguments.metric;
+    std::string_view name = arguments.metric;
     for (const Bot& bot : humanLikeBots()) {
-        if (lowerCase(metric).starts_with(bot.name + '.')) {
+        if (lowerCase(name).starts_with(bot.name + '.')) {
             batch.bot = bot;
-            metric.remove_prefix(bot.name.size() + 1);
+            name.remove_prefix(bot.name.size() + 1);
         }
     }
     const GameInfo& game = batch.preset.game->info();
-    const Measure measure =
-        arguments.metric.empty() ? Measure::offeredBy(game).front() : Measure::named(metric, game);
-    checkMeasurable(measure, batch.maxSeconds);
-    return {batch, measure};
+    const Metric metric =
+        arguments.metric.empty() ? Metric::offeredBy(game).front() : Metric::named(name, game);
+    checkMeasurable(metric, batch.maxSeconds);
+    return {batch, metric};
 }
 
 /// In a dry run this is the result. Otherwise it goes with the progress.
@@ -78,42 +78,42 @@ void announce(const ExploreArguments& arguments, const std::string& plan, const 
         fmt::print(arguments.dryRun ? stdout : stderr, "{}. To play: {}.\n", plan, cost.describe());
 }
 
-std::string describeInterval(const Measure& measure, const Estimate& estimate) {
+std::string describeInterval(const Metric& metric, const Estimate& estimate) {
     if (!std::isfinite(estimate.low))
         return "unknown";
-    return measure.format(estimate.low) +
-           (std::isfinite(estimate.high) ? " to " + measure.format(estimate.high) : " or more");
+    return metric.format(estimate.low) +
+           (std::isfinite(estimate.high) ? " to " + metric.format(estimate.high) : " or more");
 }
 
-Json jsonOf(const Sweep& sweep, const Measure& measure) {
+Json jsonOf(const Sweep& sweep, const Metric& metric) {
     Json cells = Json::array();
     for (const Sweep::Cell& cell : sweep.cells()) {
         Json entry;
         for (std::size_t i = 0; i < cell.values.size(); ++i) {
             const Param& param = *sweep.variations()[i].param;
-            entry["values"][param.key] = cli::jsonOf(param, cell.values[i]);
+            entry["values"][param.key] = jsonOfValue(param, cell.values[i]);
         }
-        entry.update(cli::jsonOf(sweep.requestOf(cell), cell.summary, cell.wallSeconds));
+        entry.update(jsonOfBatch(sweep.requestOf(cell), cell.summary, cell.wallSeconds));
         entry["impossible"] = cell.impossible.empty() ? Json() : Json(cell.impossible);
         entry["estimate"] = nullptr;
         if (cell.summary.runs() > 0) {
-            const Estimate estimate = measure.of(cell.summary);
+            const Estimate estimate = metric.of(cell.summary);
             entry["estimate"] = {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
         }
         cells.push_back(std::move(entry));
     }
-    return {{"metric", measure.name()},
+    return {{"metric", metric.name()},
             {"complete", sweep.runsDone() == sweep.runsInAll()},
             {"runs", sweep.runsDone()},
             {"cells", cells}};
 }
 
-Table tableOf(const Sweep& sweep, const Measure& measure) {
+Table tableOf(const Sweep& sweep, const Metric& metric) {
     Table table(1);
     for (const Variation& variation : sweep.variations())
         table[0].push_back(variation.param->key);
     table[0].insert(table[0].end(),
-                    {"Runs", fmt::format("{} ({} bot)", measure.label(), sweep.batch().bot.name),
+                    {"Runs", fmt::format("{} ({} bot)", metric.label(), sweep.batch().bot.name),
                      "95% interval", "Fingerprint"});
     for (const Sweep::Cell& cell : sweep.cells()) {
         std::vector<std::string>& row = table.emplace_back();
@@ -123,10 +123,10 @@ Table tableOf(const Sweep& sweep, const Measure& measure) {
                                               : "impossible: " + cell.impossible);
         if (cell.summary.runs() == 0)
             continue;
-        const Estimate estimate = measure.of(cell.summary);
+        const Estimate estimate = metric.of(cell.summary);
         row.insert(row.end(),
-                   {(isLowerBound(measure, cell.summary) ? "at least " : "") + measure.format(estimate.value),
-                    describeInterval(measure, estimate), toHex(cell.summary.fingerprint())});
+                   {(isLowerBound(metric, cell.summary) ? "at least " : "") + metric.format(estimate.value),
+                    describeInterval(metric, estimate), toHex(cell.summary.fingerprint())});
     }
     return table;
 }
@@ -137,13 +137,13 @@ std::string_view directionOf(const Effect& effect) {
     return effect.trend > 0 ? "up" : "down";
 }
 
-Json jsonOf(const Survey& survey, const Sensitivity& ranking, const Measure& measure) {
+Json jsonOf(const SensitivityAnalysis& analysis, const Sensitivity& ranking, const Metric& metric) {
     Json effects = Json::array();
     for (const Effect& effect : ranking.effects) {
-        const Variation& variation = survey.variations()[effect.factor];
+        const Variation& variation = analysis.variations()[effect.factor];
         effects.push_back({{"key", variation.param->key},
-                           {"from", cli::jsonOf(*variation.param, variation.range.min)},
-                           {"to", cli::jsonOf(*variation.param, variation.range.max)},
+                           {"from", jsonOfValue(*variation.param, variation.range.min)},
+                           {"to", jsonOfValue(*variation.param, variation.range.max)},
                            {"effect", effect.size.value},
                            {"low", effect.size.low},
                            {"high", effect.size.high},
@@ -151,40 +151,40 @@ Json jsonOf(const Survey& survey, const Sensitivity& ranking, const Measure& mea
                            {"firstOrder", effect.firstOrder},
                            {"total", effect.total}});
     }
-    return {{"preset", survey.batch().preset.name},
-            {"player", survey.batch().bot.name},
+    return {{"preset", analysis.batch().preset.name},
+            {"player", analysis.batch().bot.name},
             {"bot", true},
-            {"metric", measure.name()},
-            {"complete", survey.pointsDone() == survey.points()},
-            {"runs", survey.runsDone()},
-            {"points", survey.pointsDone()},
-            {"impossiblePoints", survey.impossiblePoints()},
+            {"metric", metric.name()},
+            {"complete", analysis.pointsDone() == analysis.points()},
+            {"runs", analysis.runsDone()},
+            {"points", analysis.pointsDone()},
+            {"impossiblePoints", analysis.impossiblePoints()},
             {"degree", ranking.degree},
             {"pairs", ranking.hasPairs},
             {"explained", ranking.explained},
             {"effects", effects}};
 }
 
-Table tableOf(const Survey& survey, const Sensitivity& ranking, const Measure& measure) {
+Table tableOf(const SensitivityAnalysis& analysis, const Sensitivity& ranking, const Metric& metric) {
     Table table{{"Parameter", "Range", "Effect", "95% interval", "Share", "Direction"}};
     for (const Effect& effect : ranking.effects) {
-        const Variation& variation = survey.variations()[effect.factor];
+        const Variation& variation = analysis.variations()[effect.factor];
         const Param& param = *variation.param;
         table.push_back({param.key,
                          param.format(variation.range.min) + " to " + param.format(variation.range.max),
-                         measure.format(effect.size.value), describeInterval(measure, effect.size),
+                         metric.format(effect.size.value), describeInterval(metric, effect.size),
                          fmt::format("{:.0f}%", 100 * effect.total), std::string(directionOf(effect))});
     }
     table.emplace_back();
     table.push_back(
         {fmt::format("An effect is the standard deviation that a parameter causes in the {} bot's "
                      "{}. Together they explain {:.0f}% of the variance between points.",
-                     survey.batch().bot.name, measure.name(), 100 * ranking.explained)});
+                     analysis.batch().bot.name, metric.name(), 100 * ranking.explained)});
     return table;
 }
 
 int run(const SweepArguments& arguments) {
-    const auto [batch, measure] = resolve(arguments);
+    const auto [batch, metric] = resolve(arguments);
     Sweep sweep(batch, parseGrids(arguments.variations, batch.preset.values.schema()));
     sweep.loadStored();
     std::string plan = fmt::format("{} of {}", counted(std::ssize(sweep.cells()), "cell"),
@@ -199,9 +199,9 @@ int run(const SweepArguments& arguments) {
         sweep.play(job.reporter(), job.stopToken());
     }
     if (arguments.json)
-        print(jsonOf(sweep, measure));
+        print(jsonOf(sweep, metric));
     else
-        print(tableOf(sweep, measure));
+        print(tableOf(sweep, metric));
     if (sweep.runsDone() == sweep.runsInAll())
         return kDone;
     warnOfInterruption(batch, sweep.runsDone(), sweep.runsInAll());
@@ -209,33 +209,34 @@ int run(const SweepArguments& arguments) {
 }
 
 int run(const SensitivityArguments& arguments) {
-    const auto [batch, measure] = resolve(arguments);
-    Survey survey(batch, parseRanges(arguments.variations, batch.preset.values.schema()), arguments.points);
-    if (survey.impossiblePoints() > 0)
-        warn(fmt::format("{} of {} points are impossible, and are left out", survey.impossiblePoints(),
+    const auto [batch, metric] = resolve(arguments);
+    SensitivityAnalysis analysis(batch, parseRanges(arguments.variations, batch.preset.values.schema()),
+                                 arguments.points);
+    if (analysis.impossiblePoints() > 0)
+        warn(fmt::format("{} of {} points are impossible, and are left out", analysis.impossiblePoints(),
                          arguments.points));
     announce(arguments,
-             fmt::format("{} at {} of {}", counted(std::ssize(survey.variations()), "parameter"),
-                         counted(survey.points(), "point"), counted(batch.runs, "run")),
-             survey.measureCost());
+             fmt::format("{} at {} of {}", counted(std::ssize(analysis.variations()), "parameter"),
+                         counted(analysis.points(), "point"), counted(batch.runs, "run")),
+             analysis.measureCost());
     if (arguments.dryRun)
         return kDone;
     {
         InterruptibleJob job;
-        survey.play(job.reporter(), job.stopToken());
+        analysis.play(job.reporter(), job.stopToken());
     }
-    if (const std::optional<Sensitivity> ranking = survey.analyse(measure)) {
+    if (const std::optional<Sensitivity> ranking = analysis.analyse(metric)) {
         if (arguments.json)
-            print(jsonOf(survey, *ranking, measure));
+            print(jsonOf(analysis, *ranking, metric));
         else
-            print(tableOf(survey, *ranking, measure));
+            print(tableOf(analysis, *ranking, metric));
         if (ranking->effects.front().size.high == 0)
-            warn(measure.name() +
-                 " was the same at every point; try a longer --max-time or another --metric");
+            warn(metric.name() + " was the same at every point; try a longer --max-time or another --metric");
     }
-    if (survey.pointsDone() == survey.points())
+    if (analysis.pointsDone() == analysis.points())
         return kDone;
-    warn(fmt::format("interrupted after {} of {}", counted(survey.pointsDone(), "point"), survey.points()));
+    warn(fmt::format("interrupted after {} of {}", counted(analysis.pointsDone(), "point"),
+                     analysis.points()));
     return kFailed;
 }
 

@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "app/cli/PresetArguments.h"
-#include "presets/Files.h"
 #include "presets/unity/export/Export.h"
 #include "simcore/base/InputError.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 

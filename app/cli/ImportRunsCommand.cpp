@@ -1,11 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "app/core/RecordedGames.h"
 #include "app/core/csv/ImportRuns.h"
-#include "presets/Files.h"
-#include "presets/Unicode.h"
+#include "app/core/workspace/RecordedGames.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
+#include "simcore/files/Unicode.h"
 
 namespace feelbench::cli {
 namespace {
@@ -151,7 +151,7 @@ std::int64_t filteredRowsOf(const csv::ImportResult& result) {
     return rows;
 }
 
-void printTable(const csv::ImportResult& result, const std::vector<std::string>& files) {
+void printImportTable(const csv::ImportResult& result, const std::vector<std::string>& files) {
     Table table{{"Imported", counted(result.imported, "run")},
                 {"Already there", counted(result.skipped, "run")}};
     if (result.completed > 0)
@@ -170,7 +170,7 @@ void printTable(const csv::ImportResult& result, const std::vector<std::string>&
     print(table);
 }
 
-void printJson(const csv::ImportResult& result, const std::vector<std::string>& files) {
+void printImportJson(const csv::ImportResult& result, const std::vector<std::string>& files) {
     Json json{{"imported", result.imported},
               {"skipped", result.skipped},
               {"completed", result.completed},
@@ -186,7 +186,7 @@ int run(const ImportRunsArguments& arguments) {
     const csv::ImportResult result =
         csv::importRuns(pathFromText(arguments.database), files, optionsOf(arguments));
     std::ranges::for_each(result.warnings, warn);
-    (arguments.json ? printJson : printTable)(result, arguments.files);
+    (arguments.json ? printImportJson : printImportTable)(result, arguments.files);
     return kDone;
 }
 

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "presets/Files.h"
 #include "presets/unity/import/Import.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 
@@ -30,7 +30,7 @@ Json jsonOf(const unity::Review& review) {
     Json imported = Json::array();
     for (const auto& [param, finding] : review.imported)
         imported.push_back({{"key", param->key},
-                            {"value", cli::jsonOf(*param, finding.value)},
+                            {"value", jsonOfValue(*param, finding.value)},
                             {"file", finding.file},
                             {"object", finding.object},
                             {"field", finding.field},

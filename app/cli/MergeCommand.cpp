@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "presets/Files.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "telemetry/Merge.h"
 
 namespace feelbench::cli {

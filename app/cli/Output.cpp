@@ -1,7 +1,7 @@
 #include "app/cli/Output.h"
 
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 
@@ -16,7 +16,7 @@ std::size_t widthOf(const std::string& text) {
 
 } // namespace
 
-Json jsonOf(const Param& param, double value) {
+Json jsonOfValue(const Param& param, double value) {
     switch (param.type) {
     case ParamType::Float: return value;
     case ParamType::Int: return std::llround(value);

@@ -18,7 +18,7 @@ Json orNull(const std::optional<Value>& value) {
 }
 
 /// A number or a switch as itself, and a choice or a colour as text.
-Json jsonOf(const Param& param, double value);
+Json jsonOfValue(const Param& param, double value);
 
 /// "1 to 100", or the choices.
 std::string allowedIn(const Param& param);

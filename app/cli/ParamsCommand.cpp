@@ -27,13 +27,14 @@ void declare(Command& command, ParamsArguments& arguments) {
 }
 
 Json describe(const Param& param) {
-    Json entry{
-        {"key", param.key}, {"type", nameOf(param.type)}, {"default", jsonOf(param, param.defaultValue)}};
+    Json entry{{"key", param.key},
+               {"type", nameOf(param.type)},
+               {"default", jsonOfValue(param, param.defaultValue)}};
     if (param.type == ParamType::Choice) {
         entry["choices"] = param.choices;
     } else {
-        entry["min"] = jsonOf(param, param.limits.min);
-        entry["max"] = jsonOf(param, param.limits.max);
+        entry["min"] = jsonOfValue(param, param.limits.min);
+        entry["max"] = jsonOfValue(param, param.limits.max);
     }
     entry.update({{"unit", param.unit},
                   {"help", param.help},

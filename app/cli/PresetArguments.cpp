@@ -1,8 +1,8 @@
 #include "app/cli/PresetArguments.h"
 
 #include "app/cli/Output.h"
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/files/Files.h"
 
 namespace feelbench::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "app/core/Workspace.h"
+#include "app/core/workspace/Workspace.h"
 
 namespace feelbench::cli {
 

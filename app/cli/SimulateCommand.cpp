@@ -27,9 +27,9 @@ int run(const BatchArguments& arguments) {
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 
     if (arguments.json)
-        print(jsonOf(request, summary, wallSeconds));
+        print(jsonOfBatch(request, summary, wallSeconds));
     else
-        print(tableOf(request, summary, wallSeconds));
+        print(tableOfBatch(request, summary, wallSeconds));
     if (summary.runs() == request.runsInShard())
         return kDone;
     warnOfInterruption(request, summary.runs(), request.runsInShard());

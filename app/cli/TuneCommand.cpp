@@ -2,9 +2,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
-#include "app/core/TuneWording.h"
-#include "presets/Files.h"
+#include "app/core/tune/TuneWording.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 
@@ -76,7 +76,7 @@ TuneState tuneUntilInterrupted(const TuneRequest& request) {
 Json jsonOf(const TuneRequest& request, const TuneState& state) {
     Json values = Json::object();
     for (const Variation& variation : request.variations)
-        values[variation.param->key] = cli::jsonOf(*variation.param, state.values[variation.index]);
+        values[variation.param->key] = jsonOfValue(*variation.param, state.values[variation.index]);
     Json targets = Json::array();
     for (std::size_t index = 0; index < state.estimates.size() && state.isConfirmed(); ++index) {
         const TuneTarget& target = request.targets[index];
@@ -117,7 +117,7 @@ void printResult(const TuneRequest& request, const TuneState& state) {
     for (std::size_t index = 0; index < request.targets.size(); ++index) {
         const TuneTarget& target = request.targets[index];
         figures.push_back({target.requirement.text(),
-                           describeEstimate(target.requirement.measure, state.estimates[index]),
+                           describeEstimate(target.requirement.metric, state.estimates[index]),
                            std::string(nameOf(request.goalOf(target).judge(state.estimates[index])))});
     }
     fmt::print("\n");

@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
 #include "app/cli/Output.h"
-#include "app/cli/Questions.h"
-#include "app/core/Fairness.h"
-#include "presets/Files.h"
+#include "app/cli/QueryArguments.h"
+#include "app/core/fairness/Fairness.h"
+#include "simcore/files/Files.h"
 #include "telemetry/Database.h"
 
 #include <fmt/format.h>
@@ -11,13 +11,13 @@
 namespace feelbench::cli {
 namespace {
 
-struct UnfairArguments : QuestionArguments {
+struct UnfairArguments : QueryArguments {
     std::int64_t limit = FairnessRequest::kUsualDeaths;
     double reactionTime = -1; ///< s, or negative for the player's own
 };
 
 void declare(Command& command, UnfairArguments& arguments) {
-    declareQuestion(command, arguments);
+    declareQuery(command, arguments);
     command.number("--limit N", arguments.limit, {1, FairnessRequest::kMaxDeaths},
                    "Only the latest N deaths of each preset and player");
     command.number("--reaction SECONDS", arguments.reactionTime, {0, 60}, "The reaction time")
@@ -64,7 +64,7 @@ void printText(const Fairness& result) {
 Fairness judgeUntilInterrupted(const UnfairArguments& arguments) {
     FairnessRequest request{pathFromText(arguments.database), {}, arguments.limit};
     Database database(request.database, Database::Access::Read);
-    request.questions = questionsOf(arguments, seriesAskedAbout(arguments, database));
+    request.queries = queriesOf(arguments, seriesAskedAbout(arguments, database));
     if (arguments.reactionTime >= 0)
         request.reactionTime = arguments.reactionTime;
     InterruptibleJob job;

@@ -1,8 +1,8 @@
 #include "app/cli/Completion.h"
 #include "app/cli/Parser.h"
 #include "app/cli/reference/Reference.h"
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/files/Files.h"
 
 #include <cstdio>
 

@@ -1,21 +1,21 @@
 #include "app/gui/MainWindow.h"
 
-#include "app/gui/BatchBar.h"
-#include "app/gui/BatchDialog.h"
-#include "app/gui/Bots.h"
-#include "app/gui/EditorTabs.h"
-#include "app/gui/PlayBar.h"
-#include "app/gui/PresetActions.h"
-#include "app/gui/PresetPanel.h"
-#include "app/gui/Prompts.h"
-#include "app/gui/ReplayBar.h"
-#include "app/gui/ResultsPanel.h"
+#include "app/gui/batch/BatchBar.h"
+#include "app/gui/batch/BatchDialog.h"
+#include "app/gui/common/Prompts.h"
 #include "app/gui/explore/ExploreTab.h"
 #include "app/gui/fairness/FairnessTab.h"
 #include "app/gui/forecast/ForecastPanel.h"
 #include "app/gui/forecast/HazardFeed.h"
 #include "app/gui/play/PlayMode.h"
 #include "app/gui/play/PlayView.h"
+#include "app/gui/presets/Bots.h"
+#include "app/gui/presets/EditorTabs.h"
+#include "app/gui/presets/PresetActions.h"
+#include "app/gui/presets/PresetPanel.h"
+#include "app/gui/preview/PlayBar.h"
+#include "app/gui/preview/ReplayBar.h"
+#include "app/gui/results/ResultsPanel.h"
 #include "app/gui/rewind/TimelineBar.h"
 #include "app/gui/scope/ScopeTab.h"
 #include "app/gui/shell/FirstSteps.h"
@@ -24,10 +24,10 @@
 #include "app/gui/shell/Notices.h"
 #include "app/gui/shell/WindowLayout.h"
 #include "app/gui/sql/SqlTab.h"
+#include "app/gui/storage/CloseCheck.h"
 #include "app/gui/storage/DiskBar.h"
-#include "app/gui/storage/Rescue.h"
 #include "app/gui/tune/TuneTab.h"
-#include "presets/Files.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/NoticeBar.h"
 #include "widgets/preview/Preview.h"
@@ -38,16 +38,16 @@ namespace feelbench {
 
 MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::string& preset)
     : workspace_(workspace), games_(games),
-      settings_(toQt(textOf(workspace.windowSettings())), QSettings::IniFormat), desk_(workspace, games),
+      settings_(toQt(textOf(workspace.windowSettings())), QSettings::IniFormat), documents_(workspace, games),
       bots_(workspace.players(), workspace.playerDrafts(), playerPresets()), store_(workspace.database()) {
     const std::vector<std::string> openingWarnings = selectFirstPreset(preset);
     Document* lastBot = bots_.find(settings_.value("bots/current").toString().toStdString());
     bots_.select(lastBot ? *lastBot : *bots_.find("casual"));
 
     panels_.preview = new Preview;
-    player_.emplace(*panels_.preview, desk_.current().edited(), this);
+    player_.emplace(*panels_.preview, documents_.current().edited(), this);
     playMode_ =
-        std::make_unique<PlayMode>(*this, *panels_.preview, *player_, desk_, bots_, store_, settings_);
+        std::make_unique<PlayMode>(*this, *panels_.preview, *player_, documents_, bots_, store_, settings_);
     makePanels();
     layout_ = std::make_unique<WindowLayout>(*this, panels_);
     tabOrder_.emplace(*this,
@@ -73,27 +73,27 @@ MainWindow::~MainWindow() {
 
 std::vector<std::string> MainWindow::selectFirstPreset(const std::string& preset) {
     if (namesAFile(preset))
-        return desk_.open(pathFromText(preset));
-    std::vector<std::string> saidByTheDesk;
+        return documents_.open(pathFromText(preset));
+    std::vector<std::string> saidOnOpening;
     const std::string name = preset.empty() ? settings_.value("presets/current").toString().toStdString()
-                                            : resolvePreset(preset, workspace_, games_, saidByTheDesk).name;
-    if (Document* document = desk_.find(name))
-        desk_.select(*document);
+                                            : resolvePreset(preset, workspace_, games_, saidOnOpening).name;
+    if (Document* document = documents_.find(name))
+        documents_.select(*document);
     return {};
 }
 
 void MainWindow::makePanels() {
     panels_.notices = new NoticeBar;
-    panels_.diskBar = new DiskBar({&desk_, &bots_}, [this] { return playView().isOpen(); });
+    panels_.diskBar = new DiskBar({&documents_, &bots_}, [this] { return playView().isOpen(); });
     panels_.guide = new Guide(settings_);
     panels_.playBar = new PlayBar(*player_, bots_, panels_.preview->canDraw());
     panels_.replayBar = new ReplayBar(*player_, store_, games_);
-    panels_.timeline = new TimelineBar(*player_, desk_);
-    panels_.presetActions = new PresetActions(tr("&Preset"), desk_, settings_, this);
+    panels_.timeline = new TimelineBar(*player_, documents_);
+    panels_.presetActions = new PresetActions(tr("&Preset"), documents_, settings_, this);
     panels_.botActions = new PresetActions(tr("&Bot"), bots_, settings_, this);
-    panels_.presets = new PresetPanel(desk_, *panels_.presetActions, settings_);
-    panels_.forecast = new ForecastPanel(desk_, bots_, settings_);
-    panels_.editors = new EditorTabs(desk_, *panels_.presetActions, bots_, *panels_.botActions);
+    panels_.presets = new PresetPanel(documents_, *panels_.presetActions, settings_);
+    panels_.forecast = new ForecastPanel(documents_, bots_, settings_);
+    panels_.editors = new EditorTabs(documents_, *panels_.presetActions, bots_, *panels_.botActions);
     panels_.batchBar = new BatchBar(workspace_.database());
     panels_.forecast->yieldTo(*panels_.batchBar);
     makeResults();
@@ -107,20 +107,20 @@ void MainWindow::makeResults() {
     });
     ResultsPanel& results = *panels_.results;
 
-    auto* explore = new ExploreTab(desk_, bots_, workspace_.folder / "sweeps.sqlite");
-    auto* tune = new TuneTab(desk_, bots_, settings_);
+    auto* explore = new ExploreTab(documents_, bots_, workspace_.folder / "sweeps.sqlite");
+    auto* tune = new TuneTab(documents_, bots_, settings_);
     auto* fairness = new FairnessTab(workspace_.database(),
-                                     [&results] { return results.compareTab().questionBar().question(); });
-    const auto followGame = [this, fairness] { fairness->setGame(*desk_.current().edited().game); };
+                                     [&results] { return results.compareTab().filterBar().query(); });
+    const auto followGame = [this, fairness] { fairness->setGame(*documents_.current().edited().game); };
     followGame();
-    connect(&desk_, &PresetDesk::selected, fairness, followGame);
+    connect(&documents_, &DocumentManager::selected, fairness, followGame);
     connect(fairness, &FairnessTab::runsPicked, &results, &ResultsPanel::showRuns);
     connect(fairness, &FairnessTab::escapeChosen, panels_.replayBar, &ReplayBar::watch);
     panels_.forecast->yieldTo(*explore);
     panels_.forecast->yieldTo(*tune);
     panels_.forecast->yieldTo(*fairness);
 
-    results.insertTab(1, new ScopeTab(*player_, desk_), tr("Feel scope"));
+    results.insertTab(1, new ScopeTab(*player_, documents_), tr("Feel scope"));
     results.insertTab(results.indexOf(sql), explore, tr("Explore"));
     results.insertTab(results.indexOf(sql), tune, tr("Tune"));
     results.insertTab(results.indexOf(sql), fairness, tr("Fairness"));
@@ -142,17 +142,19 @@ void MainWindow::connectEnlarging() {
 }
 
 void MainWindow::connectEditing() {
-    feedHazard(*panels_.forecast, desk_, bots_, panels_.editors->gameInspector());
+    feedHazard(*panels_.forecast, documents_, bots_, panels_.editors->gameInspector());
     connect(panels_.playBar, &PlayBar::released, panels_.preview, qOverload<>(&QWidget::setFocus));
     connect(panels_.timeline, &TimelineBar::released, panels_.preview, qOverload<>(&QWidget::setFocus));
     connect(panels_.editors, &EditorTabs::released, panels_.preview, qOverload<>(&QWidget::setFocus));
-    connect(&desk_, &PresetDesk::edited, this, [this] { player_->retune(desk_.current().edited()); });
-    connect(&desk_, &PresetDesk::selected, this, [this] { player_->load(desk_.current().edited()); });
-    for (const auto signal : {&PresetDesk::edited, &PresetDesk::selected})
+    connect(&documents_, &DocumentManager::edited, this,
+            [this] { player_->retune(documents_.current().edited()); });
+    connect(&documents_, &DocumentManager::selected, this,
+            [this] { player_->load(documents_.current().edited()); });
+    for (const auto signal : {&DocumentManager::edited, &DocumentManager::selected})
         connect(&bots_, signal, this, [this] { player_->retuneBot(botOf(bots_.current())); });
     // The charts follow every ticked preset, and Save as or a reload changes those that are not in hand.
-    for (const PresetDesk* desk : {&desk_, &bots_})
-        connect(desk, &PresetDesk::listChanged, this, &MainWindow::showCurrentPreset);
+    for (const DocumentManager* documents : {&documents_, &bots_})
+        connect(documents, &DocumentManager::listChanged, this, &MainWindow::showCurrentPreset);
 }
 
 void MainWindow::connectResults() {
@@ -165,9 +167,10 @@ void MainWindow::connectResults() {
     connect(panels_.batchBar, &BatchBar::stored, &store_, &RunStore::changed);
     connect(panels_.results, &ResultsPanel::runChosen, panels_.replayBar, &ReplayBar::open);
     connect(panels_.presets, &PresetPanel::ticksChanged, this, &MainWindow::showCurrentPreset);
-    connect(&desk_, &PresetDesk::renamed, this, [this](const std::string& from, const std::string& to) {
-        store_.renamePreset(desk_.current().edited().game->info().id, from, to);
-    });
+    connect(&documents_, &DocumentManager::renamed, this,
+            [this](const std::string& from, const std::string& to) {
+                store_.renamePreset(documents_.current().edited().game->info().id, from, to);
+            });
     connect(panels_.presetActions, &PresetActions::comparisonWanted, panels_.results,
             &ResultsPanel::showRevisions);
     connect(panels_.presetActions, &PresetActions::batchWanted, this,
@@ -183,7 +186,7 @@ void MainWindow::connectResults() {
 }
 
 void MainWindow::showCurrentPreset() {
-    const Document& document = desk_.current();
+    const Document& document = documents_.current();
     setWindowTitle(toQt(document.name()) + (document.isModified() ? QStringLiteral(" •") : QString()));
     panels_.results->showPresets(document.edited(), panels_.presets->ticked(), botsOn(bots_));
 }
@@ -229,7 +232,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     player_->stop();
-    if (!isSafeToClose(this, {&desk_, &bots_}, store_)) {
+    if (!isSafeToClose(this, {&documents_, &bots_}, store_)) {
         event->ignore();
         return;
     }

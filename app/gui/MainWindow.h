@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/gui/PlayController.h"
-#include "app/gui/PresetDesk.h"
-#include "app/gui/RunStore.h"
+#include "app/gui/presets/DocumentManager.h"
+#include "app/gui/preview/PlayController.h"
 #include "app/gui/shell/Panels.h"
 #include "app/gui/shell/TabOrder.h"
+#include "app/gui/storage/RunStore.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -31,8 +31,8 @@ public:
     RunStore& store() { return store_; }
     const Panels& panels() const { return panels_; }
     const TabOrder& tabOrder() const { return *tabOrder_; }
-    PresetDesk& desk() { return desk_; }
-    PresetDesk& bots() { return bots_; }
+    DocumentManager& documents() { return documents_; }
+    DocumentManager& bots() { return bots_; }
     PlayController& player() { return *player_; }
     PlayMode& playMode() { return *playMode_; }
     PlayView& playView();
@@ -66,8 +66,8 @@ private:
     Workspace workspace_;
     GameList games_;
     QSettings settings_;
-    PresetDesk desk_;
-    PresetDesk bots_;
+    DocumentManager documents_;
+    DocumentManager bots_;
     RunStore store_;
     Panels panels_;
     std::unique_ptr<WindowLayout> layout_;

@@ -1,10 +1,10 @@
-#include "app/gui/Language.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/play/PlayMode.h"
 #include "app/gui/playtest/Host.h"
+#include "app/gui/shell/Language.h"
 #include "app/gui/shell/Preferences.h"
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 

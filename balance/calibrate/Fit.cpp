@@ -156,7 +156,7 @@ public:
 
         std::vector<Plane> earlier;
         for (const Round& round : kRounds) {
-            std::vector<Plane> planes = survey(result, round);
+            std::vector<Plane> planes = analysis(result, round);
             // Slopes change slowly and are noisy, so each round's are averaged with those before.
             for (std::size_t index = 0; index < earlier.size(); ++index)
                 for (const auto dial : kDials)
@@ -194,7 +194,7 @@ private:
         return figures;
     }
 
-    std::vector<Plane> survey(const Fit& fit, const Round& round) {
+    std::vector<Plane> analysis(const Fit& fit, const Round& round) {
         constexpr auto kPlayers = static_cast<double>(kCorners.size());
         const Dials reach = reachOf(fit, round.reach);
         // With only skill to vary, the corners are two players twice, and the same seeds would be wasted.

@@ -24,7 +24,7 @@ struct RunGroup {
     std::map<std::string, std::string> values{}; ///< As text by key, where they are known.
 };
 
-/// The runs that a question is about, and what was left out on the way.
+/// The runs that a query is about, and what was left out on the way.
 struct Selection {
     const Game* game = nullptr;
     std::string player{};           ///< As a reader should see it: "the casual bot".

@@ -27,10 +27,10 @@ Moments momentsOf(std::span<const double> values) {
     return {mean, std::sqrt(squares / (count - 1))};
 }
 
-Change changeOfMean(const Measure& measure, Runs before, Runs after) {
+Change changeOfMean(const Metric& metric, Runs before, Runs after) {
     std::vector<double> differences;
     for (std::size_t run = 0; run < before.size(); ++run)
-        differences.push_back(measure.ofRun(after[run]) - measure.ofRun(before[run]));
+        differences.push_back(metric.ofRun(after[run]) - metric.ofRun(before[run]));
     const auto pairs = static_cast<double>(differences.size());
     const auto [mean, deviation] = momentsOf(differences);
     const double error = deviation / std::sqrt(pairs);
@@ -111,14 +111,14 @@ bool Change::isFinding() const {
            std::abs(estimate.value) >= 3 * estimate.standardError;
 }
 
-std::optional<Change> pairedChange(const Measure& measure, const BatchSummary& before,
+std::optional<Change> pairedChange(const Metric& metric, const BatchSummary& before,
                                    const BatchSummary& after) {
     const std::size_t pairs = std::min(before.played().size(), after.played().size());
     if (pairs < 2)
         return std::nullopt;
-    if (measure.isMedian())
+    if (metric.isMedian())
         return changeOfMedian(before.played().first(pairs), after.played().first(pairs));
-    return changeOfMean(measure, before.played().first(pairs), after.played().first(pairs));
+    return changeOfMean(metric, before.played().first(pairs), after.played().first(pairs));
 }
 
 } // namespace feelbench::forecast

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/Measure.h"
+#include "balance/Metric.h"
 
 namespace feelbench::forecast {
 
@@ -16,8 +16,8 @@ struct Change {
 };
 
 /// Over the runs that both have, which must be in the same order. There is none with fewer than two pairs,
-/// or if neither median was reached. `measure` is a median, a mean or a share.
-std::optional<Change> pairedChange(const Measure& measure, const BatchSummary& before,
+/// or if neither median was reached. `metric` is a median, a mean or a share.
+std::optional<Change> pairedChange(const Metric& metric, const BatchSummary& before,
                                    const BatchSummary& after);
 
 } // namespace feelbench::forecast

@@ -1,7 +1,7 @@
 #include "balance/forecast/Forecaster.h"
 
 #include "balance/Batch.h"
-#include "balance/forecast/Opening.h"
+#include "balance/forecast/FirstRuns.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,11 +19,11 @@ std::vector<Seed> seedsOfRuns(std::int64_t first, std::int64_t end) {
     return seeds;
 }
 
-bool isSharp(const Measure& measure, const Figure& figure) {
+bool isSharp(const Metric& metric, const Figure& figure) {
     const Estimate& estimate = figure.estimate;
     if (figure.isLowerBound)
         return estimate.low >= (1 - kPrecision) * estimate.value;
-    const double scale = measure.isShare() ? 0.5 : std::abs(estimate.value);
+    const double scale = metric.isShare() ? 0.5 : std::abs(estimate.value);
     return (estimate.high - estimate.low) / 2 <= kPrecision * scale;
 }
 
@@ -61,7 +61,7 @@ public:
     Refinement(const Request& request, RunCache& cache, const Forecaster::Listener& report,
                std::stop_token stop)
         : request_(request), report_(report), stop_(std::move(stop)), saved_(request, request.saved, cache),
-          edited_(request, request.edited, cache), forecast_{measuresOf(*request.game),
+          edited_(request, request.edited, cache), forecast_{metricsOf(*request.game),
                                                              std::vector<Forecast::Row>(request.bots.size()),
                                                              request.edited.gameplayChanges() !=
                                                                  request.saved.gameplayChanges()} {}
@@ -82,7 +82,7 @@ private:
     /// Gives every bot its first runs. If they take long, it reports on them as far as they have got.
     void open() {
         Clock::time_point due = Clock::now() + request_.patience;
-        std::map<std::size_t, Opening> openings = beginOpenings();
+        std::map<std::size_t, FirstRuns> openings = beginOpenings();
         while (!openings.empty()) {
             for (auto& [bot, opening] : openings)
                 opening.advance(stop_);
@@ -100,9 +100,9 @@ private:
         }
     }
 
-    std::map<std::size_t, Opening> beginOpenings() {
+    std::map<std::size_t, FirstRuns> beginOpenings() {
         const RunSetup unprepared(*request_.game, request_.edited);
-        std::map<std::size_t, Opening> openings;
+        std::map<std::size_t, FirstRuns> openings;
         for (std::size_t bot = 0; bot < request_.bots.size(); ++bot) {
             if (edited_.of(bot).runs() >= kOpeningRuns)
                 assess(bot);
@@ -113,7 +113,7 @@ private:
         return openings;
     }
 
-    bool keepIfOver(std::size_t bot, const Opening& opening) {
+    bool keepIfOver(std::size_t bot, const FirstRuns& opening) {
         if (!opening.isOver())
             return false;
         edited_.of(bot) = opening.summary();
@@ -129,7 +129,7 @@ private:
     std::int64_t goalOf(std::size_t bot) const {
         const Forecast::Row& row = forecast_.rows[bot];
         const bool sharp =
-            row.runs >= kEnoughRuns && std::ranges::equal(forecast_.measures, row.figures, isSharp);
+            row.runs >= kEnoughRuns && std::ranges::equal(forecast_.metrics, row.figures, isSharp);
         return sharp ? std::min(row.runs, request_.mostRuns) : request_.mostRuns;
     }
 
@@ -157,13 +157,13 @@ private:
         row.played.assign(edited_.of(bot).played().begin(), edited_.of(bot).played().end());
         for (std::size_t index = 0; forecast_.isEdited && index < row.figures.size(); ++index)
             row.figures[index].change =
-                pairedChange(forecast_.measures[index], saved_.of(bot), edited_.of(bot));
+                pairedChange(forecast_.metrics[index], saved_.of(bot), edited_.of(bot));
     }
 
     Forecast::Row rowOf(const BatchSummary& runs, bool cutShort) const {
         Forecast::Row row{runs.runs(), {}};
-        for (const Measure& measure : forecast_.measures) {
-            Figure figure{measure.of(runs), measure.isMedian() ? !runs.medianSurvival() : cutShort};
+        for (const Metric& metric : forecast_.metrics) {
+            Figure figure{metric.of(runs), metric.isMedian() ? !runs.medianSurvival() : cutShort};
             if (figure.isLowerBound)
                 figure.estimate.high = kUnlimited;
             row.figures.push_back(figure);
@@ -188,8 +188,8 @@ std::string Request::identity() const {
     return text;
 }
 
-std::vector<Measure> measuresOf(const Game& game) {
-    const std::vector<Measure> offered = Measure::offeredBy(game.info());
+std::vector<Metric> metricsOf(const Game& game) {
+    const std::vector<Metric> offered = Metric::offeredBy(game.info());
     return {offered.at(0), offered.at(1)};
 }
 

@@ -35,7 +35,7 @@ struct Request {
 };
 
 /// The two that a forecast gives for that game.
-std::vector<Measure> measuresOf(const Game& game);
+std::vector<Metric> metricsOf(const Game& game);
 
 struct Figure {
     Estimate estimate;
@@ -51,7 +51,7 @@ struct Forecast {
         std::vector<BatchSummary::Played> played{}; ///< Empty until the opening runs are over.
     };
 
-    std::vector<Measure> measures;
+    std::vector<Metric> metrics;
     std::vector<Row> rows; ///< One for each bot.
     bool isEdited = false; ///< In its gameplay, so that there are changes to work out.
     bool isFinal = false;

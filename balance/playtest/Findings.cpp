@@ -22,7 +22,7 @@ private:
 Preference preferenceBetween(std::array<int, 2> arms, const Evidence& evidence, People& people) {
     Preference preference{arms};
     Opinion opinion;
-    for (const auto& [person, played, answer] : evidence.judgements) {
+    for (const auto& [person, played, answer] : evidence.answers) {
         if (!std::ranges::is_permutation(played, arms))
             continue;
         const bool isTie = answer.choice == Choice::Neither;
@@ -50,7 +50,7 @@ std::optional<Estimate> ratingOf(int arm, std::optional<int> Ratings::*scale, co
                                  People& people) {
     constexpr double kSpan = kTopRating - 1;
     Opinion opinion;
-    for (const auto& [person, played, answer] : evidence.judgements)
+    for (const auto& [person, played, answer] : evidence.answers)
         for (const int place : {0, 1})
             if (const std::optional<int> rating = answer.ratings[place].*scale;
                 rating && played[place] == arm)

@@ -34,7 +34,7 @@ struct Evidence {
         bool died = false;
         std::int64_t startedAt = 0; ///< ms since 1970
     };
-    struct Judgement {
+    struct AnsweredPair {
         std::string person;
         std::array<int, 2> arms{};
         Answer answer;
@@ -42,7 +42,7 @@ struct Evidence {
 
     std::vector<std::string> arms;
     std::vector<Round> rounds{};
-    std::vector<Judgement> judgements{};
+    std::vector<AnsweredPair> answers{};
 };
 
 /// How two arms did against each other, in either order.

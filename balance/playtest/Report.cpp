@@ -35,9 +35,9 @@ html::Part reportOn(const Evidence& evidence, const std::string& name, const std
         html::charts(std::array{preferenceChart(findings), ratingsChart(findings), survivalChart(findings)});
 
     std::string comments;
-    for (const Evidence::Judgement& judgement : evidence.judgements)
-        if (!judgement.answer.comment.empty())
-            comments += html::element("li", commentOf(judgement, evidence));
+    for (const Evidence::AnsweredPair& answered : evidence.answers)
+        if (!answered.answer.comment.empty())
+            comments += html::element("li", commentOf(answered, evidence));
     if (!comments.empty())
         body += html::element("h2", localised("Comments")) + "<ul>\n" + comments + "</ul>\n";
     return {

@@ -72,15 +72,15 @@ std::string sentenceOn(const ArmFindings& arm) {
     return localised("{}: {}.", arm.name, joinedClauses(facts));
 }
 
-std::string commentOf(const Evidence::Judgement& judgement, const Evidence& evidence) {
-    const std::string& first = evidence.arms[judgement.arms[0]];
-    const std::string& second = evidence.arms[judgement.arms[1]];
-    const Choice choice = judgement.answer.choice;
-    const std::string& comment = judgement.answer.comment;
+std::string commentOf(const Evidence::AnsweredPair& answered, const Evidence& evidence) {
+    const std::string& first = evidence.arms[answered.arms[0]];
+    const std::string& second = evidence.arms[answered.arms[1]];
+    const Choice choice = answered.answer.choice;
+    const std::string& comment = answered.answer.comment;
     if (choice == Choice::Neither)
-        return localised("{} played {} and then {}, and chose neither: {}", judgement.person, first, second,
+        return localised("{} played {} and then {}, and chose neither: {}", answered.person, first, second,
                          comment);
-    return localised("{} played {} and then {}, and chose {}: {}", judgement.person, first, second,
+    return localised("{} played {} and then {}, and chose {}: {}", answered.person, first, second,
                      choice == Choice::First ? first : second, comment);
 }
 

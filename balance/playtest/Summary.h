@@ -13,7 +13,7 @@ std::string sentenceOn(const Preference& preference, const Findings& findings);
 std::string sentenceOn(const ArmFindings& arm);
 
 /// Who said it, after which rounds, and what they chose.
-std::string commentOf(const Evidence::Judgement& judgement, const Evidence& evidence);
+std::string commentOf(const Evidence::AnsweredPair& answered, const Evidence& evidence);
 
 chart::Chart preferenceChart(const Findings& findings);
 chart::Chart ratingsChart(const Findings& findings);

@@ -10,7 +10,7 @@ namespace feelbench::runCharts {
 // In TimeCharts.cpp: how long runs last, and how that changes from one revision to the next.
 chart::Chart survivalChart(const Comparison& comparison);
 chart::Chart hazardChart(const Comparison& comparison);
-chart::Chart revisionChart(const Comparison& comparison, Metric metric);
+chart::Chart revisionChart(const Comparison& comparison, RevisionFigure figure);
 
 // In EndingCharts.cpp: how, how fast and where runs end.
 chart::Chart causeChart(const Comparison& comparison);

@@ -91,7 +91,7 @@ html::Part reportOn(const Comparison& comparison) {
 
     std::vector<chart::Chart> charts;
     for (const RunChart which : chartsFor(comparison))
-        charts.push_back(draw(which, comparison, leadingMetric(comparison.game->info())));
+        charts.push_back(draw(which, comparison, leadingFigure(comparison.game->info())));
     body += html::charts(charts);
     for (const Section& section : sectionsOf(comparison)) {
         body += html::element("h2", section.heading);

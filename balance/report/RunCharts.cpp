@@ -8,7 +8,7 @@
 namespace feelbench {
 namespace {
 
-chart::Chart drawRuns(RunChart which, const Comparison& comparison, Metric metric) {
+chart::Chart drawRuns(RunChart which, const Comparison& comparison, RevisionFigure figure) {
     using namespace runCharts;
     switch (which) {
     case RunChart::Survival: return survivalChart(comparison);
@@ -24,7 +24,7 @@ chart::Chart drawRuns(RunChart which, const Comparison& comparison, Metric metri
     case RunChart::Returns: return returnChart(comparison);
     case RunChart::Revisions: break;
     }
-    return revisionChart(comparison, metric);
+    return revisionChart(comparison, figure);
 }
 
 std::vector<RunChart> chartsOfGame(const GameInfo& game) {
@@ -64,15 +64,15 @@ std::vector<RunChart> chartsFor(const Comparison& comparison) {
     return charts;
 }
 
-Metric leadingMetric(const GameInfo& game) {
+RevisionFigure leadingFigure(const GameInfo& game) {
     if (isJudgedByScore(game))
-        return Metric::MeanScore;
+        return RevisionFigure::MeanScore;
     const bool isMean = !game.metrics.empty() && game.metrics.front() == "meanSurvival";
-    return isMean ? Metric::MeanSurvival : Metric::MedianSurvival;
+    return isMean ? RevisionFigure::MeanSurvival : RevisionFigure::MedianSurvival;
 }
 
-chart::Chart draw(RunChart which, const Comparison& comparison, Metric metric) {
-    chart::Chart drawn = drawRuns(which, comparison, metric);
+chart::Chart draw(RunChart which, const Comparison& comparison, RevisionFigure figure) {
+    chart::Chart drawn = drawRuns(which, comparison, figure);
     if (comparison.groups.empty())
         drawn.whenEmpty = localised("No runs yet");
     return drawn;

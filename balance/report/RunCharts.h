@@ -23,12 +23,13 @@ enum class RunChart {
 std::vector<RunChart> chartsFor(const Comparison& comparison);
 
 /// What the chart of revisions follows.
-enum class Metric { MedianSurvival, MeanSurvival, MeanScore };
+enum class RevisionFigure { MedianSurvival, MeanSurvival, MeanScore };
 
 /// The one that matters most in the game.
-Metric leadingMetric(const GameInfo& game);
+RevisionFigure leadingFigure(const GameInfo& game);
 
-chart::Chart draw(RunChart which, const Comparison& comparison, Metric metric = Metric::MedianSurvival);
+chart::Chart draw(RunChart which, const Comparison& comparison,
+                  RevisionFigure figure = RevisionFigure::MedianSurvival);
 
 /// The groups that have a pen in the charts, by index.
 std::vector<std::size_t> drawnGroups(const Comparison& comparison);

@@ -12,10 +12,10 @@ namespace {
 using chart::Axis;
 using Line = chart::Lines::Line;
 
-std::optional<Estimate> valueOf(Metric metric, const GroupSummary& summary, double horizon) {
-    if (metric == Metric::MeanScore)
+std::optional<Estimate> valueOf(RevisionFigure figure, const GroupSummary& summary, double horizon) {
+    if (figure == RevisionFigure::MeanScore)
         return summary.mean.score;
-    if (metric == Metric::MeanSurvival)
+    if (figure == RevisionFigure::MeanSurvival)
         return summary.meanHoldsUntil >= horizon ? summary.mean.time : std::nullopt;
     const SurvivalCurve& curve = summary.survival;
     if (!curve.median())
@@ -24,11 +24,12 @@ std::optional<Estimate> valueOf(Metric metric, const GroupSummary& summary, doub
                     curve.medianHigh().value_or(curve.lastTime)};
 }
 
-std::string labelOf(Metric metric, const GameInfo& game) {
-    if (metric == Metric::MeanScore)
+std::string labelOf(RevisionFigure figure, const GameInfo& game) {
+    if (figure == RevisionFigure::MeanScore)
         return localised("Mean score");
     const std::string duration = localised(game.duration);
-    return metric == Metric::MeanSurvival ? localised("Mean {}", duration) : localised("Median {}", duration);
+    return figure == RevisionFigure::MeanSurvival ? localised("Mean {}", duration)
+                                                  : localised("Median {}", duration);
 }
 
 } // namespace
@@ -75,7 +76,7 @@ chart::Chart hazardChart(const Comparison& comparison) {
     return drawn;
 }
 
-chart::Chart revisionChart(const Comparison& comparison, Metric metric) {
+chart::Chart revisionChart(const Comparison& comparison, RevisionFigure figure) {
     const std::vector<std::vector<std::size_t>> presets = revisionsByPreset(comparison);
     std::vector<Line> lines;
     std::vector<std::string> names;
@@ -84,7 +85,7 @@ chart::Chart revisionChart(const Comparison& comparison, Metric metric) {
         Line line{{main.preset, main.pen.colour}, {}, {}, {}, true};
         for (std::size_t place = 0; place < revisions.size(); ++place) {
             if (const auto value =
-                    valueOf(metric, comparison.summaries[revisions[place]], comparison.horizon))
+                    valueOf(figure, comparison.summaries[revisions[place]], comparison.horizon))
                 addPoint(line, static_cast<double>(place), *value);
             if (place == names.size())
                 names.push_back(presets.size() == 1
@@ -95,7 +96,7 @@ chart::Chart revisionChart(const Comparison& comparison, Metric metric) {
             lines.push_back(std::move(line));
     }
 
-    const std::string title = labelOf(metric, comparison.game->info());
+    const std::string title = labelOf(figure, comparison.game->info());
     const Axis x{{-0.5, std::max<double>(names.size(), 1) - 0.5},
                  1,
                  Axis::Format::Number,
@@ -103,7 +104,7 @@ chart::Chart revisionChart(const Comparison& comparison, Metric metric) {
                  localised("Revision"),
                  names};
     const Axis y = Axis::covering(0, topOf(lines), Axis::Format::Number,
-                                  metric == Metric::MeanScore ? localised("pts") : "s");
+                                  figure == RevisionFigure::MeanScore ? localised("pts") : "s");
     return {localised("{} by revision", title), chart::Lines{x, titled(title, y), lines},
             names.size() < 2 || lines.empty()
                 ? localised("Change a value and play again to follow a preset's revisions")

@@ -1,4 +1,4 @@
-#include "app/core/Overview.h"
+#include "app/core/compare/Overview.h"
 #include "balance/compare/Baseline.h"
 #include "balance/compare/Findings.h"
 #include "balance/compare/Wording.h"
@@ -83,8 +83,9 @@ public:
                 (5, 7, 'd', 'p2', 90, 'flip', 1, 9, 1, 1, 0), (6, 2, NULL, NULL, 99, 'flip', 1, 10, 0, 1, 0))sql");
     }
 
-    Comparison ask(const Question::Filter& filter, const std::optional<std::string>& revision = {}) {
-        return *buildOverview(database_, {&game(), {{"A", revision, {}}}, filter}, {}, Metric::MeanScore)
+    Comparison ask(const RunQuery::Filter& filter, const std::optional<std::string>& revision = {}) {
+        return *buildOverview(database_, {&game(), {{"A", revision, {}}}, filter}, {},
+                              RevisionFigure::MeanScore)
                     .comparison;
     }
 

@@ -1,5 +1,5 @@
-#include "app/core/Calibrate.h"
-#include "app/core/Workspace.h"
+#include "app/core/calibrate/Calibrate.h"
+#include "app/core/workspace/Workspace.h"
 #include "tests/bench/Bench.h"
 #include "tests/calibrate/HiddenBot.h"
 

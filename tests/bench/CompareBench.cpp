@@ -1,5 +1,5 @@
-#include "app/gui/ResultsPanel.h"
-#include "app/gui/RunsTab.h"
+#include "app/gui/results/ResultsPanel.h"
+#include "app/gui/results/RunsTab.h"
 #include "tests/bench/Bench.h"
 #include "tests/gui/Workbench.h"
 #include "tests/support/Scratch.h"
@@ -59,11 +59,11 @@ void waitFor(Sender& sender, Signal signal) {
     loop.exec();
 }
 
-double secondsToAnswer(Database& database, const Question& question) {
+double secondsToAnswer(Database& database, const RunQuery& query) {
     std::vector<double> times;
     for (int round = 0; round < 5; ++round) {
         const Stopwatch watch;
-        buildOverview(database, question, {}, Metric::MedianSurvival);
+        buildOverview(database, query, {}, RevisionFigure::MedianSurvival);
         times.push_back(watch.seconds());
     }
     return percentile(times, 0.5);
@@ -74,7 +74,7 @@ struct FullWindow : test::Workbench {
     explicit FullWindow(int runs) : Workbench(builtInGames(), "classic") {
         fill(workspace().database(), runs);
         window().player().setPaused(true);
-        window().desk().select(*window().desk().find("Arcade"));
+        window().documents().select(*window().documents().find("Arcade"));
         window().player().setPaused(true);
         find<ResultsPanel>().showPlayer("casual");
         QTest::qWait(2500);
@@ -97,9 +97,9 @@ struct FullWindow : test::Workbench {
 
     double secondsOfWork() const {
         Database database(workspace().database(), Database::Access::Read);
-        const Question question{
+        const RunQuery query{
             builtInGames().front(), {{"Classic", {}, {}}, {"Arcade", {}, {}}}, {.player = "casual"}};
-        return secondsToAnswer(database, question);
+        return secondsToAnswer(database, query);
     }
 };
 
@@ -134,10 +134,10 @@ double secondsForPresets(int presets) {
         INSERT INTO run (series, uuid, outcome, died, duration, edited)
         SELECT 1 + n % {0}, n, 'obstacle', 1, -30 * ln((n * n * 48271 % 999983 + 1) / 999984.0), 0 FROM numbers)sql",
                                     presets));
-    Question question{builtInGames().front()};
+    RunQuery query{builtInGames().front()};
     for (int preset = 1; preset <= presets; ++preset)
-        question.subjects.push_back({fmt::format("P{}", preset), {}, {}});
-    return secondsToAnswer(database, question);
+        query.subjects.push_back({fmt::format("P{}", preset), {}, {}});
+    return secondsToAnswer(database, query);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-#include "app/core/Simulate.h"
-#include "app/core/Workspace.h"
+#include "app/core/batch/Simulate.h"
+#include "app/core/workspace/Workspace.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"

@@ -1,6 +1,6 @@
 // The tuner against Optuna's TPE. docs/performance.md states the protocol.
-#include "app/core/TuneWording.h"
-#include "app/core/Workspace.h"
+#include "app/core/tune/TuneWording.h"
+#include "app/core/workspace/Workspace.h"
 #include "tests/bench/Bench.h"
 
 #include <QProcess>
@@ -43,7 +43,7 @@ Figures play(const TuneRequest& request, const Values& values, Seed firstSeed, s
                 simulate({.preset = preset, .runs = runs, .firstSeed = firstSeed, .jobs = kJobs, .bot = bot});
             figures.runs += runs;
         }
-        figures.estimates.push_back(requirement.measure.of(batches[bot.name]));
+        figures.estimates.push_back(requirement.metric.of(batches[bot.name]));
     }
     return figures;
 }
@@ -182,7 +182,7 @@ Ours runOurs(const TuneRequest& request, bool confirms) {
     for (std::size_t index = 0; index < request.targets.size() && confirms; ++index) {
         const Requirement& target = request.targets[index].requirement;
         fmt::print("    {} is {} on {} unseen seeds\n", target.text(),
-                   describeEstimate(target.measure, result.estimates[index]), result.runsEach);
+                   describeEstimate(target.metric, result.estimates[index]), result.runsEach);
     }
     return ours;
 }

@@ -1,6 +1,6 @@
-#include "app/gui/BatchBar.h"
-#include "app/gui/ResultsPanel.h"
+#include "app/gui/batch/BatchBar.h"
 #include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/results/ResultsPanel.h"
 #include "app/gui/scope/ScopeTab.h"
 #include "tests/bench/Bench.h"
 #include "tests/gui/Desktop.h"

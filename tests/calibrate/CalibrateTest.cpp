@@ -1,7 +1,7 @@
-#include "app/core/CalibrateReport.h"
-#include "app/gui/PresetDesk.h"
+#include "app/core/calibrate/CalibrateReport.h"
 #include "app/gui/calibrate/CalibrateDialog.h"
 #include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "balance/calibrate/Mismatch.h"
 #include "telemetry/Database.h"
 #include "telemetry/RunWriter.h"
@@ -179,8 +179,8 @@ private slots:
         const Scratch scratch;
         const Workspace workspace{scratch.path()};
         const std::array games{&coinGame()};
-        const PresetDesk presets(workspace, games);
-        PresetDesk bots(workspace.players(), workspace.playerDrafts(), playerPresets());
+        const DocumentManager presets(workspace, games);
+        DocumentManager bots(workspace.players(), workspace.playerDrafts(), playerPresets());
         playByHand(workspace.database(), coin("Coin", 20), 60, Play::Attentively);
         playByHand(workspace.database(), coin("Coin", 20), 4, Play::Attentively, "brief");
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/Simulate.h"
+#include "app/core/batch/Simulate.h"
 #include "app/core/csv/ImportRuns.h"
 #include "tests/support/Scratch.h"
 

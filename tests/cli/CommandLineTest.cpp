@@ -176,8 +176,8 @@ private slots:
         writeBytes(*home_ / "runs.csv", "preset,duration,died\n很难很难很难很难,3,1\nEasy,4,1\n");
         QCOMPARE(cli("import-runs runs.csv --db runs.sqlite").status, 0);
         const std::string table = cli("compare --db runs.sqlite").out;
-        VERIFY_CONTAINS(table, fmt::format("\n{:18}Revision", "Preset"));
-        VERIFY_CONTAINS(table, "\n很难很难很难很难" + std::string(12, ' ') + '1');
+        VERIFY_CONTAINS(table, fmt::format("\n{:18}Runs", "Preset"));
+        VERIFY_CONTAINS(table, "\n很难很难很难很难" + std::string(2, ' ') + '1');
     }
 };
 

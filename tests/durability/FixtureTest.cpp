@@ -1,6 +1,6 @@
-#include "app/core/Workspace.h"
 #include "app/core/playtest/PlaytestFile.h"
 #include "app/core/playtest/Storage.h"
+#include "app/core/workspace/Workspace.h"
 #include "presets/Drafts.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/run/Replay.h"

@@ -1,5 +1,5 @@
-#include "app/core/Simulate.h"
-#include "app/gui/PresetDesk.h"
+#include "app/core/batch/Simulate.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "tests/durability/Faults.h"
 
 #include <QRegularExpression>
@@ -62,21 +62,21 @@ int editIn(const Preset& preset) {
 }
 
 void designForEver(const Workspace& workspace) {
-    PresetDesk desk(workspace, builtInGames());
-    Preset preset = desk.current().edited();
+    DocumentManager documents(workspace, builtInGames());
+    Preset preset = documents.current().edited();
     preset.name = "Ping";
     for (int edit = kFirstEdit;; ++edit) {
         preset.values.set("car.mass", edit);
         preset.notes = notesOf(edit);
         if (edit == kFirstEdit)
-            desk.add(preset);
-        desk.current().replace(preset, {});
-        if (desk.keepDrafts().empty())
+            documents.add(preset);
+        documents.current().replace(preset, {});
+        if (documents.keepDrafts().empty())
             dprintf(STDOUT_FILENO, "kept %d\n", edit);
         if (edit % 3 == 0)
-            desk.rename(desk.current().name() == "Ping" ? "Pong" : "Ping");
+            documents.rename(documents.current().name() == "Ping" ? "Pong" : "Ping");
         if (edit % 2 == 0) {
-            desk.save();
+            documents.save();
             dprintf(STDOUT_FILENO, "saved %d\n", edit);
         }
     }
@@ -180,13 +180,13 @@ class KillTest : public QObject {
         QVERIFY(damage.empty());
         QCOMPARE(std::ssize(versions), (editIn(preset) - kFirstEdit) / 2 + 1);
 
-        const PresetDesk desk(workspace, builtInGames());
+        const DocumentManager documents(workspace, builtInGames());
         int latest = 0;
-        for (const auto& document : desk.documents())
-            if (!desk.isShipped(*document))
+        for (const auto& document : documents.all())
+            if (!documents.isShipped(*document))
                 latest = std::max({latest, editIn(document->edited()), editIn(document->saved())});
         QVERIFY(latest >= lastNumber(output, R"(kept (\d+))"));
-        for (const std::string& problem : desk.problems())
+        for (const std::string& problem : documents.problems())
             VERIFY_CONTAINS(problem, "have been saved as");
     }
 

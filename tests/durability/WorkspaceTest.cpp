@@ -1,7 +1,7 @@
-#include "app/gui/BatchBar.h"
-#include "app/gui/PresetActions.h"
+#include "app/gui/batch/BatchBar.h"
 #include "app/gui/compare/CompareTab.h"
 #include "app/gui/play/PlayView.h"
+#include "app/gui/presets/PresetActions.h"
 #include "app/gui/storage/ChangeWatch.h"
 #include "app/gui/storage/DiskBar.h"
 #include "tests/durability/Faults.h"
@@ -31,9 +31,9 @@ private:
     uid_t self_ = geteuid();
 };
 
-void set(PresetDesk& desk, std::string_view key, double value) {
-    desk.current().setValue(desk.current().edited().values.schema().indexOf(key), value);
-    desk.current().finishStep();
+void set(DocumentManager& documents, std::string_view key, double value) {
+    documents.current().setValue(documents.current().edited().values.schema().indexOf(key), value);
+    documents.current().finishStep();
 }
 
 /// As an editor would: it writes another file, and renames that.
@@ -67,7 +67,7 @@ class WorkspaceTest : public QObject {
     std::optional<Workbench> bench_;
 
     MainWindow& window() { return bench_->window(); }
-    PresetDesk& desk() { return window().desk(); }
+    DocumentManager& documents() { return window().documents(); }
     fs::path file() const { return bench_->workspace().presets() / "mine.json"; }
     fs::path database() const { return bench_->workspace().database(); }
     bool notices(const std::string& text) { return bench_->find<NoticeBar>().text().contains(text.c_str()); }
@@ -88,7 +88,7 @@ class WorkspaceTest : public QObject {
     }
 
     void startBatch() {
-        bench_->find<BatchBar>().start({{.preset = desk().current().edited(), .maxSeconds = 1}});
+        bench_->find<BatchBar>().start({{.preset = documents().current().edited(), .maxSeconds = 1}});
     }
 
     void getIntoConflict() {
@@ -106,7 +106,7 @@ private slots:
 
     void init() {
         bench_.emplace();
-        desk().saveAs("Mine");
+        documents().saveAs("Mine");
     }
 
     void cleanup() { bench_.reset(); }
@@ -122,7 +122,7 @@ private slots:
                    R"({"format": "feelbench-player", "name": "Careful", "values": {"reaction.time": 0.5}})");
         writeBytes(file().replace_filename("new.json"), R"({"format": "feelbench-preset", "values": {}})");
         fs::remove(file());
-        EVENTUALLY(desk().find("new") != nullptr && desk().find("Mine") == nullptr);
+        EVENTUALLY(documents().find("new") != nullptr && documents().find("Mine") == nullptr);
         EVENTUALLY(window().bots().current().edited().values.get("reaction.time") == 0.5);
     }
 
@@ -134,9 +134,9 @@ private slots:
             prefixNotes(file(), notes);
             QVERIFY(QSignalSpy(witness, &ChangeWatch::changed).wait(60'000));
         }
-        QVERIFY(desk().current().edited().notes.starts_with("Fast"));
+        QVERIFY(documents().current().edited().notes.starts_with("Fast"));
         window().playView().leave();
-        EVENTUALLY(desk().current().edited().notes.starts_with("Two. One."));
+        EVENTUALLY(documents().current().edited().notes.starts_with("Two. One."));
     }
 
     void aConflictIsSettledOnlyByAChoice_data() {
@@ -155,8 +155,8 @@ private slots:
         QVERIFY(save("Cancel").contains("Another program has changed the file of Mine"));
         press(QTest::currentDataTag());
         QCOMPARE(bench_->valueOf("car.mass"), mass);
-        QCOMPARE(desk().current().edited().notes.starts_with("Theirs"), hasTheirNotes);
-        QVERIFY(bench_->find<DiskBar>().isHidden() && !desk().wouldOverwrite(desk().current()));
+        QCOMPARE(documents().current().edited().notes.starts_with("Theirs"), hasTheirNotes);
+        QVERIFY(bench_->find<DiskBar>().isHidden() && !documents().wouldOverwrite(documents().current()));
         QCOMPARE(bytesOf(file()), theirs);
     }
 
@@ -199,16 +199,16 @@ private slots:
         // All three make the database at once.
         Child commandLine = Child::cli(quickBatch(database(), 500));
         startBatch();
-        other->store().record(aPersonsRun(other->desk().current().edited()));
+        other->store().record(aPersonsRun(other->documents().current().edited()));
         QCOMPARE(commandLine.wait(), 0);
         EVENTUALLY(shown == 500 + 100 + 1);
         QVERIFY(isIntact(database()));
 
-        desk().saveAs("Second");
-        EVENTUALLY(other->desk().find("Second") != nullptr);
-        other->desk().select(*other->desk().find("Second"));
-        set(other->desk(), "car.mass", 222);
-        other->desk().save();
+        documents().saveAs("Second");
+        EVENTUALLY(other->documents().find("Second") != nullptr);
+        other->documents().select(*other->documents().find("Second"));
+        set(other->documents(), "car.mass", 222);
+        other->documents().save();
         EVENTUALLY(bench_->valueOf("car.mass") == 222);
 
         window().settings().setValue("folders/open", "here");
@@ -229,15 +229,16 @@ private slots:
             bench_->open();
             EVENTUALLY(
                 notices("Recorded runs cannot be shown. " + database().string() + ": " + spoiling.cause));
-            window().store().record(aPersonsRun(desk().current().edited()));
+            window().store().record(aPersonsRun(documents().current().edited()));
             startBatch();
             EVENTUALLY(notices("Runs are not being saved") && notices("The batch has stopped"));
-            set(desk(), "car.mass", bench_->valueOf("car.mass") + 1);
-            desk().save();
+            set(documents(), "car.mass", bench_->valueOf("car.mass") + 1);
+            documents().save();
             QVERIFY2(bytesOf(database()) == before, spoiling.name);
 
             fs::remove(database());
-            window().store().record(aPersonsRun(desk().current().edited())); // rather than wait for the retry
+            window().store().record(
+                aPersonsRun(documents().current().edited())); // rather than wait for the retry
             EVENTUALLY(bench_->ask("SELECT count(*) FROM runs") == 1);
         }
     }
@@ -249,16 +250,18 @@ private slots:
         {
             const FullDisk full(1000);
             bench_->type("car.mass", "111");
-            window().store().record(aPersonsRun(desk().current().edited()));
+            window().store().record(aPersonsRun(documents().current().edited()));
             EVENTUALLY(notices("Unsaved edits will not outlive") && notices("the disk is full"));
             QVERIFY(save().contains("mine.json: cannot be written"));
             QVERIFY(bytesOf(database()) == runs && contentsOf(bench_->workspace().presets()) == presets);
         }
         EVENTUALLY(bench_->find<NoticeBar>().isHidden());
         QCOMPARE(runsIn(database()), 11);
-        QCOMPARE(
-            PresetDesk(bench_->workspace(), builtInGames()).find("Mine")->edited().values.get("car.mass"),
-            111);
+        QCOMPARE(DocumentManager(bench_->workspace(), builtInGames())
+                     .find("Mine")
+                     ->edited()
+                     .values.get("car.mass"),
+                 111);
     }
 
     void aReadOnlyWorkspaceOpensAndOffersAnotherPlaceOnClosing() {
@@ -271,7 +274,7 @@ private slots:
 
         bench_->open("Mine");
         bench_->type("car.mass", "111");
-        window().store().record(aPersonsRun(desk().current().edited()));
+        window().store().record(aPersonsRun(documents().current().edited()));
         EVENTUALLY(notices("Permission denied") && notices("telemetry.sqlite: cannot be written"));
         QVERIFY(save().contains("mine.json: cannot be written: Permission denied"));
 

@@ -1,6 +1,6 @@
-#include "app/core/SweepCharts.h"
-#include "app/gui/ResultsPanel.h"
+#include "app/core/explore/SweepCharts.h"
 #include "app/gui/explore/ExploreTab.h"
+#include "app/gui/results/ResultsPanel.h"
 #include "balance/draw/ChartCsv.h"
 #include "balance/draw/Svg.h"
 #include "telemetry/Merge.h"
@@ -86,9 +86,10 @@ private slots:
             BatchRequest batch = batchOf(coinGame(), 1);
             change(batch);
             VERIFY_CONTAINS(refusalOf([&batch] { Sweep(batch, grids({"coin.stake=1:3:3"})); }), cause);
-            VERIFY_CONTAINS(refusalOf([&batch] { Survey(batch, {}, 100); }), cause);
+            VERIFY_CONTAINS(refusalOf([&batch] { SensitivityAnalysis(batch, {}, 100); }), cause);
         }
-        VERIFY_CONTAINS(refusalOf([] { Survey(batchOf(coinGame(), 8), {}, INT64_MAX); }), "20,000 points");
+        VERIFY_CONTAINS(refusalOf([] { SensitivityAnalysis(batchOf(coinGame(), 8), {}, INT64_MAX); }),
+                        "20,000 points");
     }
 
     void badVariationsAreRefusedWithTheirCause() {
@@ -128,7 +129,7 @@ private slots:
         sweep.play({});
         for (const Sweep::Cell& cell : sweep.cells()) {
             // A run lasts N tosses on average, and each scores the stake.
-            const Estimate score = Measure::named("meanScore", coinGame().info()).of(cell.summary);
+            const Estimate score = Metric::named("meanScore", coinGame().info()).of(cell.summary);
             QVERIFY(std::abs(score.value - cell.values[0] * cell.values[1]) < 4 * score.standardError);
         }
         QCOMPARE(*sweep.cells()[1].summary.meanScore(), 2 * *sweep.cells()[0].summary.meanScore());
@@ -172,7 +173,7 @@ private slots:
         QVERIFY(!sweep.cells()[1].impossible.empty());
         QCOMPARE(sweep.cells()[1].summary.runs(), 0);
         QCOMPARE(sweep.cells()[2].summary.runs(), 1);
-        const chart::Chart heat = chartOf(sweep, Measure::named("meanScore", tunnel.info()));
+        const chart::Chart heat = chartOf(sweep, Metric::named("meanScore", tunnel.info()));
         VERIFY_CONTAINS(chart::toCsv(heat), "0.1,50,,,,");
         VERIFY_CONTAINS(chart::toSvg(heat, 400, 300), "Impossible: ");
     }
@@ -209,11 +210,11 @@ private slots:
     }
 
     void onlyTheLossChanceDecidesHowLongCoinsLast() {
-        Survey survey(batchOf(coinGame(), 40), {}, 200);
-        survey.play([](std::int64_t, std::int64_t) {});
+        SensitivityAnalysis analysis(batchOf(coinGame(), 40), {}, 200);
+        analysis.play([](std::int64_t, std::int64_t) {});
         const Effect first =
-            survey.analyse(Measure::named("meanSurvival", coinGame().info()))->effects.front();
-        QCOMPARE(survey.variations()[first.factor].param->key, "coin.lossChance");
+            analysis.analyse(Metric::named("meanSurvival", coinGame().info()))->effects.front();
+        QCOMPARE(analysis.variations()[first.factor].param->key, "coin.lossChance");
         // From 16 to 24 tosses of 10 ms, almost evenly.
         QVERIFY(std::abs(first.size.value - 0.08 / std::sqrt(12)) < 0.007);
     }

@@ -1,6 +1,6 @@
-#include "app/core/Fairness.h"
+#include "app/core/fairness/Fairness.h"
 
-#include "app/core/Simulate.h"
+#include "app/core/batch/Simulate.h"
 #include "app/gui/fairness/FairnessTab.h"
 #include "simcore/run/Replay.h"
 #include "tests/support/CoinGame.h"
@@ -73,13 +73,13 @@ bool survivesSomehow(const Run& run, GameTime goal) {
 
 /// Ten runs of a walled preset and ten of an open one, by the novice.
 FairnessRequest recordTwoPresets(const Scratch& scratch) {
-    FairnessRequest request{scratch / "runs.sqlite", {Question{&tunnel::game()}}};
+    FairnessRequest request{scratch / "runs.sqlite", {RunQuery{&tunnel::game()}}};
     for (const auto& [name, changes] : {std::pair("Wall", kWall), std::pair("Open", Changes())}) {
         const Preset preset{&tunnel::game(), name, tunnelValues(changes)};
         simulate({.preset = preset, .runs = 10, .database = request.database, .bot = humanLikeBots().at(0)});
-        request.questions[0].subjects.push_back({name, std::nullopt, {}});
+        request.queries[0].subjects.push_back({name, std::nullopt, {}});
     }
-    request.questions[0].filter.player = "novice";
+    request.queries[0].filter.player = "novice";
     return request;
 }
 
@@ -186,7 +186,7 @@ private slots:
 
         const Scratch scratch;
         FairnessRequest request = recordTwoPresets(scratch);
-        request.questions[0].game = &coinGame();
+        request.queries[0].game = &coinGame();
         VERIFY_CONTAINS(refusalOf([&] { judgeFairness(request); }), "cannot be searched");
     }
 
@@ -218,7 +218,7 @@ private slots:
     void theTabListsUnfairRunsAndOffersEscapes() {
         const Scratch scratch;
         const FairnessRequest request = recordTwoPresets(scratch);
-        FairnessTab tab(request.database, [&request] { return request.questions[0]; });
+        FairnessTab tab(request.database, [&request] { return request.queries[0]; });
         std::vector<std::int64_t> listed;
         std::optional<RunRecord> watched;
         connect(&tab, &FairnessTab::runsPicked, [&listed](const PickedRuns& runs) { listed = runs.ids; });

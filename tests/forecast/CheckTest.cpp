@@ -1,4 +1,4 @@
-#include "app/core/Verdict.h"
+#include "app/core/check/RequirementCheck.h"
 #include "simcore/base/InputError.h"
 #include "tests/support/CoinGame.h"
 #include "tests/support/Scratch.h"
@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(parsed("expert.reach.1.5>50%").text(), "expert.reach.1.5>0.5");
         const Requirement inFile = parsed("../a=b.runs/v1.2.json.shares.rolledAway<0,1");
         QCOMPARE(inFile.player, "../a=b.runs/v1.2.json");
-        QCOMPARE(inFile.measure.name(), "shares.rolledAway");
+        QCOMPARE(inFile.metric.name(), "shares.rolledAway");
         QCOMPARE(inFile.relation, Requirement::Relation::Below);
         QCOMPARE(inFile.value, 0.1);
     }
@@ -77,18 +77,18 @@ private slots:
     }
 
     void theFigureDecidesAndItsIntervalWarns() {
-        const auto verdict = [](const char* text) { return Verdict(parsed(text), batchOf(101, 0)); };
+        const auto verdict = [](const char* text) { return RequirementCheck(parsed(text), batchOf(101, 0)); };
         QVERIFY(verdict("a.medianSurvival>=51").passed() && verdict("a.medianSurvival<=51").passed());
         QVERIFY(!verdict("a.medianSurvival>51").passed() && !verdict("a.medianSurvival<51").passed());
         QVERIFY(verdict("a.medianSurvival>=48").isClose() && verdict("a.medianSurvival>=54").isClose());
         QVERIFY(!verdict("a.medianSurvival>=20").isClose() && !verdict("a.medianSurvival>=80").isClose());
         VERIFY_CONTAINS(verdict("a.medianSurvival>=54").reason(), "is 51.0 s, and must be at least 54.0 s");
         VERIFY_CONTAINS(verdict("a.medianSurvival>=51.01").reason(), "is 51, and must be at least 51.01");
-        QVERIFY(Verdict(parsed("a.shares.rolledAway<=0.7%"), batchOf(7, 993)).passed());
+        QVERIFY(RequirementCheck(parsed("a.shares.rolledAway<=0.7%"), batchOf(7, 993)).passed());
     }
 
     void aMedianThatIsNotReachedIsALowerBound() {
-        const auto verdict = [](const char* text) { return Verdict(parsed(text), batchOf(5, 95)); };
+        const auto verdict = [](const char* text) { return RequirementCheck(parsed(text), batchOf(5, 95)); };
         QVERIFY(verdict("a.medianSurvival>2000").passed() && !verdict("a.medianSurvival>2000").isClose());
         QVERIFY(!verdict("a.medianSurvival<=2000").passed() && !verdict("a.medianSurvival<=2000").isUntold());
         for (const char* text : {"a.medianSurvival>3000", "a.medianSurvival<3000"}) {

@@ -1,4 +1,4 @@
-#include "app/core/Simulate.h"
+#include "app/core/batch/Simulate.h"
 #include "app/gui/forecast/ForecastPanel.h"
 #include "tests/gui/Workbench.h"
 #include "tests/support/CoinGame.h"
@@ -84,12 +84,12 @@ private slots:
                 const auto after =
                     simulated(*request.game, request.edited, request.bots[bot], request.mostRuns);
                 QCOMPARE(last.rows[bot].runs, request.mostRuns);
-                for (std::size_t index = 0; index < last.measures.size(); ++index) {
-                    const Measure& measure = last.measures[index];
+                for (std::size_t index = 0; index < last.metrics.size(); ++index) {
+                    const Metric& metric = last.metrics[index];
                     const Figure& figure = last.rows[bot].figures[index];
-                    QCOMPARE(figure.estimate.value, measure.of(after).value);
+                    QCOMPARE(figure.estimate.value, metric.of(after).value);
                     QCOMPARE(figure.change.value().estimate.value,
-                             measure.of(after).value - measure.of(before).value);
+                             metric.of(after).value - metric.of(before).value);
                 }
             }
         }
@@ -119,12 +119,12 @@ private slots:
         constexpr int kTrials = 300;
         for (const auto& [name, truth] :
              {std::pair("medianSurvival", 10 * std::numbers::ln2), std::pair("meanSurvival", 10.0)}) {
-            const Measure measure = Measure::named(name, coinGame().info());
+            const Metric metric = Metric::named(name, coinGame().info());
             int covered = 0;
             int falseFindings = 0;
             for (int trial = 0; trial < kTrials; ++trial) {
                 const auto changeTo = [&](double mean) {
-                    return pairedChange(measure, relatedRuns(trial, 1, 30), relatedRuns(trial, 2, mean))
+                    return pairedChange(metric, relatedRuns(trial, 1, 30), relatedRuns(trial, 2, mean))
                         .value();
                 };
                 covered += changeTo(40).estimate.covers(truth) ? 1 : 0;
@@ -133,7 +133,7 @@ private slots:
             QVERIFY2(covered > 0.91 * kTrials && covered < 0.995 * kTrials,
                      qPrintable(QString::number(covered)));
             QVERIFY(falseFindings <= 3);
-            QVERIFY(pairedChange(measure, relatedRuns(0, 1, 30), relatedRuns(0, 1, 300)).value().isFinding());
+            QVERIFY(pairedChange(metric, relatedRuns(0, 1, 30), relatedRuns(0, 1, 300)).value().isFinding());
         }
     }
 
@@ -204,7 +204,7 @@ private slots:
 
         bench.document().setValue(coinGame().schema().indexOf("table.colour"), 0x102030);
         QCOMPARE(status.text(), "3,000 bot runs");
-        bench.window().desk().saveAs("High stakes");
+        bench.window().documents().saveAs("High stakes");
         QTRY_VERIFY_WITH_TIMEOUT(score.toolTip().contains("interval") && !score.toolTip().contains("saved"),
                                  30'000);
         QVERIFY(bench.ask("SELECT count(*) FROM runs WHERE player <> 'human'") <= 0);

@@ -5,8 +5,8 @@
 #include "app/core/playtest/PlaytestFile.h"
 #include "app/core/playtest/Storage.h"
 #include "balance/playtest/Summary.h"
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/files/Files.h"
 #include "telemetry/Database.h"
 
 #include <utf8cpp/utf8.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/GameKeys.h"
+#include "app/gui/preview/GameKeys.h"
 
 #include <QAccessible>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 feelbench_widget_test(InspectorTest)
 feelbench_widget_test(BotWindowTest)
 feelbench_widget_test(CompareTabTest)
-feelbench_widget_test(DeskTest)
+feelbench_widget_test(DocumentsTest)
 feelbench_widget_test(JobsTest)
 feelbench_widget_test(LanguageTest)
 feelbench_widget_test(OtherGameTest)

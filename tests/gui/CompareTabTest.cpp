@@ -1,8 +1,8 @@
-#include "app/core/Simulate.h"
+#include "app/core/batch/Simulate.h"
 #include "app/core/csv/ImportRuns.h"
-#include "app/gui/ResultsPanel.h"
-#include "app/gui/RunsTab.h"
 #include "app/gui/compare/TagBar.h"
+#include "app/gui/results/ResultsPanel.h"
+#include "app/gui/results/RunsTab.h"
 #include "tests/gui/Workbench.h"
 #include "widgets/Convert.h"
 #include "widgets/charts/ChartGrid.h"
@@ -40,7 +40,7 @@ private slots:
     void itJudgesThePresetInHandAndABarListsItsRuns() {
         Workbench bench(builtInGames(), "arcade");
         record(bench);
-        bench.window().desk().select(*bench.window().desk().find("Brutal"));
+        bench.window().documents().select(*bench.window().documents().find("Brutal"));
         record(bench);
         bench.open();
         QTRY_VERIFY(bench.find<QLabel>("verdict").text().startsWith("Brutal is harder than Arcade"));
@@ -58,9 +58,9 @@ private slots:
         Workbench bench(builtInGames(), "brutal");
         const Preset original = record(bench);
         bench.type("movement.speed", "12");
-        bench.window().desk().saveAs("Slow");
+        bench.window().documents().saveAs("Slow");
 
-        const Question asked = bench.find<ResultsPanel>().compareTab().questionBar().question();
+        const RunQuery asked = bench.find<ResultsPanel>().compareTab().filterBar().query();
         QCOMPARE(asked.subjects.size(), 2U);
         QCOMPARE(asked.subjects[0].revision, original.values.revision());
         QCOMPARE(asked.subjects[1].preset, "Slow");
@@ -104,7 +104,7 @@ private slots:
 
         bench.find<QSpinBox>("firstAttempts").setValue(1);
         QTRY_VERIFY(bench.find<QLabel>("filtersInUse").text().contains("leaves out 5,859 runs"));
-        bench.find<ResultsPanel>().showPlayer("casual");
+        bench.find<ResultsPanel>().showPlayer("novice");
         bench.find<QSpinBox>("firstAttempts").setValue(0);
         QTRY_VERIFY(headline().endsWith("over 60 runs."));
         QVERIFY(bench.find<TagBar>().isHidden());

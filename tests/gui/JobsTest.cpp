@@ -1,13 +1,13 @@
-#include "app/gui/BatchBar.h"
-#include "app/gui/Job.h"
-#include "app/gui/ResultsPanel.h"
+#include "app/gui/batch/BatchBar.h"
 #include "app/gui/calibrate/CalibrateDialog.h"
+#include "app/gui/common/Job.h"
 #include "app/gui/csv/ImportDialog.h"
 #include "app/gui/csv/RunFiles.h"
 #include "app/gui/explore/ExploreTab.h"
 #include "app/gui/fairness/FairnessTab.h"
 #include "app/gui/play/PlayView.h"
 #include "app/gui/playtest/Host.h"
+#include "app/gui/results/ResultsPanel.h"
 #include "app/gui/sql/SqlTab.h"
 #include "app/gui/tune/TuneTab.h"
 #include "app/gui/unity/ExportDialog.h"
@@ -73,7 +73,7 @@ struct Site {
         fs::copy_file(recorded, database());
         Preset mine = bench.document().edited();
         mine.name = "Mine";
-        bench.window().desk().add(mine);
+        bench.window().documents().add(mine);
     }
 
     fs::path database() const { return bench.workspace().database(); }
@@ -135,7 +135,7 @@ struct Site {
     }
 
     void fairness() {
-        bench.find<ResultsPanel>().showRevisions({bench.window().desk().find("Brutal")->saved()});
+        bench.find<ResultsPanel>().showRevisions({bench.window().documents().find("Brutal")->saved()});
         bench.find<ResultsPanel>().showPlayer("novice");
         open<FairnessTab>();
         press("searchDeaths");
@@ -151,8 +151,8 @@ struct Site {
     }
 
     void calibration() {
-        auto* dialog =
-            new CalibrateDialog(database(), bench.window().desk(), bench.window().bots(), &bench.window());
+        auto* dialog = new CalibrateDialog(database(), bench.window().documents(), bench.window().bots(),
+                                           &bench.window());
         dialog->show();
         press("fit");
         await([&] { return dialog->findChild<QProgressBar*>()->value() > 0; });
@@ -185,17 +185,18 @@ struct Site {
 
     void unityImport() {
         publishedScene().saveIn(inputs, "Game");
-        (new ImportReviewDialog(inputs.path(), builtInGames(), bench.window().desk(), &bench.window()))
+        (new ImportReviewDialog(inputs.path(), builtInGames(), bench.window().documents(), &bench.window()))
             ->show();
     }
 
     void unityExport() {
-        (new ExportDialog(bench.window().desk(), toQt(textOf(outputs / "Balance")), &bench.window()))->show();
+        (new ExportDialog(bench.window().documents(), toQt(textOf(outputs / "Balance")), &bench.window()))
+            ->show();
         press("exportNow");
     }
 
     void playtest() {
-        const Preset other = bench.window().desk().find("Brutal")->saved();
+        const Preset other = bench.window().documents().find("Brutal")->saved();
         new playtest::Host(
             bench.window().playView(),
             {"b3a4c6de-52f1-4c0b-9a77-0d1e2f3a4b5c", "Quit", {bench.document().edited(), other}, 2, 2},
@@ -371,15 +372,15 @@ private slots:
         QFETCH(QString, job);
         Site site(scratch_ / "recorded");
         (site.*kJobsOfTheWindow.at(job))();
-        PresetDesk& desk = site.bench.window().desk();
-        desk.select(*desk.find("Drifty"));
+        DocumentManager& documents = site.bench.window().documents();
+        documents.select(*documents.find("Drifty"));
         QTest::qWait(20);
-        desk.select(*desk.find("Mine"));
-        desk.remove();
+        documents.select(*documents.find("Mine"));
+        documents.remove();
         QTest::qWait(20);
         QCOMPARE(site.bench.find<QPushButton>("startTuning").text(), "Tune");
 
-        desk.select(*desk.find("Stack"));
+        documents.select(*documents.find("Stack"));
         QTest::qWait(20);
         QVERIFY(!site.label("exploreStatus").startsWith("Played"));
         QVERIFY(site.label("fairnessNotes").startsWith("This game cannot be searched"));

@@ -1,4 +1,4 @@
-#include "app/gui/Language.h"
+#include "app/gui/shell/Language.h"
 
 #include "simcore/base/Text.h"
 #include "tests/gui/Tour.h"

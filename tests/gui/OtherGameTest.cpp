@@ -1,8 +1,8 @@
-#include "app/gui/ReplayBar.h"
-#include "app/gui/ResultsPanel.h"
-#include "app/gui/RunsTab.h"
 #include "app/gui/play/PlayMode.h"
-#include "balance/Measure.h"
+#include "app/gui/preview/ReplayBar.h"
+#include "app/gui/results/ResultsPanel.h"
+#include "app/gui/results/RunsTab.h"
+#include "balance/Metric.h"
 #include "balance/compare/Wording.h"
 #include "tests/gui/Workbench.h"
 #include "tests/support/CoinGame.h"
@@ -106,8 +106,8 @@ private slots:
         pick(bench, *games[1]);
         pick(bench, *games[0]);
         QCOMPARE(bench.document().name(), "Hills");
-        bench.window().desk().saveAs("Mine");
-        bench.window().desk().remove();
+        bench.window().documents().saveAs("Mine");
+        bench.window().documents().remove();
         QCOMPARE(bench.document().edited().game, games[0]);
     }
 
@@ -144,7 +144,7 @@ private slots:
         const std::string verdict = verdicts(compare(selection)).front();
         QVERIFY2(verdict.starts_with("B scores 10.0 less than A"), verdict.c_str());
 
-        const std::vector<Measure> offered = Measure::offeredBy(selection.game->info());
+        const std::vector<Metric> offered = Metric::offeredBy(selection.game->info());
         QCOMPARE(offered[1].name(), "shares.rolledAway");
         QCOMPARE(offered[2].label(), "Median time to land");
     }

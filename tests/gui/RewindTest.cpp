@@ -323,7 +323,7 @@ private slots:
 
         bench.press(Qt::Key_F);
         QCOMPARE(bench.player().shown().run().values(),
-                 bench.window().desk().find("Relaxed")->saved().values);
+                 bench.window().documents().find("Relaxed")->saved().values);
         QVERIFY(bench.tools().ghost() != nullptr);
         bench.press(Qt::Key_G);
         QCOMPARE(bench.player().shown().run().values(), bench.document().edited().values);

@@ -1,7 +1,7 @@
-#include "app/gui/BatchBar.h"
-#include "app/gui/PlayBar.h"
-#include "app/gui/PresetPanel.h"
+#include "app/gui/batch/BatchBar.h"
 #include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/presets/PresetPanel.h"
+#include "app/gui/preview/PlayBar.h"
 #include "app/gui/rewind/TimelineBar.h"
 #include "app/gui/shell/Guide.h"
 #include "app/gui/shell/ManualDialog.h"
@@ -256,7 +256,7 @@ private slots:
         bench.find<QToolButton>("guide.edit").click();
         press(bench, Qt::Key_PageUp);
         QVERIFY(hint().contains("Ctrl+S"));
-        bench.window().desk().saveAs("Mine");
+        bench.window().documents().saveAs("Mine");
         QVERIFY(hint().contains("Ctrl+B"));
         bench.find<BatchBar>().start({{.preset = bench.document().edited(), .runs = 2, .maxSeconds = 1}});
         QTRY_VERIFY_WITH_TIMEOUT(hint().contains("Ctrl+E"), 60'000);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/core/Simulate.h"
-#include "app/gui/EditorTabs.h"
-#include "app/gui/ResultsPanel.h"
+#include "app/core/batch/Simulate.h"
 #include "app/gui/play/PlayMode.h"
+#include "app/gui/presets/EditorTabs.h"
+#include "app/gui/results/ResultsPanel.h"
 #include "tests/gui/Workbench.h"
 #include "tests/unity/SmallScenes.h"
 
@@ -51,7 +51,7 @@ public:
         const Preset shipped = bench_.document().edited();
         Preset own = shipped;
         own.name += " 2";
-        bench_.window().desk().add(own);
+        bench_.window().documents().add(own);
         for (const Preset& preset : {shipped, own})
             simulate({.preset = preset,
                       .runs = 12,

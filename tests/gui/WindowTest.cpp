@@ -1,5 +1,5 @@
-#include "app/gui/PresetPanel.h"
 #include "app/gui/compare/CompareTab.h"
+#include "app/gui/presets/PresetPanel.h"
 #include "app/gui/shell/Guide.h"
 #include "telemetry/Queries.h"
 #include "tests/gui/Desktop.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/MainWindow.h"
-#include "presets/Files.h"
+#include "simcore/files/Files.h"
 #include "widgets/Theme.h"
 #include "widgets/inspector/Inspector.h"
 #include "widgets/inspector/ParamRow.h"
@@ -23,7 +23,7 @@ public:
 
     Workspace workspace() const { return {pathFromText(folder_.path().toStdString()) / "a workspace"}; }
     MainWindow& window() { return *window_; }
-    Document& document() { return window_->desk().current(); }
+    Document& document() { return window_->documents().current(); }
     double valueOf(std::string_view key) { return document().edited().values.get(key); }
 
     void open(const std::string& preset = {}) {

@@ -1,6 +1,6 @@
-#include "app/gui/PresetActions.h"
 #include "app/gui/history/HistoryDialog.h"
-#include "presets/Files.h"
+#include "app/gui/presets/PresetActions.h"
+#include "simcore/files/Files.h"
 #include "tests/history/Dialogs.h"
 #include "tests/support/Property.h"
 #include "tests/support/Scratch.h"
@@ -168,11 +168,11 @@ private slots:
         writeBytes(path("history"), "a file where the folder should be");
         QWidget window;
         QSettings settings(QString::fromStdString(*scratch_ / "window.ini"), QSettings::IniFormat);
-        PresetDesk desk(path(), *scratch_ / "drafts", gamePresets(builtInGames()));
-        const PresetActions actions("Preset", desk, settings, &window);
+        DocumentManager documents(path(), *scratch_ / "drafts", gamePresets(builtInGames()));
+        const PresetActions actions("Preset", documents, settings, &window);
         QString said;
         answerNext(said);
-        desk.add(weighing(800));
+        documents.add(weighing(800));
         QTRY_VERIFY(said.contains("cannot be written"));
 
         reopen();
@@ -186,10 +186,10 @@ private slots:
         library_->rename("Fast", "Quick");
         QWidget window;
         QSettings settings(QString::fromStdString(*scratch_ / "window.ini"), QSettings::IniFormat);
-        PresetDesk desk(path(), *scratch_ / "drafts", gamePresets(builtInGames()));
-        const PresetActions actions("Preset", desk, settings, &window);
+        DocumentManager documents(path(), *scratch_ / "drafts", gamePresets(builtInGames()));
+        const PresetActions actions("Preset", documents, settings, &window);
         QVERIFY(!actions.historyAction()->isEnabled());
-        desk.select(*desk.find("Quick"));
+        documents.select(*documents.find("Quick"));
 
         std::vector<Preset> compared;
         connect(&actions, &PresetActions::comparisonWanted,
@@ -214,9 +214,9 @@ private slots:
             click(dialog, "restore");
         });
         actions.historyAction()->trigger();
-        QVERIFY(desk.current().edited() == weighing(800, "Quick"));
-        desk.current().history().undo();
-        QVERIFY(!desk.current().isModified());
+        QVERIFY(documents.current().edited() == weighing(800, "Quick"));
+        documents.current().history().undo();
+        QVERIFY(!documents.current().isModified());
     }
 
     void versionsThatPlayAlikeAreOneRevision() {
@@ -237,9 +237,9 @@ private slots:
     }
 
     void aPlayerHasAHistoryButNoRuns() {
-        PresetDesk desk(*scratch_ / "players", *scratch_ / "drafts", playerPresets());
-        desk.saveAs("Mine");
-        HistoryDialog dialog(desk.savedVersions(), desk.current(), nullptr);
+        DocumentManager documents(*scratch_ / "players", *scratch_ / "drafts", playerPresets());
+        documents.saveAs("Mine");
+        HistoryDialog dialog(documents.savedVersions(), documents.current(), nullptr);
         QCOMPARE(selectRows(dialog, {0}).rowCount(), 1);
         QVERIFY(dialog.findChild<QPushButton*>("batch")->isHidden());
     }

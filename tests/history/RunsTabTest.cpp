@@ -1,4 +1,4 @@
-#include "app/gui/RunsTab.h"
+#include "app/gui/results/RunsTab.h"
 
 #include "tests/history/Dialogs.h"
 #include "tests/support/Scratch.h"

@@ -2,7 +2,7 @@
 // a crash or a hang, or if anything that the window has written cannot be read again.
 
 #include "app/gui/MainWindow.h"
-#include "presets/Files.h"
+#include "simcore/files/Files.h"
 #include "tests/monkey/Monkey.h"
 #include "widgets/Theme.h"
 
@@ -55,9 +55,9 @@ void closeForemost(QWidget& window) {
 }
 
 void checkReadable(MainWindow& window) {
-    for (const PresetDesk* desk : {&window.desk(), &window.bots()})
-        if (!desk->problems().empty())
-            throw std::runtime_error(desk->problems().front());
+    for (const DocumentManager* documents : {&window.documents(), &window.bots()})
+        if (!documents->problems().empty())
+            throw std::runtime_error(documents->problems().front());
     if (const auto file = window.workspace().database(); std::filesystem::exists(file))
         Database(file, Database::Access::Read).checkIntact();
 }

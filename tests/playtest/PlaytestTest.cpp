@@ -64,7 +64,7 @@ void tell(const fs::path& file, const std::string& sql) {
 }
 
 void addChoices(Evidence& evidence, const std::string& person, Choice choice, int times) {
-    evidence.judgements.insert(evidence.judgements.end(), times, {person, {0, 1}, {choice}});
+    evidence.answers.insert(evidence.answers.end(), times, {person, {0, 1}, {choice}});
 }
 
 /// People whose own chances of choosing the first arm are spread round `truth`, as a beta distribution.
@@ -166,11 +166,11 @@ private slots:
         QVERIFY(read.arms[1] == twoTables().arms[1]);
 
         fs::copy(copies[0], copies[1]);
-        Keeper first(read, copies[0], folder / "spare");
+        SittingStore first(read, copies[0], folder / "spare");
         first.keep(sittingOf("first", 1));
         fs::copy(copies[0], copies[2]); // sent back early as well
         first.keep(sittingOf("first", 4));
-        Keeper(read, copies[1], folder / "spare").keep(sittingOf("second", 3));
+        SittingStore(read, copies[1], folder / "spare").keep(sittingOf("second", 3));
 
         const fs::path home = folder / "home.sqlite";
         const MergeCounts counts = mergeDatabases(home, copies);
@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(again.added + again.answers, 0);
 
         const Evidence evidence = evidenceIn(home);
-        QCOMPARE(evidence.judgements[0].answer.comment, kComment);
+        QCOMPARE(evidence.answers[0].answer.comment, kComment);
         const Findings findings = findingsOf(evidence);
         QCOMPARE(findings.people, 2);
         QCOMPARE(findings.preferences[0].arms[0], 1);
@@ -203,11 +203,11 @@ private slots:
     void resultsOutliveAFileThatCannotBeWritten() {
         const Scratch folder;
         writeBytes(folder / "blocked", "a file where a folder should be");
-        Keeper keeper(twoTables(), folder / "unplugged/t.playtest", folder / "blocked/spare");
-        QVERIFY(!keeper.keep(sittingOf("first", 4)).failure.empty());
+        SittingStore sittings(twoTables(), folder / "unplugged/t.playtest", folder / "blocked/spare");
+        QVERIFY(!sittings.keep(sittingOf("first", 4)).failure.empty());
 
         fs::remove(folder / "blocked");
-        const Keeper::Receipt receipt = keeper.keep(sittingOf("second", 1));
+        const SittingStore::Receipt receipt = sittings.keep(sittingOf("second", 1));
         QCOMPARE(receipt.file, folder / "blocked/spare/tables.playtest");
         QCOMPARE(std::ssize(evidenceIn(receipt.file).rounds), 5);
         QCOMPARE(readPlaytestFile(receipt.file, kGames).name, "Tables");
@@ -217,9 +217,9 @@ private slots:
         const Scratch folder;
         tell(folder / "old",
              kMigrations[0] + std::string("PRAGMA application_id = 0x4645454C; PRAGMA user_version = 1"));
-        QCOMPARE(Keeper(twoTables(), folder / "old", folder / "spare").keep(sittingOf("first", 2)).file,
+        QCOMPARE(SittingStore(twoTables(), folder / "old", folder / "spare").keep(sittingOf("first", 2)).file,
                  folder / "old");
-        QCOMPARE(std::ssize(evidenceIn(folder / "old").judgements), 1);
+        QCOMPARE(std::ssize(evidenceIn(folder / "old").answers), 1);
     }
 
     void aFileThatCannotBePlayedAsMadeIsRefused() {
@@ -248,7 +248,7 @@ private slots:
     void aMutatedFileIsReadOrRefusedByName() {
         const Scratch folder;
         const fs::path file = folder / "t.playtest";
-        Keeper(twoTables(), file, folder / "spare").keep(sittingOf("first", 4));
+        SittingStore(twoTables(), file, folder / "spare").keep(sittingOf("first", 4));
         const std::string intact = bytesOf(file);
         std::mt19937 random(1);
         int refused = 0;

@@ -1,6 +1,6 @@
 #include "app/gui/scope/ScopeTab.h"
 
-#include "app/gui/ResultsPanel.h"
+#include "app/gui/results/ResultsPanel.h"
 #include "tests/gui/Workbench.h"
 #include "tests/support/Near.h"
 #include "widgets/scope/FigureTable.h"

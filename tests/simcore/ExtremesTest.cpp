@@ -1,5 +1,5 @@
 #include "simcore/games/Registry.h"
-#include "tests/simcore/Ordeal.h"
+#include "tests/simcore/ExtremeRun.h"
 #include "tests/support/Tunnel.h"
 #include "tests/support/WatchedRun.h"
 
@@ -56,24 +56,24 @@ private slots:
                                      << Changes{"world.safeDistance=2", "game.gateFrameKills=false"};
     }
 
-    /// FEELBENCH_ORDEALS raises the number of runs for a soak.
+    /// FEELBENCH_EXTREME_RUNS raises the number of runs for a soak.
     void aGameIsSoundAnywhereWithinItsLimits() {
         QFETCH(QString, id);
         QFETCH(Changes, pinned);
         const Game& game = findGame(builtInGames(), id.toStdString());
-        const int runs = std::max(24, qEnvironmentVariableIntValue("FEELBENCH_ORDEALS"));
-        Toll toll;
+        const int runs = std::max(24, qEnvironmentVariableIntValue("FEELBENCH_EXTREME_RUNS"));
+        Totals totals;
         try {
             for (Seed seed = 0; seed < runs; ++seed)
-                Ordeal(game, pinned, seed, toll).play(400);
-        } catch (const Ordeal::Failure& failure) {
+                ExtremeRun(game, pinned, seed, totals).play(400);
+        } catch (const ExtremeRun::Failure& failure) {
             qWarning().noquote() << failure.what();
             QFAIL("see the warning");
         }
-        qInfo().noquote() << fmt::format("{} runs, {} steps, {} edits, {} frames, {} refusals", toll.runs,
-                                         toll.steps, toll.edits, toll.frames, toll.refusals)
+        qInfo().noquote() << fmt::format("{} runs, {} steps, {} edits, {} frames, {} refusals", totals.runs,
+                                         totals.steps, totals.edits, totals.frames, totals.refusals)
                                  .c_str();
-        QVERIFY(toll.edits > 0 && toll.steps > 20 * std::int64_t{runs});
+        QVERIFY(totals.edits > 0 && totals.steps > 20 * std::int64_t{runs});
     }
 
     void itemsTooDenseToPlayAreRefusedWithTheReason() {

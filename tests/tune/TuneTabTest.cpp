@@ -1,6 +1,6 @@
 #include "app/gui/tune/TuneTab.h"
 
-#include "app/gui/PresetDesk.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "tests/support/CoinGame.h"
 #include "tests/support/Scratch.h"
 
@@ -29,7 +29,7 @@ struct Bench {
     QTreeWidgetItem& row(int index) { return *the<QTreeWidget>("tuneRanges").topLevelItem(index); }
     std::string status() { return the<QLabel>("tuneStatus").text().toStdString(); }
     bool isIdle() { return the<QPushButton>("startTuning").text() == "Tune"; }
-    const Values& values() const { return desk.current().edited().values; }
+    const Values& values() const { return documents.current().edited().values; }
 
     void tuneTo(const QString& median) {
         the<QLineEdit>("targetValue").setText(median);
@@ -39,10 +39,10 @@ struct Bench {
     test::Scratch scratch;
     std::array<const Game*, 1> games{&test::coinGame()};
     Workspace workspace{scratch.path()};
-    PresetDesk desk{workspace, games};
-    PresetDesk bots{workspace.players(), workspace.playerDrafts(), playerPresets()};
+    DocumentManager documents{workspace, games};
+    DocumentManager bots{workspace.players(), workspace.playerDrafts(), playerPresets()};
     QSettings settings{QString::fromStdString(workspace.windowSettings()), QSettings::IniFormat};
-    TuneTab tab{desk, bots, settings};
+    TuneTab tab{documents, bots, settings};
 };
 
 } // namespace
@@ -58,7 +58,7 @@ private slots:
         std::vector<int> progress;
         connect(&bench.the<QProgressBar>({}), &QProgressBar::valueChanged, this,
                 [&](int value) { progress.push_back(value); });
-        bench.desk.current().setValue(1, 7);
+        bench.documents.current().setValue(1, 7);
         QTRY_VERIFY_WITH_TIMEOUT(bench.isIdle(), kPatience);
         VERIFY_CONTAINS(bench.status(), "meet every target");
         QVERIFY(!progress.empty() && std::ranges::is_sorted(progress));
@@ -69,7 +69,7 @@ private slots:
         bench.the<QPushButton>("applyTuning").click();
         QVERIFY(std::abs(bench.values().get("coin.lossChance") - 50 / std::log(2)) < 4);
         QCOMPARE(bench.values().get("coin.stake"), 7);
-        bench.desk.current().history().undo();
+        bench.documents.current().history().undo();
         QVERIFY(bench.values() == before);
     }
 
@@ -95,7 +95,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(bench.isIdle(), kPatience);
         VERIFY_CONTAINS(bench.status(), "Stopped");
 
-        TuneTab later(bench.desk, bench.bots, bench.settings);
+        TuneTab later(bench.documents, bench.bots, bench.settings);
         later.show();
         QCOMPARE(later.findChild<QLineEdit*>("targetValue")->text(), "140 s");
         QCOMPARE(later.findChild<QTreeWidget*>()->topLevelItem(0)->text(3), "100000");
@@ -103,10 +103,10 @@ private slots:
 
     void offersOnlyWhatReachesAnImportedProjectAtFirst() {
         Bench bench;
-        Preset imported = bench.desk.current().edited();
+        Preset imported = bench.documents.current().edited();
         imported.name = "Imported";
         imported.project = {.name = "Theirs", .fields = {{"coin.stake", {{"Table", "stake"}}}}};
-        bench.desk.add(imported);
+        bench.documents.add(imported);
         QVERIFY(bench.row(0).isHidden());
         QVERIFY(!bench.row(1).isHidden());
         bench.the<QCheckBox>("tuneAll").click();

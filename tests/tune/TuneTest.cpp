@@ -1,5 +1,5 @@
-#include "app/core/TuneWording.h"
-#include "app/core/UsualTarget.h"
+#include "app/core/tune/TuneWording.h"
+#include "app/core/tune/UsualTarget.h"
 #include "balance/tune/Search.h"
 #include "balance/tune/Surface.h"
 #include "tests/support/CoinGame.h"
@@ -21,7 +21,7 @@ using Truth = std::function<std::vector<double>(const Point&)>;
 
 /// Amounts with as much noise as a game's median has, of which common seeds remove nothing.
 Problem noisy(std::size_t axes, std::vector<Goal> goals, const Truth& truth, unsigned luck = 1) {
-    const auto measure = [truth, random = std::mt19937(luck)](const Point& point, Seeds seeds) mutable {
+    const auto metric = [truth, random = std::mt19937(luck)](const Point& point, Seeds seeds) mutable {
         const double error = 0.6 / std::sqrt(static_cast<double>(seeds.count));
         std::vector<Estimate> estimates;
         for (const double figure : truth(point)) {
@@ -31,7 +31,7 @@ Problem noisy(std::size_t axes, std::vector<Goal> goals, const Truth& truth, uns
         }
         return estimates;
     };
-    return {std::vector(axes, Axis{.start = 0.5}), std::move(goals), measure};
+    return {std::vector(axes, Axis{.start = 0.5}), std::move(goals), metric};
 }
 
 /// 10 at the start, with those slopes of its logarithm.
@@ -78,7 +78,7 @@ private slots:
                                                   .runs = 40,
                                                   .firstSeed = 1000,
                                                   .bot = humanLikeBots().at(1)});
-            const double share = target.value / target.measure.of(others).value;
+            const double share = target.value / target.metric.of(others).value;
             QVERIFY2(share > 0.5 && share < 1.1, fmt::format("{}: {}", target.text(), share).c_str());
         }
     }

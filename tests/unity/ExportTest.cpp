@@ -1,8 +1,8 @@
 #include "presets/unity/export/Export.h"
 
-#include "presets/Unicode.h"
 #include "presets/unity/import/Import.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Unicode.h"
 #include "tests/support/CoinGame.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"

@@ -67,26 +67,26 @@ private slots:
         const Scratch project;
         publishedScene().saveIn(project, "Game");
         Workbench bench;
-        const std::size_t before = bench.window().desk().documents().size();
+        const std::size_t before = bench.window().documents().all().size();
 
-        ImportReviewDialog taken(project.path(), builtInGames(), bench.window().desk(), nullptr);
+        ImportReviewDialog taken(project.path(), builtInGames(), bench.window().documents(), nullptr);
         QTRY_VERIFY(taken.findChild<QPushButton*>("add")->isEnabled());
         taken.findChild<QLineEdit*>("name")->setText("Classic");
         taken.accept();
         QVERIFY(taken.findChild<QLabel*>("problem")->text().contains("Classic"));
 
         SmallScene().add("Hero", {script("jumpHeight: 2")}).saveIn(project, "Game");
-        ImportReviewDialog other(project.path(), builtInGames(), bench.window().desk(), nullptr);
+        ImportReviewDialog other(project.path(), builtInGames(), bench.window().documents(), nullptr);
         QTRY_VERIFY(other.findChild<QLabel*>("problem")->text().contains("some other game"));
         other.accept();
-        QCOMPARE(bench.window().desk().documents().size(), before);
+        QCOMPARE(bench.window().documents().all().size(), before);
     }
 
     void anExportWritesUnsavedEditsAndAsksBeforeReplacingWork() {
         const Scratch project;
         Workbench bench(builtInGames(), "classic");
         bench.type("car.mass", "1234");
-        ExportDialog dialog(bench.window().desk(), "relative", &bench.window());
+        ExportDialog dialog(bench.window().documents(), "relative", &bench.window());
         dialog.show();
         auto* folder = dialog.findChild<QLineEdit*>("folder");
         auto* write = dialog.findChild<QPushButton*>("exportNow");

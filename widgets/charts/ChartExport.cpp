@@ -3,8 +3,8 @@
 #include "balance/draw/ChartCsv.h"
 #include "balance/draw/Drawing.h"
 #include "balance/draw/Svg.h"
-#include "presets/Files.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/charts/QtCanvas.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/inspector/Editors.h"
 
-#include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Unicode.h"
 #include "widgets/Convert.h"
 #include "widgets/WheelGuard.h"
 #include "widgets/inspector/SliderScale.h"

@@ -18,7 +18,7 @@ using namespace Qt3DRender;
 
 constexpr int kShadowMapSize = 1024;
 
-QVector3D toQt(const Float3& vector) {
+QVector3D toVector(const Float3& vector) {
     return {vector.x, vector.y, vector.z};
 }
 
@@ -73,22 +73,23 @@ QFrameGraphNode* FrameGraph::shadowTarget(QFrameGraphNode* parent) {
 void FrameGraph::show(const Camera& camera, const Lighting& lighting, float aspectRatio) {
     QMatrix4x4 lens;
     lens.perspective(camera.fieldOfView, aspectRatio, 0.2f, 700);
-    setUniform("sceneToScreen", lens * lookingAt(toQt(camera.position), toQt(camera.target), {0, 1, 0}));
-    setUniform("eye", toQt(camera.position));
+    setUniform("sceneToScreen",
+               lens * lookingAt(toVector(camera.position), toVector(camera.target), {0, 1, 0}));
+    setUniform("eye", toVector(camera.position));
 
     const Float3& reach = lighting.shadowExtent;
-    const QVector3D centre = toQt(lighting.shadowCentre);
+    const QVector3D centre = toVector(lighting.shadowCentre);
     QMatrix4x4 box;
     box.ortho(-reach.x, reach.x, -reach.z, reach.z, -reach.y, reach.y);
     setUniform("sceneToShadow",
-               box * lookingAt(centre, centre - toQt(lighting.towardShadowLight), {0, 0, 1}));
+               box * lookingAt(centre, centre - toVector(lighting.towardShadowLight), {0, 0, 1}));
     setUniform("shadowStrength", lighting.shadowStrength);
 
     const QColor fog = feelbench::toQt(lighting.fog);
     background_->setClearColor(fog);
     setUniform("fog", QVector3D(fog.redF(), fog.greenF(), fog.blueF()));
     setUniform("fogEnd", lighting.fogEnd);
-    setUniform("towardSun", toQt(lighting.towardSun));
+    setUniform("towardSun", toVector(lighting.towardSun));
 }
 
 void FrameGraph::setUniform(const char* name, const QVariant& value) {

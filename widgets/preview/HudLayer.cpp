@@ -17,6 +17,25 @@ namespace {
 
 using namespace Qt3DRender;
 
+Qt3DCore::QAttribute* unitSquare() {
+    constexpr std::array<float, 8> kCorners{0, 0, 1, 0, 0, 1, 1, 1};
+    auto* buffer = new Qt3DCore::QBuffer;
+    buffer->setData(QByteArray(reinterpret_cast<const char*>(kCorners.data()), sizeof kCorners));
+    return new Qt3DCore::QAttribute(buffer, QStringLiteral("corner"), Qt3DCore::QAttribute::Float, 2, 4);
+}
+
+QPointF centreOf(HudSpot spot, QSizeF label, QSizeF view) {
+    const double top = label.height() / 2;
+    switch (spot) {
+    case HudSpot::TopLeft: return {label.width() / 2 + top / 4, top * 1.25};
+    case HudSpot::TopRight: return {view.width() - label.width() / 2, top};
+    case HudSpot::BottomCentre: return {view.width() / 2, view.height() - top * 1.25};
+    default: return {view.width() / 2, top * 0.85};
+    }
+}
+
+} // namespace
+
 class Picture final : public QPaintedTextureImage {
 public:
     Picture() { setSize({1, 1}); } // the renderer crashes on a picture that has never been painted
@@ -37,25 +56,6 @@ private:
 
     QImage image_;
 };
-
-Qt3DCore::QAttribute* unitSquare() {
-    constexpr std::array<float, 8> kCorners{0, 0, 1, 0, 0, 1, 1, 1};
-    auto* buffer = new Qt3DCore::QBuffer;
-    buffer->setData(QByteArray(reinterpret_cast<const char*>(kCorners.data()), sizeof kCorners));
-    return new Qt3DCore::QAttribute(buffer, QStringLiteral("corner"), Qt3DCore::QAttribute::Float, 2, 4);
-}
-
-QPointF centreOf(HudSpot spot, QSizeF label, QSizeF view) {
-    const double top = label.height() / 2;
-    switch (spot) {
-    case HudSpot::TopLeft: return {label.width() / 2 + top / 4, top * 1.25};
-    case HudSpot::TopRight: return {view.width() - label.width() / 2, top};
-    case HudSpot::BottomCentre: return {view.width() / 2, view.height() - top * 1.25};
-    default: return {view.width() / 2, top * 0.85};
-    }
-}
-
-} // namespace
 
 class HudLayer::Sprite final : public Drawable {
 public:

@@ -15,7 +15,7 @@ It is under
 if that is set.
 )";
 
-/// One line of roff that shows the text as it is, with its `code` in bold.
+/// One line of roff that shows the text as it is, with its `manCode` in bold.
 std::string line(std::string_view text) {
     std::string roff = "\\&";
     bool isCode = false;
@@ -35,7 +35,7 @@ std::string line(std::string_view text) {
     return roff + '\n';
 }
 
-std::string code(const std::string& text) {
+std::string manCode(const std::string& text) {
     return line('`' + text + '`');
 }
 
@@ -43,13 +43,13 @@ std::string opening(const About& about, const std::string& version, const std::s
     return fmt::format(".TH {0} 1 \"\" \"Feelbench {1}\" \"User Commands\"\n.nh\n.ad l\n"
                        ".SH NAME\n{0} \\- {2}{3}\n.SH SYNOPSIS\n{4}.SH DESCRIPTION\n{5}",
                        about.name, version, lowerCase(about.summary.substr(0, 1)), about.summary.substr(1),
-                       code(synopsis), line(about.details));
+                       manCode(synopsis), line(about.details));
 }
 
 std::string optionsOf(const Command& command) {
     std::string roff;
     for (const Option& option : command.options)
-        roff += ".TP\n" + code(option.heading()) + line(option.fullHelp());
+        roff += ".TP\n" + manCode(option.heading()) + line(option.fullHelp());
     return roff;
 }
 
@@ -67,9 +67,9 @@ std::string commandLineManPage(const Program& program) {
         ".PP\n" + line("`--help` works on the program and on each command. `--version` prints the version.");
     roff += ".SH COMMANDS\n";
     for (const Command* command : program.commands())
-        roff +=
-            fmt::format(".SS {}\n{}.PP\n{}{}", command->name, code(program.name + ' ' + command->synopsis()),
-                        line(command->summary + ". " + command->details), optionsOf(*command));
+        roff += fmt::format(".SS {}\n{}.PP\n{}{}", command->name,
+                            manCode(program.name + ' ' + command->synopsis()),
+                            line(command->summary + ". " + command->details), optionsOf(*command));
     roff += ".SH EXAMPLES\n.EX\n";
     for (const std::string& example : program.examples)
         roff += line(example);
@@ -79,7 +79,7 @@ std::string commandLineManPage(const Program& program) {
 std::string windowManPage(const Program& program) {
     const Command window = windowCommand();
     return opening(window, program.version, window.synopsis()) + ".SH OPTIONS\n" + optionsOf(window) +
-           ".TP\n" + code("-h, --help") + line("Print a short help.") + closing(program.name);
+           ".TP\n" + manCode("-h, --help") + line("Print a short help.") + closing(program.name);
 }
 
 } // namespace feelbench::cli

@@ -1,7 +1,7 @@
 #include "app/cli/reference/Reference.h"
 
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
+#include "simcore/files/Files.h"
 
 namespace feelbench::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/core/csv/Columns.h"
 
-#include "presets/Unicode.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 
 #include <algorithm>
 #include <set>

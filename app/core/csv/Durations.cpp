@@ -1,10 +1,11 @@
 #include "app/core/csv/Durations.h"
 
-#include "presets/Unicode.h"
+#include "app/core/csv/Numbers.h"
 #include "simcore/base/Ascii.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 
 #include <algorithm>
 #include <array>
@@ -16,9 +17,6 @@ namespace feelbench::csv {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr std::string_view kDigits = "0123456789";
-constexpr std::size_t kNone = std::string_view::npos;
 
 struct UnitNames {
     TimeUnit unit;
@@ -58,10 +56,6 @@ std::vector<std::string> wordsOf(std::string_view header) {
     return words;
 }
 
-bool isDigits(std::string_view text) {
-    return !text.empty() && text.find_first_not_of(kDigits) == kNone;
-}
-
 double secondsIn(double count, TimeUnit unit) {
     return unit < 1s ? count / static_cast<double>(1s / unit) : count * static_cast<double>(unit / 1s);
 }
@@ -75,7 +69,7 @@ std::optional<double> parseClock(std::string_view text, TimeUnit unit) {
         const auto days = isDigits(text.substr(0, dot)) ? parseNumber(text.substr(0, dot)) : std::nullopt;
         return time && days ? std::optional(secondsIn(*days, 24h) + *time) : std::nullopt;
     }
-    for (bool isFirst = true; text.find(':') != kNone; isFirst = false) {
+    for (bool isFirst = true; text.find(':') != std::string_view::npos; isFirst = false) {
         const std::string_view part = text.substr(0, text.find(':'));
         const double count = parseNumber(part).value_or(-1);
         if (!isDigits(part) || count < 0 || (!isFirst && count >= 60))
@@ -106,14 +100,14 @@ std::optional<double> parseSpelt(std::string_view written, std::optional<Decimal
         const std::size_t time = lower.find('t');
         if (lower.find('m') < time)
             return std::nullopt;
-        lower = lower.substr(1, time - 1) + (time == kNone ? "" : lower.substr(time + 1));
+        lower = lower.substr(1, time - 1) + (time == std::string_view::npos ? "" : lower.substr(time + 1));
     }
     std::optional<double> sum;
     TimeUnit larger = TimeUnit::max();
     for (std::string_view rest = lower; !rest.empty();) {
         const std::string_view number = takeUpTo(rest, rest.find_first_not_of("0123456789.,: "));
         const std::string_view word = takeUpTo(rest, rest.find_first_of(kDigits));
-        const bool isClock = number.find(':') != kNone;
+        const bool isClock = number.find(':') != std::string_view::npos;
         std::optional<TimeUnit> unit = word == "m" ? 1min : unitNamed(word);
         if (isClock && word.empty())
             unit = 1s;
@@ -129,7 +123,8 @@ std::optional<double> parseSpelt(std::string_view written, std::optional<Decimal
 }
 
 std::optional<double> parseDuration(std::string_view text, std::optional<DecimalMark> mark, TimeUnit unit) {
-    if (text.find_first_not_of("0123456789.,:") == kNone && text.find(':') != kNone)
+    if (text.find_first_not_of("0123456789.,:") == std::string_view::npos &&
+        text.find(':') != std::string_view::npos)
         return parseClock(text, unit);
     return parseSpelt(text, mark);
 }
@@ -178,7 +173,7 @@ bool namesOtherUnit(std::string_view header) {
 double readDuration(std::string_view text, std::optional<DecimalMark> mark, TimeUnit unit) {
     constexpr double kLongest = 1e7;
     double seconds = 0;
-    if (text.find(':') == kNone && text.find_last_of("0123456789.") == text.size() - 1)
+    if (text.find(':') == std::string_view::npos && text.find_last_of("0123456789.") == text.size() - 1)
         seconds = secondsIn(readNumber(text, mark), unit);
     else if (const std::optional<double> parsed = parseDuration(text, mark, unit))
         seconds = std::round(*parsed * 1e9) / 1e9; // so that 1:05.3 ties with 65.3

@@ -1,11 +1,11 @@
 #include "app/core/csv/ExportRuns.h"
 
 #include "app/core/csv/Columns.h"
-#include "presets/Files.h"
 #include "simcore/base/Csv.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "telemetry/PackedTags.h"
 #include "telemetry/Statements.h"
 #include "telemetry/TagTable.h"

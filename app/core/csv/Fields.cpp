@@ -1,11 +1,11 @@
 #include "app/core/csv/Fields.h"
 
 #include "app/core/csv/Durations.h"
-#include "presets/Unicode.h"
 #include "simcore/base/Ascii.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 

@@ -2,12 +2,12 @@
 
 #include "app/core/csv/Inserter.h"
 #include "app/core/csv/RowIdentities.h"
-#include "presets/Files.h"
-#include "presets/Unicode.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/core/csv/Inserter.h"
 
-#include "presets/Unicode.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 #include "telemetry/Queries.h"
 #include "telemetry/Statements.h"
 

@@ -12,13 +12,8 @@
 namespace feelbench::csv {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
 constexpr std::size_t kNone = std::string_view::npos;
 constexpr double kLargestExact = 1e15;
-
-bool isDigits(std::string_view text) {
-    return !text.empty() && text.find_first_not_of(kDigits) == kNone;
-}
 
 /// Whether the separator from `start` to `end` has one to three digits before it, and three after it.
 bool groupsThousands(std::string_view text, std::size_t start, std::size_t end) {

@@ -8,6 +8,12 @@
 /// is wrong with it.
 namespace feelbench::csv {
 
+inline constexpr std::string_view kDigits = "0123456789";
+
+inline bool isDigits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of(kDigits) == std::string_view::npos;
+}
+
 enum class DecimalMark { Point, Comma };
 
 /// The mark that this number shows: "1,5" and "1.234.567" show a comma, but "12" and "1,234" nothing.

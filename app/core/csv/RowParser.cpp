@@ -1,9 +1,9 @@
 #include "app/core/csv/RowParser.h"
 
-#include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 #include "telemetry/PackedTags.h"
 
 #include <fmt/format.h>

@@ -1,11 +1,11 @@
 #include "app/core/csv/RunFile.h"
 
 #include "app/core/csv/RowAudit.h"
-#include "presets/Unicode.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 
@@ -97,12 +97,12 @@ RunFile::RunFile(std::string_view bytes, const ImportOptions& options, std::stop
         preview_.warnings.push_back(localised("there is no header, so the first row is read as a run"));
     std::ranges::copy(preview_.columns.warnings, std::back_inserter(preview_.warnings));
 
-    surveyRows();
+    analysisRows();
     if (preview_.columns.problems.empty())
         checkRows(options);
 }
 
-void RunFile::surveyRows() {
+void RunFile::analysisRows() {
     int lastLine = 0;
     bool lastIsWanted = false;
     std::optional<int> firstLikeTotals;

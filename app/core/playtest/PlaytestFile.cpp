@@ -1,10 +1,10 @@
 #include "app/core/playtest/PlaytestFile.h"
 
 #include "app/core/playtest/Storage.h"
-#include "presets/Files.h"
-#include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Files.h"
+#include "simcore/files/Unicode.h"
 #include "telemetry/Database.h"
 
 namespace feelbench::playtest {
@@ -70,7 +70,7 @@ Playtest readPlaytestFile(const fs::path& file, GameList games) {
     }
 }
 
-Keeper::Receipt Keeper::keep(const Sitting& sitting) {
+SittingStore::Receipt SittingStore::keep(const Sitting& sitting) {
     if (!sitting.rounds.empty())
         unsaved_[sitting.uuid] = sitting;
     try {
@@ -82,7 +82,7 @@ Keeper::Receipt Keeper::keep(const Sitting& sitting) {
     return {file_};
 }
 
-void Keeper::write(const Sitting& sitting) {
+void SittingStore::write(const Sitting& sitting) {
     const auto storeIn = [&](const fs::path& file) {
         Database database(file, Database::Access::Write);
         store(database, playtest_, sitting);

@@ -20,9 +20,9 @@ Playtest readPlaytestFile(const std::filesystem::path& file, GameList games);
 
 /// Stores sittings in a database or a playtest file. Once that cannot be written, they go, whole, to a new
 /// playtest file in `spareFolder`.
-class Keeper {
+class SittingStore {
 public:
-    Keeper(Playtest playtest, std::filesystem::path file, std::filesystem::path spareFolder)
+    SittingStore(Playtest playtest, std::filesystem::path file, std::filesystem::path spareFolder)
         : playtest_(std::move(playtest)), file_(std::move(file)), spareFolder_(std::move(spareFolder)) {}
 
     struct Receipt {

@@ -1,8 +1,8 @@
 #include "app/core/playtest/Storage.h"
 
-#include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Unicode.h"
 #include "telemetry/RunWriter.h"
 #include "telemetry/Statements.h"
 
@@ -148,7 +148,7 @@ Evidence loadEvidence(Database& database, const std::string& uuid) {
         for (rebind(answers, uuid); answers.executeStep();) {
             const Ratings first{ratingIn(at(4)), ratingIn(at(5))};
             const Ratings second{ratingIn(at(6)), ratingIn(at(7))};
-            evidence.judgements.push_back(
+            evidence.answers.push_back(
                 {textIn(at(0)),
                  {armIn(at(1)), armIn(at(2))},
                  {static_cast<Choice>(at(3).getInt()), {first, second}, textIn(at(8))}});

@@ -1,10 +1,10 @@
 #include "app/core/sql/SqlResult.h"
 
-#include "presets/Files.h"
 #include "simcore/base/Csv.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "app/gui/calibrate/CalibrateDialog.h"
 
-#include "app/core/CalibrateReport.h"
-#include "app/gui/Fields.h"
-#include "app/gui/PresetDesk.h"
-#include "app/gui/Prompts.h"
+#include "app/core/calibrate/CalibrateReport.h"
+#include "app/gui/common/Fields.h"
+#include "app/gui/common/Prompts.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "balance/Terms.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
@@ -26,8 +26,8 @@
 
 namespace feelbench {
 
-void CalibrateDialog::offerIn(QMenu& menu, const std::filesystem::path& database, const PresetDesk& presets,
-                              PresetDesk& bots, QWidget* window) {
+void CalibrateDialog::offerIn(QMenu& menu, const std::filesystem::path& database,
+                              const DocumentManager& presets, DocumentManager& bots, QWidget* window) {
     menu.addSeparator();
     QAction* action =
         menu.addAction(tr("&Calibrate to recorded runs…"), window, [&presets, &bots, database, window] {
@@ -36,8 +36,8 @@ void CalibrateDialog::offerIn(QMenu& menu, const std::filesystem::path& database
     action->setObjectName("calibrate");
 }
 
-CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const PresetDesk& presets,
-                                 PresetDesk& bots, QWidget* parent)
+CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const DocumentManager& presets,
+                                 DocumentManager& bots, QWidget* parent)
     : QDialog(parent), request_{.database = database,
                                 .fallback = presets.current().saved(),
                                 .effort = {.jobs = QThread::idealThreadCount()}},

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/core/Calibrate.h"
-#include "app/gui/Job.h"
+#include "app/core/calibrate/Calibrate.h"
+#include "app/gui/common/Job.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -16,7 +16,7 @@ class QTreeWidget;
 namespace feelbench {
 
 class ChartGrid;
-class PresetDesk;
+class DocumentManager;
 
 /// Fits the player model to recorded runs, shows how well that went, and saves the result as a player.
 /// Destroying it cancels the fit.
@@ -24,12 +24,12 @@ class CalibrateDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(CalibrateDialog)
 
 public:
-    CalibrateDialog(const std::filesystem::path& database, const PresetDesk& presets, PresetDesk& bots,
-                    QWidget* parent = nullptr);
+    CalibrateDialog(const std::filesystem::path& database, const DocumentManager& presets,
+                    DocumentManager& bots, QWidget* parent = nullptr);
 
     /// Adds the action that opens one.
-    static void offerIn(QMenu& menu, const std::filesystem::path& database, const PresetDesk& presets,
-                        PresetDesk& bots, QWidget* window);
+    static void offerIn(QMenu& menu, const std::filesystem::path& database, const DocumentManager& presets,
+                        DocumentManager& bots, QWidget* window);
 
 private:
     QLayout* makeControls();
@@ -42,7 +42,7 @@ private:
     void save();
 
     CalibrateRequest request_;
-    PresetDesk& bots_;
+    DocumentManager& bots_;
     std::vector<CountedAudience> audiences_;
     std::optional<Calibration> result_;
 

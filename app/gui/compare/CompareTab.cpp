@@ -1,12 +1,12 @@
 #include "app/gui/compare/CompareTab.h"
 
-#include "app/gui/Fields.h"
-#include "app/gui/Prompts.h"
-#include "app/gui/RunStore.h"
-#include "app/gui/compare/AnswerView.h"
+#include "app/gui/common/Fields.h"
+#include "app/gui/common/Prompts.h"
+#include "app/gui/compare/ComparisonView.h"
 #include "app/gui/compare/TagBar.h"
+#include "app/gui/storage/RunStore.h"
 #include "balance/report/Report.h"
-#include "presets/Files.h"
+#include "simcore/files/Files.h"
 
 #include <QElapsedTimer>
 #include <QVBoxLayout>
@@ -19,8 +19,8 @@ constexpr std::chrono::milliseconds kSettling{120};
 
 } // namespace
 
-CompareTab::CompareTab(RunStore& store, QuestionBar::ColourOf colourOf)
-    : store_(store), bar_(new QuestionBar(std::move(colourOf))), answer_(new AnswerView) {
+CompareTab::CompareTab(RunStore& store, FilterBar::ColourOf colourOf)
+    : store_(store), bar_(new FilterBar(std::move(colourOf))), answer_(new ComparisonView) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -32,8 +32,8 @@ CompareTab::CompareTab(RunStore& store, QuestionBar::ColourOf colourOf)
     refreshTimer_.setSingleShot(true);
     refreshTimer_.callOnTimeout(this, &CompareTab::refresh);
     connect(&store, &RunStore::changed, this, &CompareTab::refreshSoon);
-    connect(bar_, &QuestionBar::changed, this, &CompareTab::reconsider);
-    connect(answer_, &AnswerView::picked, this, [this](RunChart chart, const chart::Pick& pick) {
+    connect(bar_, &FilterBar::changed, this, &CompareTab::reconsider);
+    connect(answer_, &ComparisonView::picked, this, [this](RunChart chart, const chart::Pick& pick) {
         emit runsPicked(runsBehind(chart, *shown_, pick));
     });
 }
@@ -44,12 +44,12 @@ void CompareTab::setFocusPreset(std::string name) {
 }
 
 void CompareTab::reconsider() {
-    const Question wanted = bar_->question();
-    if (wanted == question_ && bar_->options() == options_ && bar_->followedMetric() == metric_)
+    const RunQuery wanted = bar_->query();
+    if (wanted == query_ && bar_->options() == options_ && bar_->followedFigure() == figure_)
         return;
     options_ = bar_->options();
-    metric_ = bar_->followedMetric();
-    if (std::exchange(question_, wanted).game != wanted.game)
+    figure_ = bar_->followedFigure();
+    if (std::exchange(query_, wanted).game != wanted.game)
         show(emptyOverview(*wanted.game));
     refreshTimer_.start(kSettling);
 }
@@ -67,13 +67,13 @@ void CompareTab::refresh() {
     }
     QElapsedTimer clock;
     clock.start();
-    store_.ask([question = question_, options = options_, metric = metric_](
-                   Database& database) { return buildOverview(database, question, options, metric); },
+    store_.ask([query = query_, options = options_, figure = figure_](
+                   Database& database) { return buildOverview(database, query, options, figure); },
                [this, clock](const std::optional<Overview>& overview) {
                    asking_ = false;
-                   if (overview && overview->comparison->game != question_.game)
-                       return; // the new game's question has been asked for already
-                   show(overview ? *overview : emptyOverview(*question_.game));
+                   if (overview && overview->comparison->game != query_.game)
+                       return; // the new game's runs have been asked for already
+                   show(overview ? *overview : emptyOverview(*query_.game));
                    lastWork_ = std::chrono::milliseconds(clock.elapsed());
                });
 }

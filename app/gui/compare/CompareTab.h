@@ -1,24 +1,24 @@
 #pragma once
 
-#include "app/gui/Job.h"
-#include "app/gui/compare/QuestionBar.h"
+#include "app/gui/common/Job.h"
+#include "app/gui/compare/FilterBar.h"
 #include "balance/report/RunsBehind.h"
 
 #include <QTimer>
 
 namespace feelbench {
 
-class AnswerView;
+class ComparisonView;
 class RunStore;
 
-/// Keeps the answer to the question bar's question up to date, in the background.
+/// Keeps the comparison that the filter bar asks for up to date, in the background.
 class CompareTab : public QWidget {
     Q_OBJECT
 
 public:
-    CompareTab(RunStore& store, QuestionBar::ColourOf colourOf);
+    CompareTab(RunStore& store, FilterBar::ColourOf colourOf);
 
-    QuestionBar& questionBar() { return *bar_; }
+    FilterBar& filterBar() { return *bar_; }
 
     /// The preset that is being worked on.
     void setFocusPreset(std::string name);
@@ -38,11 +38,11 @@ private:
     void show(const Overview& overview);
 
     RunStore& store_;
-    QuestionBar* bar_;
-    AnswerView* answer_;
-    Question question_;
+    FilterBar* bar_;
+    ComparisonView* answer_;
+    RunQuery query_;
     CompareOptions options_;
-    Metric metric_ = Metric::MedianSurvival;
+    RevisionFigure figure_ = RevisionFigure::MedianSurvival;
     std::string focus_;
     std::shared_ptr<const Comparison> shown_;
     QTimer refreshTimer_;

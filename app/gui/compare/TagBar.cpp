@@ -1,6 +1,6 @@
 #include "app/gui/compare/TagBar.h"
 
-#include "app/gui/Fields.h"
+#include "app/gui/common/Fields.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
 

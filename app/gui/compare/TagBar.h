@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/Question.h"
+#include "app/core/compare/RunQuery.h"
 
 #include <QWidget>
 

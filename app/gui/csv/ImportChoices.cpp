@@ -1,6 +1,6 @@
 #include "app/gui/csv/ImportChoices.h"
 
-#include "app/gui/Fields.h"
+#include "app/gui/common/Fields.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"

@@ -1,10 +1,10 @@
 #include "app/gui/csv/ImportDialog.h"
 
-#include "app/core/RecordedGames.h"
-#include "app/gui/Fields.h"
+#include "app/core/workspace/RecordedGames.h"
+#include "app/gui/common/Fields.h"
 #include "app/gui/csv/ImportChoices.h"
-#include "presets/Files.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/tables/Table.h"

@@ -1,12 +1,12 @@
 #include "app/gui/csv/RunFiles.h"
 
 #include "app/core/csv/ExportRuns.h"
-#include "app/gui/Fields.h"
-#include "app/gui/Job.h"
-#include "app/gui/Prompts.h"
+#include "app/gui/common/Fields.h"
+#include "app/gui/common/Job.h"
+#include "app/gui/common/Prompts.h"
 #include "app/gui/csv/ImportDialog.h"
-#include "presets/Files.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 
 #include <QFileDialog>

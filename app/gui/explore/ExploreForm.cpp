@@ -1,9 +1,9 @@
 #include "app/gui/explore/ExploreForm.h"
 
-#include "app/core/Survey.h"
-#include "app/gui/Bots.h"
-#include "app/gui/Fields.h"
+#include "app/core/explore/SensitivityAnalysis.h"
+#include "app/gui/common/Fields.h"
 #include "app/gui/explore/VariationRow.h"
+#include "app/gui/presets/Bots.h"
 #include "simcore/base/InputError.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -28,7 +28,8 @@ ExploreForm::ExploreForm(QWidget* button)
       player_(named(new QComboBox, "explorePlayer", tr("Bot"))), across_(new VariationRow("across", false)),
       up_(new VariationRow("up", true)), runs_(named(makeNumberBox({2, 100'000, 100}, tr("%1 runs each")),
                                                      "exploreRuns", tr("Runs in each cell"))),
-      points_(named(makeNumberBox({20, Survey::kMaxPoints, Survey::kUsualPoints}, tr("%1 points")),
+      points_(named(makeNumberBox({20, SensitivityAnalysis::kMaxPoints, SensitivityAnalysis::kUsualPoints},
+                                  tr("%1 points")),
                     "explorePoints", tr("Random combinations of values to try"))),
       timeLimit_(
           named(makeNumberBox(kTimeLimits, tr("%1 s at most")), "exploreTimeLimit", tr("Time limit"))) {
@@ -43,7 +44,7 @@ ExploreForm::ExploreForm(QWidget* button)
                                 "their present values, and switches are thrown now and then."),
                              "dim");
     note->setWordWrap(true);
-    surveyNote_ = note;
+    analysisNote_ = note;
 
     auto* what = new QHBoxLayout;
     what->addWidget(kind_, 3);
@@ -56,13 +57,13 @@ ExploreForm::ExploreForm(QWidget* button)
     layout->setContentsMargins({});
     layout->setSpacing(5);
     layout->addLayout(what);
-    for (QWidget* part : std::initializer_list<QWidget*>{across_, up_, surveyNote_})
+    for (QWidget* part : std::initializer_list<QWidget*>{across_, up_, analysisNote_})
         layout->addWidget(part);
     layout->addLayout(effort);
     showKind();
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &ExploreForm::showKind);
-    connect(metric_, &QComboBox::currentIndexChanged, this, &ExploreForm::measureChanged);
+    connect(metric_, &QComboBox::currentIndexChanged, this, &ExploreForm::metricChanged);
     connect(player_, &QComboBox::currentIndexChanged, this, &ExploreForm::changed);
     for (VariationRow* row : {across_, up_})
         connect(row, &VariationRow::changed, this, &ExploreForm::changed);
@@ -71,10 +72,10 @@ ExploreForm::ExploreForm(QWidget* button)
 void ExploreForm::showKind() {
     for (QWidget* part : std::initializer_list<QWidget*>{across_, up_, runs_})
         part->setVisible(asksForSweep());
-    for (QWidget* part : std::initializer_list<QWidget*>{surveyNote_, points_})
+    for (QWidget* part : std::initializer_list<QWidget*>{analysisNote_, points_})
         part->setVisible(!asksForSweep());
     emit changed();
-    emit measureChanged();
+    emit metricChanged();
 }
 
 void ExploreForm::offer(const Game& game, std::vector<Bot> bots) {
@@ -92,8 +93,8 @@ void ExploreForm::offer(const Game& game, std::vector<Bot> bots) {
     if (std::exchange(game_, &game) == &game)
         return;
     metric_->clear();
-    for (const Measure& measure : Measure::offeredBy(game.info()))
-        metric_->addItem(toQt(measure.label()));
+    for (const Metric& metric : Metric::offeredBy(game.info()))
+        metric_->addItem(toQt(metric.label()));
     across_->offer(game.schema());
     up_->offer(game.schema());
 }
@@ -114,13 +115,13 @@ bool ExploreForm::asksForSweep() const {
     return kind_->currentIndex() == 0;
 }
 
-Measure ExploreForm::measure() const {
-    return Measure::offeredBy(game_->info()).at(metric_->currentIndex());
+Metric ExploreForm::metric() const {
+    return Metric::offeredBy(game_->info()).at(metric_->currentIndex());
 }
 
 BatchRequest ExploreForm::batchOf(const Preset& preset) const {
     return {.preset = preset,
-            .runs = asksForSweep() ? runs_->value() : Survey::kUsualRuns,
+            .runs = asksForSweep() ? runs_->value() : SensitivityAnalysis::kUsualRuns,
             .maxSeconds = static_cast<double>(timeLimit_->value()),
             .jobs = QThread::idealThreadCount(),
             .bot = bots_.at(player_->currentIndex())};

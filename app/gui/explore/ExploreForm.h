@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/core/Simulate.h"
-#include "app/core/Variation.h"
-#include "balance/Measure.h"
+#include "app/core/batch/Simulate.h"
+#include "app/core/explore/Variation.h"
+#include "balance/Metric.h"
 
 #include <QWidget>
 
@@ -28,7 +28,7 @@ public:
     void setLocked(bool isLocked);
 
     bool asksForSweep() const;
-    Measure measure() const;
+    Metric metric() const;
     BatchRequest batchOf(const Preset& preset) const;
     std::int64_t points() const;
 
@@ -37,7 +37,7 @@ public:
 
 signals:
     void changed();
-    void measureChanged();
+    void metricChanged();
 
 private:
     void showKind();
@@ -49,7 +49,7 @@ private:
     QComboBox* player_;
     VariationRow* across_;
     VariationRow* up_;
-    QWidget* surveyNote_;
+    QWidget* analysisNote_;
     QSpinBox* runs_;
     QSpinBox* points_;
     QSpinBox* timeLimit_;

@@ -1,9 +1,9 @@
 #include "app/gui/explore/ExploreTab.h"
 
-#include "app/core/SweepCharts.h"
-#include "app/gui/Bots.h"
-#include "app/gui/Fields.h"
+#include "app/core/explore/SweepCharts.h"
+#include "app/gui/common/Fields.h"
 #include "app/gui/explore/ExploreForm.h"
+#include "app/gui/presets/Bots.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
@@ -18,17 +18,17 @@
 namespace feelbench {
 namespace {
 
-bool isSurveyOf(const Survey& survey, const BatchRequest& batch, std::int64_t points) {
-    const BatchRequest& own = survey.batch();
+bool isAnalysisOf(const SensitivityAnalysis& analysis, const BatchRequest& batch, std::int64_t points) {
+    const BatchRequest& own = analysis.batch();
     return own.preset.name == batch.preset.name &&
            own.preset.values.revision() == batch.preset.values.revision() && own.bot.name == batch.bot.name &&
            own.bot.identity() == batch.bot.identity() && own.maxSeconds == batch.maxSeconds &&
-           survey.points() + survey.impossiblePoints() == points;
+           analysis.points() + analysis.impossiblePoints() == points;
 }
 
 } // namespace
 
-ExploreTab::ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::path database)
+ExploreTab::ExploreTab(DocumentManager& presets, DocumentManager& bots, std::filesystem::path database)
     : presets_(presets), bots_(bots), database_(std::move(database)), button_(new QToolButton),
       form_(new ExploreForm(button_)), status_(makeParagraph("exploreStatus", "dim")),
       panel_(new ChartPanel) {
@@ -53,7 +53,7 @@ ExploreTab::ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::p
     planTimer_.setInterval(350);
     connect(&planTimer_, &QTimer::timeout, this, &ExploreTab::plan);
     connect(form_, &ExploreForm::changed, this, &ExploreTab::planSoon);
-    connect(form_, &ExploreForm::measureChanged, this, &ExploreTab::draw);
+    connect(form_, &ExploreForm::metricChanged, this, &ExploreTab::draw);
     connect(button_, &QToolButton::clicked, this, &ExploreTab::startOrStop);
     connect(panel_, &ChartPanel::picked, this, &ExploreTab::pick);
     connect(&playing_, &Job::busyChanged, form_, &ExploreForm::setLocked);
@@ -61,22 +61,23 @@ ExploreTab::ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::p
     connect(&playing_, &Job::progressed, this, [this](qint64 done, qint64 total) {
         say(tr("Played %1 of %2 runs.").arg(withThousands(done), withThousands(total)));
     });
-    for (const PresetDesk* desk : {&presets_, &bots_})
-        for (const auto signal : {&PresetDesk::selected, &PresetDesk::edited, &PresetDesk::listChanged})
-            connect(desk, signal, this, &ExploreTab::followDesks);
+    for (const DocumentManager* documents : {&presets_, &bots_})
+        for (const auto signal :
+             {&DocumentManager::selected, &DocumentManager::edited, &DocumentManager::listChanged})
+            connect(documents, signal, this, &ExploreTab::followDocuments);
 }
 
 void ExploreTab::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    followDesks();
+    followDocuments();
 }
 
-void ExploreTab::followDesks() {
+void ExploreTab::followDocuments() {
     const Game* game = presets_.current().edited().game;
     if (std::exchange(game_, game) != game) {
         for (Job* job : {&planning_, &playing_, &drawing_})
             job->abandon();
-        latestSweep_ = latestSurvey_ = nullptr;
+        latestSweep_ = latestAnalysis_ = nullptr;
         draw();
     }
     if (!isVisible())
@@ -107,9 +108,10 @@ std::function<Study(const std::stop_token&)> ExploreTab::studyMaker() const {
             return sweep;
         };
     }
-    return [batch, points = form_->points(), begun = latestSurvey_](const std::stop_token&) {
-        return begun && isSurveyOf(std::get<Survey>(*begun), batch, points) ? *begun
-                                                                            : Survey(batch, {}, points);
+    return [batch, points = form_->points(), begun = latestAnalysis_](const std::stop_token&) {
+        return begun && isAnalysisOf(std::get<SensitivityAnalysis>(*begun), batch, points)
+                   ? *begun
+                   : SensitivityAnalysis(batch, {}, points);
     };
 }
 
@@ -185,7 +187,7 @@ void ExploreTab::keep(StudySnapshot study) {
 }
 
 StudySnapshot& ExploreTab::latest() {
-    return form_->asksForSweep() ? latestSweep_ : latestSurvey_;
+    return form_->asksForSweep() ? latestSweep_ : latestAnalysis_;
 }
 
 /// One picture is made at a time, and requests that come meanwhile are met by one more.
@@ -200,12 +202,12 @@ void ExploreTab::draw() {
                       .whenEmpty = tr("Choose what to explore, and press Start.").toStdString()}});
         return;
     }
-    const auto work = [study = latest(), measure = form_->measure()](Job::Link&) {
+    const auto work = [study = latest(), metric = form_->metric()](Job::Link&) {
         if (const auto* sweep = std::get_if<Sweep>(&*study))
-            return Picture{study, chartOf(*sweep, measure)};
-        const auto& survey = std::get<Survey>(*study);
-        const std::optional<Sensitivity> ranking = survey.analyse(measure);
-        return Picture{study, chartOf(survey, ranking, measure), ranking};
+            return Picture{study, chartOf(*sweep, metric)};
+        const auto& analysis = std::get<SensitivityAnalysis>(*study);
+        const std::optional<Sensitivity> ranking = analysis.analyse(metric);
+        return Picture{study, chartOf(analysis, ranking, metric), ranking};
     };
     drawing_.start(work, [this](const Attempt<Picture>& attempt) {
         if (attempt.value)
@@ -235,7 +237,7 @@ void ExploreTab::pick(const chart::Pick& pick) {
     } else if (picture_.ranking && !playing_.isBusy()) {
         const std::size_t factor = picture_.ranking->effects.at(pick.category).factor;
         latestSweep_ = nullptr;
-        form_->chooseSweepOf(std::get<Survey>(*study).variations()[factor].index);
+        form_->chooseSweepOf(std::get<SensitivityAnalysis>(*study).variations()[factor].index);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/Job.h"
+#include "app/gui/common/Job.h"
 #include "app/gui/explore/Study.h"
 #include "balance/report/Chart.h"
 
@@ -14,7 +14,7 @@ namespace feelbench {
 
 class ChartPanel;
 class ExploreForm;
-class PresetDesk;
+class DocumentManager;
 
 /// Sweeps and sensitivity, on the values of the preset in hand. Nothing is timed while it is out of sight.
 class ExploreTab : public QWidget {
@@ -22,7 +22,7 @@ class ExploreTab : public QWidget {
 
 public:
     /// Sweeps are kept in `database`, so that they resume. Their cells would swamp that of the other runs.
-    ExploreTab(PresetDesk& presets, PresetDesk& bots, std::filesystem::path database);
+    ExploreTab(DocumentManager& presets, DocumentManager& bots, std::filesystem::path database);
 
 signals:
     /// Busy while bots play.
@@ -44,7 +44,7 @@ private:
         std::optional<Sensitivity> ranking{};
     };
 
-    void followDesks();
+    void followDocuments();
     void planSoon();
     void plan();
     std::function<Study(const std::stop_token&)> studyMaker() const;
@@ -60,8 +60,8 @@ private:
     void loadCell(const Sweep& sweep, const Sweep::Cell& cell);
     void say(const QString& text, bool isProblem = false);
 
-    PresetDesk& presets_;
-    PresetDesk& bots_;
+    DocumentManager& presets_;
+    DocumentManager& bots_;
     std::filesystem::path database_;
     const Game* game_ = nullptr;
 
@@ -74,7 +74,7 @@ private:
     StudySnapshot planned_; ///< What the button starts.
 
     StudySnapshot latestSweep_;
-    StudySnapshot latestSurvey_;
+    StudySnapshot latestAnalysis_;
     Picture picture_;
     bool needsDrawing_ = false;
 

@@ -7,8 +7,8 @@ std::int64_t runsDoneIn(const Study& study) {
 }
 
 std::int64_t impossibleIn(const Study& study) {
-    if (const auto* survey = std::get_if<Survey>(&study))
-        return survey->impossiblePoints();
+    if (const auto* analysis = std::get_if<SensitivityAnalysis>(&study))
+        return analysis->impossiblePoints();
     return std::ranges::count_if(std::get<Sweep>(study).cells(),
                                  [](const Sweep::Cell& cell) { return !cell.impossible.empty(); });
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/core/Survey.h"
-#include "app/core/Sweep.h"
+#include "app/core/explore/SensitivityAnalysis.h"
+#include "app/core/explore/Sweep.h"
 
 #include <memory>
 #include <variant>
 
 namespace feelbench {
 
-using Study = std::variant<Sweep, Survey>;
+using Study = std::variant<Sweep, SensitivityAnalysis>;
 
 /// A study as it was at one moment, which any thread may read.
 using StudySnapshot = std::shared_ptr<const Study>;

@@ -1,7 +1,7 @@
 #include "app/gui/explore/VariationRow.h"
 
-#include "app/core/SweepCharts.h"
-#include "app/gui/Fields.h"
+#include "app/core/explore/SweepCharts.h"
+#include "app/gui/common/Fields.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/Variation.h"
+#include "app/core/explore/Variation.h"
 
 #include <QWidget>
 

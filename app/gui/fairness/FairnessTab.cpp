@@ -1,6 +1,6 @@
 #include "app/gui/fairness/FairnessTab.h"
 
-#include "app/gui/Fields.h"
+#include "app/gui/common/Fields.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -24,8 +24,8 @@ QStringList cellsOf(const std::vector<std::string>& row) {
 
 } // namespace
 
-FairnessTab::FairnessTab(std::filesystem::path database, std::function<Question()> question)
-    : database_(std::move(database)), question_(std::move(question)), search_(new QPushButton(tr("Search"))),
+FairnessTab::FairnessTab(std::filesystem::path database, std::function<RunQuery()> query)
+    : database_(std::move(database)), query_(std::move(query)), search_(new QPushButton(tr("Search"))),
       limit_(makeNumberBox({1, FairnessRequest::kMaxDeaths, FairnessRequest::kUsualDeaths},
                            tr("the latest %1 deaths of each"))),
       list_(new QPushButton(tr("List unfair runs"))), escapes_(new QComboBox),
@@ -99,8 +99,7 @@ void FairnessTab::startOrStop() {
         job_.stop();
         return;
     }
-    const auto search = [request =
-                             FairnessRequest{database_, {question_()}, limit_->value()}](Job::Link& link) {
+    const auto search = [request = FairnessRequest{database_, {query_()}, limit_->value()}](Job::Link& link) {
         return std::filesystem::exists(request.database)
                    ? judgeFairness(request, link.progress(), link.stop())
                    : Fairness();

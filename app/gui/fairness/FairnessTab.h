@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/core/Fairness.h"
-#include "app/gui/Job.h"
+#include "app/core/fairness/Fairness.h"
+#include "app/gui/common/Job.h"
 #include "balance/report/RunsBehind.h"
 
 #include <QWidget>
@@ -19,7 +19,7 @@ class FairnessTab : public QWidget {
     Q_OBJECT
 
 public:
-    FairnessTab(std::filesystem::path database, std::function<Question()> question);
+    FairnessTab(std::filesystem::path database, std::function<RunQuery()> query);
 
     /// Another game ends the search, and clears its results.
     void setGame(const Game& game);
@@ -40,7 +40,7 @@ private:
     const PresetFairness* chosenPreset() const;
 
     std::filesystem::path database_;
-    std::function<Question()> question_;
+    std::function<RunQuery()> query_;
     const Game* game_ = nullptr;
     Fairness result_;
 

@@ -16,8 +16,8 @@ constexpr int kHeight = 24;
 constexpr int kChangeWidth = 66;
 constexpr int kValueWidth = 36;
 
-double inShownUnits(const Measure& measure, double value) {
-    return measure.isShare() ? 100 * value : value;
+double inShownUnits(const Metric& metric, double value) {
+    return metric.isShare() ? 100 * value : value;
 }
 
 /// Two or three digits: a forecast is never sharper.
@@ -29,16 +29,16 @@ QString signOf(double value) {
     return value < 0 ? QStringLiteral("−") : value > 0 ? QStringLiteral("+") : QString();
 }
 
-QString valueText(const Measure& measure, const forecast::Figure& figure) {
-    const double value = inShownUnits(measure, figure.estimate.value);
-    const QString bound = measure.isMedian() ? QStringLiteral("> ") : QStringLiteral("≥ ");
-    const char* unit = measure.isShare() ? "%" : measure.isTime() ? " s" : "";
+QString valueText(const Metric& metric, const forecast::Figure& figure) {
+    const double value = inShownUnits(metric, figure.estimate.value);
+    const QString bound = metric.isMedian() ? QStringLiteral("> ") : QStringLiteral("≥ ");
+    const char* unit = metric.isShare() ? "%" : metric.isTime() ? " s" : "";
     return (figure.isLowerBound ? bound : QString()) + rounded(value, std::abs(value)) + QLatin1String(unit);
 }
 
-QString changeText(const Measure& measure, const forecast::Change& change) {
-    const double value = inShownUnits(measure, change.estimate.value);
-    const double margin = inShownUnits(measure, change.estimate.high - change.estimate.low) / 2;
+QString changeText(const Metric& metric, const forecast::Change& change) {
+    const double value = inShownUnits(metric, change.estimate.value);
+    const double margin = inShownUnits(metric, change.estimate.high - change.estimate.low) / 2;
     const double scale = std::max(std::abs(value), margin);
     if (scale == 0)
         return QStringLiteral("0");
@@ -61,15 +61,15 @@ void FigureRow::setBot(QString bot) {
     clear();
 }
 
-void FigureRow::showFigure(const Measure& measure, const forecast::Figure& figure, std::int64_t runs,
+void FigureRow::showFigure(const Metric& metric, const forecast::Figure& figure, std::int64_t runs,
                            double barEnd) {
     figure_ = figure;
     barEnd_ = barEnd;
     stale_ = false;
-    value_ = valueText(measure, figure);
-    change_ = figure.change ? changeText(measure, *figure.change) : QString();
-    setAccessibleName(tr("%1 bot, %2: %3").arg(bot_, toQt(measure.label()), value_));
-    setAccessibleDescription(explain(measure, figure, runs));
+    value_ = valueText(metric, figure);
+    change_ = figure.change ? changeText(metric, *figure.change) : QString();
+    setAccessibleName(tr("%1 bot, %2: %3").arg(bot_, toQt(metric.label()), value_));
+    setAccessibleDescription(explain(metric, figure, runs));
     setToolTip(accessibleName() + u'\n' + accessibleDescription());
     update();
 }
@@ -89,22 +89,22 @@ void FigureRow::clear() {
     markStale();
 }
 
-QString FigureRow::explain(const Measure& measure, const forecast::Figure& figure, std::int64_t runs) {
+QString FigureRow::explain(const Metric& metric, const forecast::Figure& figure, std::int64_t runs) {
     const Estimate& estimate = figure.estimate;
-    const QString low = toQt(measure.format(estimate.low));
+    const QString low = toQt(metric.format(estimate.low));
     const QString interval = std::isfinite(estimate.high)
-                                 ? tr("%1 to %2").arg(low, toQt(measure.format(estimate.high)))
+                                 ? tr("%1 to %2").arg(low, toQt(metric.format(estimate.high)))
                                  : tr("%1 or more").arg(low);
     QStringList lines{tr("95% interval: %1, from %2.").arg(interval, toQt(counted(runs, "bot run")))};
     if (figure.isLowerBound)
         lines << tr("Too many runs were still going to tell more.");
     if (figure.change)
-        lines << explain(measure, *figure.change);
+        lines << explain(metric, *figure.change);
     return lines.join(u'\n');
 }
 
-QString FigureRow::explain(const Measure& measure, const forecast::Change& change) {
-    const auto withSign = [&](double value) { return signOf(value) + toQt(measure.format(std::abs(value))); };
+QString FigureRow::explain(const Metric& metric, const forecast::Change& change) {
+    const auto withSign = [&](double value) { return signOf(value) + toQt(metric.format(std::abs(value))); };
     QStringList lines{tr("Against the saved preset on the same %1: %2 (%3 to %4).")
                           .arg(toQt(counted(change.pairs, "seed")), withSign(change.estimate.value),
                                withSign(change.estimate.low), withSign(change.estimate.high))};

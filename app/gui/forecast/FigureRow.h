@@ -18,7 +18,7 @@ public:
     void setBot(QString bot);
 
     /// The bar runs from 0 to `barEnd`.
-    void showFigure(const Measure& measure, const forecast::Figure& figure, std::int64_t runs, double barEnd);
+    void showFigure(const Metric& metric, const forecast::Figure& figure, std::int64_t runs, double barEnd);
 
     /// Greys the figure out and drops its change, for it is that of other values.
     void markStale();
@@ -28,8 +28,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    static QString explain(const Measure& measure, const forecast::Figure& figure, std::int64_t runs);
-    static QString explain(const Measure& measure, const forecast::Change& change);
+    static QString explain(const Metric& metric, const forecast::Figure& figure, std::int64_t runs);
+    static QString explain(const Metric& metric, const forecast::Change& change);
     void paintBar(QPainter& painter, const Estimate& estimate) const;
 
     QString bot_;

@@ -1,7 +1,7 @@
 #include "app/gui/forecast/ForecastPanel.h"
 
-#include "app/gui/Bots.h"
 #include "app/gui/forecast/FigureRow.h"
+#include "app/gui/presets/Bots.h"
 #include "balance/Terms.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
@@ -26,19 +26,19 @@ namespace {
 constexpr auto kSetting = "forecast/on";
 
 /// A round number past every bot's figure, so that the scale seldom moves under them.
-double barEndFor(const forecast::Forecast& latest, std::size_t measure) {
-    if (latest.measures[measure].isShare())
+double barEndFor(const forecast::Forecast& latest, std::size_t metric) {
+    if (latest.metrics[metric].isShare())
         return 1;
     double largest = 1;
     for (const forecast::Forecast::Row& row : latest.rows)
-        largest = std::max(largest, 1.05 * row.figures[measure].estimate.value);
+        largest = std::max(largest, 1.05 * row.figures[metric].estimate.value);
     const double decade = std::pow(10, std::floor(std::log10(largest)));
     return decade * (largest <= 1.6 * decade ? 1.6 : largest <= 4 * decade ? 4 : 10);
 }
 
 } // namespace
 
-ForecastPanel::ForecastPanel(const PresetDesk& presets, const PresetDesk& bots, QSettings& settings)
+ForecastPanel::ForecastPanel(const DocumentManager& presets, const DocumentManager& bots, QSettings& settings)
     : presets_(presets), bots_(bots), switch_(new QAction(tr("Live &forecast"), this)) {
     setObjectName("forecast");
     switch_->setObjectName("forecastSwitch");
@@ -57,9 +57,9 @@ ForecastPanel::ForecastPanel(const PresetDesk& presets, const PresetDesk& bots, 
         body_->setVisible(on);
         follow();
     });
-    for (const PresetDesk* desk : {&presets, &bots})
-        for (const auto signal : {&PresetDesk::edited, &PresetDesk::selected})
-            connect(desk, signal, this, &ForecastPanel::follow);
+    for (const DocumentManager* documents : {&presets, &bots})
+        for (const auto signal : {&DocumentManager::edited, &DocumentManager::selected})
+            connect(documents, signal, this, &ForecastPanel::follow);
     connect(&job_, &ForecastJob::refined, this, [this](const forecast::Forecast& latest) {
         showForecast(latest);
         emit shown(latest);
@@ -94,7 +94,7 @@ QWidget* ForecastPanel::makeBody() {
     auto* layout = new QVBoxLayout(body);
     layout->setContentsMargins(0, 0, 2, 0);
     layout->setSpacing(0);
-    while (sections_.size() < forecast::measuresOf(*presets_.current().edited().game).size()) {
+    while (sections_.size() < forecast::metricsOf(*presets_.current().edited().game).size()) {
         layout->addWidget(sections_.emplace_back(makeSection()).box);
     }
     layout->addWidget(status_ = makeLabel({}, "dim"));
@@ -229,9 +229,9 @@ void ForecastPanel::rest() {
 void ForecastPanel::showWaiting() {
     const Document& preset = presets_.current();
     const bool samePreset = std::exchange(shownPreset_, preset.name()) == preset.name();
-    const std::vector<Measure> measures = forecast::measuresOf(*preset.edited().game);
+    const std::vector<Metric> metrics = forecast::metricsOf(*preset.edited().game);
     for (std::size_t index = 0; index < sections_.size(); ++index) {
-        sections_[index].caption->setText(toQt(measures[index].label()));
+        sections_[index].caption->setText(toQt(metrics[index].label()));
         if (!samePreset)
             sections_[index].changeCaption->hide();
         std::ranges::for_each(sections_[index].rows, samePreset ? &FigureRow::markStale : &FigureRow::clear);
@@ -245,7 +245,7 @@ void ForecastPanel::showForecast(const forecast::Forecast& latest) {
         sections_[index].changeCaption->setVisible(latest.isEdited);
         const double barEnd = barEndFor(latest, index);
         for (std::size_t bot = 0; bot < latest.rows.size(); ++bot)
-            sections_[index].rows[bot]->showFigure(latest.measures[index], latest.rows[bot].figures[index],
+            sections_[index].rows[bot]->showFigure(latest.metrics[index], latest.rows[bot].figures[index],
                                                    latest.rows[bot].runs, barEnd);
     }
     const QString runs = toQt(counted(latest.runs(), "bot run"));

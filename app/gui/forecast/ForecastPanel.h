@@ -12,7 +12,7 @@ class QToolButton;
 namespace feelbench {
 
 class FigureRow;
-class PresetDesk;
+class DocumentManager;
 
 /// How the three shipped bots fare with the preset that is being edited, and the chosen bot if it is none
 /// of them. It works only while it is seen.
@@ -20,7 +20,7 @@ class ForecastPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ForecastPanel(const PresetDesk& presets, const PresetDesk& bots, QSettings& settings);
+    ForecastPanel(const DocumentManager& presets, const DocumentManager& bots, QSettings& settings);
 
     /// Checked while the forecast is on.
     QAction* switchAction() const { return switch_; }
@@ -44,7 +44,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// One measure, with a row for each bot.
+    /// One metric, with a row for each bot.
     struct Section {
         QWidget* box;
         QLabel* caption;
@@ -66,8 +66,8 @@ private:
     void showForecast(const forecast::Forecast& latest);
     void showFailure(const QString& cause);
 
-    const PresetDesk& presets_;
-    const PresetDesk& bots_;
+    const DocumentManager& presets_;
+    const DocumentManager& bots_;
     QAction* switch_;
     QWidget* body_ = nullptr;
     QLabel* status_ = nullptr;

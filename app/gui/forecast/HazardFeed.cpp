@@ -1,14 +1,14 @@
 #include "app/gui/forecast/HazardFeed.h"
 
-#include "app/gui/Bots.h"
 #include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/presets/Bots.h"
 #include "widgets/inspector/Inspector.h"
 
 #include <QAction>
 
 namespace feelbench {
 
-void feedHazard(ForecastPanel& forecast, const PresetDesk& presets, const PresetDesk& bots,
+void feedHazard(ForecastPanel& forecast, const DocumentManager& presets, const DocumentManager& bots,
                 Inspector& inspector) {
     using Forecast = forecast::Forecast;
     const auto latest = std::make_shared<Forecast>();
@@ -36,13 +36,13 @@ void feedHazard(ForecastPanel& forecast, const PresetDesk& presets, const Preset
         return presets.current().edited().game->info().id + presets.current().edited().values.revision();
     };
     const auto gameplay = std::make_shared<std::string>(gameplayOf());
-    QObject::connect(&presets, &PresetDesk::edited, &inspector, [=] { *gameplay = gameplayOf(); });
-    QObject::connect(&presets, &PresetDesk::selected, &inspector, [=] {
+    QObject::connect(&presets, &DocumentManager::edited, &inspector, [=] { *gameplay = gameplayOf(); });
+    QObject::connect(&presets, &DocumentManager::selected, &inspector, [=] {
         if (std::exchange(*gameplay, gameplayOf()) != gameplayOf())
             *latest = {};
         show();
     });
-    QObject::connect(&bots, &PresetDesk::selected, &inspector, show);
+    QObject::connect(&bots, &DocumentManager::selected, &inspector, show);
     show();
 }
 

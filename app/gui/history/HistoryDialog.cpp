@@ -1,6 +1,6 @@
 #include "app/gui/history/HistoryDialog.h"
 
-#include "app/gui/Document.h"
+#include "app/gui/presets/Document.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"

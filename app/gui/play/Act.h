@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/Playback.h"
+#include "app/gui/preview/Playback.h"
 
 #include <cmath>
 

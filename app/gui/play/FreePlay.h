@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/Session.h"
 #include "app/gui/play/Act.h"
+#include "app/gui/preview/Session.h"
 
 namespace feelbench {
 

@@ -1,10 +1,10 @@
 #include "app/gui/play/PlayMode.h"
 
-#include "app/gui/Bots.h"
-#include "app/gui/PlayController.h"
-#include "app/gui/RunStore.h"
 #include "app/gui/play/FreePlay.h"
 #include "app/gui/play/StartScreen.h"
+#include "app/gui/presets/Bots.h"
+#include "app/gui/preview/PlayController.h"
+#include "app/gui/storage/RunStore.h"
 #include "widgets/Actions.h"
 #include "widgets/preview/Preview.h"
 
@@ -15,8 +15,9 @@
 
 namespace feelbench {
 
-PlayMode::PlayMode(QMainWindow& window, Preview& preview, PlayController& player, const PresetDesk& presets,
-                   const PresetDesk& bots, RunStore& store, QSettings& stored)
+PlayMode::PlayMode(QMainWindow& window, Preview& preview, PlayController& player,
+                   const DocumentManager& presets, const DocumentManager& bots, RunStore& store,
+                   QSettings& stored)
     : window_(window), player_(player), presets_(presets), bots_(bots), store_(store), settings_(stored),
       view_(window, preview, player, settings_), canPlay_(preview.canDraw()) {
     connect(&settings_, &PlayerSettings::changed, this, &PlayMode::applySettings);

@@ -10,7 +10,7 @@ class QToolBar;
 namespace feelbench {
 
 class FreePlay;
-class PresetDesk;
+class DocumentManager;
 class RunStore;
 class StartScreen;
 
@@ -19,8 +19,8 @@ class PlayMode : public QObject {
     Q_OBJECT
 
 public:
-    PlayMode(QMainWindow& window, Preview& preview, PlayController& player, const PresetDesk& presets,
-             const PresetDesk& bots, RunStore& store, QSettings& stored);
+    PlayMode(QMainWindow& window, Preview& preview, PlayController& player, const DocumentManager& presets,
+             const DocumentManager& bots, RunStore& store, QSettings& stored);
 
     PlayView& view() { return view_; }
 
@@ -29,7 +29,7 @@ public:
 
     void showStartScreen();
 
-    /// Starts a person's run of the desk's preset.
+    /// Starts a person's run of the current preset.
     void playAtOnce();
 
 private:
@@ -41,8 +41,8 @@ private:
 
     QMainWindow& window_;
     PlayController& player_;
-    const PresetDesk& presets_;
-    const PresetDesk& bots_;
+    const DocumentManager& presets_;
+    const DocumentManager& bots_;
     RunStore& store_;
     PlayerSettings settings_;
     PlayView view_;

@@ -1,10 +1,10 @@
 #include "app/gui/play/PlayView.h"
 
-#include "app/gui/HudNotes.h"
-#include "app/gui/PlayController.h"
 #include "app/gui/play/CardFrame.h"
 #include "app/gui/play/PlayerSettings.h"
 #include "app/gui/play/StartScreen.h"
+#include "app/gui/preview/HudNotes.h"
+#include "app/gui/preview/PlayController.h"
 #include "widgets/Theme.h"
 #include "widgets/preview/Preview.h"
 

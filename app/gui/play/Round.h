@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/Playback.h"
 #include "app/gui/play/Act.h"
+#include "app/gui/preview/Playback.h"
 #include "presets/Preset.h"
 #include "telemetry/Series.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/play/PlayView.h"
 #include "app/gui/playtest/Cards.h"
-#include "presets/Files.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 
 #include <QPushButton>
@@ -19,7 +19,7 @@ constexpr int kLongestPracticeSeconds = 30;
 Host::Host(PlayView& view, Playtest playtest, std::filesystem::path file, const Workspace& workspace)
     : QObject(&view), view_(view), playtest_(std::move(playtest)), file_(std::move(file)),
       isInWorkspace_(file_ == workspace.database()), receipt_{file_},
-      keeper_(playtest_, file_, workspace.folder / "playtests") {
+      sittings_(playtest_, file_, workspace.folder / "playtests") {
     thread_.setMaxThreadCount(1);
     view_.enter();
     connect(&view_, &PlayView::left, this, [this] {
@@ -137,7 +137,7 @@ void Host::soon(Step step) {
 
 void Host::save(Step then) {
     thread_.start([this, then, sitting = sitting_] {
-        const Keeper::Receipt receipt = keeper_.keep(sitting);
+        const SittingStore::Receipt receipt = sittings_.keep(sitting);
         QMetaObject::invokeMethod(this, [this, then, receipt] {
             receipt_ = receipt;
             (this->*then)();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/core/Workspace.h"
 #include "app/core/playtest/PlaytestFile.h"
+#include "app/core/workspace/Workspace.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -49,9 +49,9 @@ private:
     Sitting sitting_;
     bool hasLeft_ = false;
     bool hasWarned_ = false;
-    Keeper::Receipt receipt_;
-    Keeper keeper_;      ///< Used only on the thread.
-    QThreadPool thread_; ///< Last, so that it finishes saving before the rest goes.
+    SittingStore::Receipt receipt_;
+    SittingStore sittings_; ///< Used only on the thread.
+    QThreadPool thread_;    ///< Last, so that it finishes saving before the rest goes.
 };
 
 } // namespace feelbench::playtest

@@ -1,7 +1,7 @@
 #include "app/gui/playtest/NewPlaytestDialog.h"
 
-#include "app/gui/Fields.h"
-#include "app/gui/PresetDesk.h"
+#include "app/gui/common/Fields.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "simcore/base/InputError.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -28,15 +28,15 @@ int roundsPerCycle(std::size_t arms) {
 
 } // namespace
 
-NewPlaytestDialog::NewPlaytestDialog(const PresetDesk& desk, QWidget* parent)
+NewPlaytestDialog::NewPlaytestDialog(const DocumentManager& documents, QWidget* parent)
     : QDialog(parent),
       name_(new QLineEdit(tr("Playtest %1").arg(QDate::currentDate().toString(Qt::ISODate)))),
       presets_(new QListWidget), rounds_(makeNumberBox({2, kMaxRounds, kUsualRounds})),
       seconds_(makeNumberBox({1, kMaxRoundSeconds, kUsualSeconds}, tr("%1 s"))),
       advice_(makeLabel({}, "dim")) {
     setWindowTitle(tr("New playtest"));
-    for (const Document* document : desk.documentsOfGame()) {
-        const bool isCurrent = document == &desk.current();
+    for (const Document* document : documents.documentsOfGame()) {
+        const bool isCurrent = document == &documents.current();
         offer(document->saved(), isCurrent);
         if (Preset edited = document->edited(); edited.values != document->saved().values) {
             const QString name = toQt(edited.name).left(kMaxNameBytes / 4); // to leave room for the suffix

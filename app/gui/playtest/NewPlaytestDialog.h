@@ -11,7 +11,7 @@ class QPushButton;
 class QSpinBox;
 
 namespace feelbench {
-class PresetDesk;
+class DocumentManager;
 }
 
 namespace feelbench::playtest {
@@ -21,7 +21,7 @@ class NewPlaytestDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewPlaytestDialog(const PresetDesk& desk, QWidget* parent);
+    NewPlaytestDialog(const DocumentManager& documents, QWidget* parent);
 
     Playtest playtest() const;
 

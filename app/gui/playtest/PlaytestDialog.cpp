@@ -1,12 +1,12 @@
 #include "app/gui/playtest/PlaytestDialog.h"
 
-#include "app/gui/Fields.h"
+#include "app/gui/common/Fields.h"
 #include "app/gui/playtest/Host.h"
 #include "app/gui/playtest/NewPlaytestDialog.h"
 #include "app/gui/playtest/ResultsView.h"
 #include "balance/playtest/Report.h"
-#include "presets/Files.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "telemetry/Database.h"
 #include "telemetry/Merge.h"
 #include "widgets/Convert.h"
@@ -42,9 +42,9 @@ void PlaytestDialog::attempt(Job& job, const Work& work, const Done& done) {
               });
 }
 
-PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const PresetDesk& desk, PlayView& view,
-                               QWidget* window)
-    : QDialog(window), workspace_(std::move(workspace)), games_(games), desk_(desk), view_(view),
+PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const DocumentManager& documents,
+                               PlayView& view, QWidget* window)
+    : QDialog(window), workspace_(std::move(workspace)), games_(games), documents_(documents), view_(view),
       playtests_(new QComboBox), status_(makeParagraph("playtestStatus")), results_(new ResultsView) {
     setWindowTitle(tr("Playtests"));
     playtests_->setObjectName("playtests");
@@ -135,7 +135,7 @@ void PlaytestDialog::showChosen() {
 }
 
 void PlaytestDialog::create() {
-    auto* dialog = new NewPlaytestDialog(desk_, this);
+    auto* dialog = new NewPlaytestDialog(documents_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         say({});

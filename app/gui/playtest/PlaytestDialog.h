@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/core/Workspace.h"
 #include "app/core/playtest/Storage.h"
-#include "app/gui/Job.h"
+#include "app/core/workspace/Workspace.h"
+#include "app/gui/common/Job.h"
 
 #include <QDialog>
 
@@ -11,7 +11,7 @@ class QLabel;
 
 namespace feelbench {
 class PlayView;
-class PresetDesk;
+class DocumentManager;
 } // namespace feelbench
 
 namespace feelbench::playtest {
@@ -23,7 +23,7 @@ class PlaytestDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PlaytestDialog(Workspace workspace, GameList games, const PresetDesk& desk, PlayView& view,
+    PlaytestDialog(Workspace workspace, GameList games, const DocumentManager& documents, PlayView& view,
                    QWidget* window);
 
     // What the buttons do once a file is chosen.
@@ -54,7 +54,7 @@ private:
 
     Workspace workspace_;
     GameList games_;
-    const PresetDesk& desk_;
+    const DocumentManager& documents_;
     PlayView& view_;
     QComboBox* playtests_;
     QLabel* status_;

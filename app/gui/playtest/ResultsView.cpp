@@ -1,6 +1,6 @@
 #include "app/gui/playtest/ResultsView.h"
 
-#include "app/gui/Fields.h"
+#include "app/gui/common/Fields.h"
 #include "balance/draw/Values.h"
 #include "balance/playtest/Summary.h"
 #include "widgets/Convert.h"
@@ -59,9 +59,9 @@ void ResultsView::showResults(const Evidence& evidence, const Findings& findings
     legend_->showPens(pensOf(survival_->shown()));
 
     QStringList comments;
-    for (const Evidence::Judgement& judgement : evidence.judgements)
-        if (!judgement.answer.comment.empty())
-            comments << toQt(commentOf(judgement, evidence));
+    for (const Evidence::AnsweredPair& answered : evidence.answers)
+        if (!answered.answer.comment.empty())
+            comments << toQt(commentOf(answered, evidence));
     comments_->setPlainText(comments.join(u'\n'));
 }
 

@@ -1,7 +1,7 @@
 #include "app/gui/rewind/TimelineBar.h"
 
-#include "app/gui/PlayController.h"
-#include "app/gui/PresetDesk.h"
+#include "app/gui/presets/DocumentManager.h"
+#include "app/gui/preview/PlayController.h"
 #include "app/gui/rewind/WhatIfTools.h"
 #include "balance/Terms.h"
 #include "simcore/base/Text.h"
@@ -37,15 +37,15 @@ QToolButton* shortButtonFor(QAction* action, const QString& text) {
 
 } // namespace
 
-TimelineBar::TimelineBar(PlayController& player, PresetDesk& desk)
-    : player_(player), tools_(new WhatIfTools(player, desk, this)), menu_(new QMenu(tr("&Rewind"), this)),
-      timeline_(new Timeline), clock_(makeLabel({})) {
+TimelineBar::TimelineBar(PlayController& player, DocumentManager& documents)
+    : player_(player), tools_(new WhatIfTools(player, documents, this)),
+      menu_(new QMenu(tr("&Rewind"), this)), timeline_(new Timeline), clock_(makeLabel({})) {
     clock_->setFixedWidth(clock_->fontMetrics().horizontalAdvance(QStringLiteral("000:00.0")));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(5);
     for (QWidget* part : std::initializer_list<QWidget*>{addSeeking(), timeline_, clock_, addLoop(),
-                                                         addFlip(desk), addHold(), addStartAt()})
+                                                         addFlip(documents), addHold(), addStartAt()})
         layout->addWidget(part, part == timeline_ ? 1 : 0);
 
     connect(timeline_, &QSlider::sliderPressed, this, [this] { player_.setPaused(true); });
@@ -104,7 +104,7 @@ QToolButton* TimelineBar::addLoop() {
     return buttonFor(loop);
 }
 
-QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
+QToolButton* TimelineBar::addFlip(DocumentManager& documents) {
     menu_->addSeparator();
     QAction* flip = addCommand(tr("&Flip presets"), "flip", Qt::Key_F,
                                tr("Switch to the other preset in mid-run, and leave a ghost of this one. "
@@ -114,7 +114,7 @@ QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
 
     QMenu* rivals = menu_->addMenu(tr("Flip &against"));
     rivals->setObjectName("rivals");
-    connect(rivals, &QMenu::aboutToShow, this, [this, rivals, &desk] {
+    connect(rivals, &QMenu::aboutToShow, this, [this, rivals, &documents] {
         rivals->clear();
         const auto offer = [this, rivals](const QString& text, Document* rival) {
             QAction* action = rivals->addAction(text, this, [this, rival] { tools_->chooseRival(rival); });
@@ -122,8 +122,8 @@ QToolButton* TimelineBar::addFlip(PresetDesk& desk) {
             action->setChecked(tools_->chosenRival() == rival);
         };
         offer(tr("The saved version, or else the last preset"), nullptr);
-        for (Document* document : desk.documentsOfGame())
-            if (document != &desk.current())
+        for (Document* document : documents.documentsOfGame())
+            if (document != &documents.current())
                 offer(asMenuText(toQt(document->name())), document);
     });
     return shortButtonFor(flip, tr("Flip", "swap presets"));

@@ -12,7 +12,7 @@ class QToolButton;
 namespace feelbench {
 
 class PlayController;
-class PresetDesk;
+class DocumentManager;
 class Timeline;
 class WhatIfTools;
 
@@ -21,7 +21,7 @@ class TimelineBar : public QWidget {
     Q_OBJECT
 
 public:
-    TimelineBar(PlayController& player, PresetDesk& desk);
+    TimelineBar(PlayController& player, DocumentManager& documents);
 
     QMenu* menu() const { return menu_; }
 
@@ -34,7 +34,7 @@ private:
                         const std::function<void(bool)>& command);
     QToolButton* addSeeking();
     QToolButton* addLoop();
-    QToolButton* addFlip(PresetDesk& desk);
+    QToolButton* addFlip(DocumentManager& documents);
     QToolButton* addHold();
     QSpinBox* addStartAt();
     void showTime();

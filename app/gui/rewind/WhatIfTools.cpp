@@ -1,8 +1,8 @@
 #include "app/gui/rewind/WhatIfTools.h"
 
-#include "app/gui/HudNotes.h"
-#include "app/gui/PlayController.h"
-#include "app/gui/PresetDesk.h"
+#include "app/gui/presets/DocumentManager.h"
+#include "app/gui/preview/HudNotes.h"
+#include "app/gui/preview/PlayController.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 
@@ -18,8 +18,8 @@ struct WhatIfTools::Side {
     QString label;
 };
 
-WhatIfTools::WhatIfTools(PlayController& player, PresetDesk& desk, QObject* parent)
-    : QObject(parent), player_(player), desk_(desk), current_(&desk.current()) {
+WhatIfTools::WhatIfTools(PlayController& player, DocumentManager& documents, QObject* parent)
+    : QObject(parent), player_(player), documents_(documents), current_(&documents.current()) {
     connect(&player, &PlayController::sceneComposed, this, &WhatIfTools::decorate);
     connect(&player, &PlayController::courseChanged, this, &WhatIfTools::checkCourse);
     connect(&player, &PlayController::cursorMoved, this, [this] { firstValues_.reset(); });
@@ -28,13 +28,13 @@ WhatIfTools::WhatIfTools(PlayController& player, PresetDesk& desk, QObject* pare
         ghost_.reset();
         setLoop({});
     });
-    connect(&desk, &PresetDesk::selected, this, [this] {
-        if (current_ != &desk_.current())
-            previous_ = std::exchange(current_, &desk_.current());
+    connect(&documents, &DocumentManager::selected, this, [this] {
+        if (current_ != &documents_.current())
+            previous_ = std::exchange(current_, &documents_.current());
     });
-    // Either hands the car the desk's preset again.
-    for (const auto signal : {&PresetDesk::edited, &PresetDesk::selected})
-        connect(&desk, signal, this, [this] {
+    // Either hands the car the current preset again.
+    for (const auto signal : {&DocumentManager::edited, &DocumentManager::selected})
+        connect(&documents, signal, this, [this] {
             if (std::exchange(playingRival_, std::nullopt))
                 ghost_.reset();
         });
@@ -85,18 +85,18 @@ const Document* WhatIfTools::chosenRival() const {
     return chosenRival_;
 }
 
-WhatIfTools::Side WhatIfTools::deskSide() const {
-    const Document& document = desk_.current();
+WhatIfTools::Side WhatIfTools::presetSide() const {
+    const Document& document = documents_.current();
     const QString name = toQt(document.name());
     return {document.edited(), document.isModified() ? tr("%1 (edited)").arg(name) : name};
 }
 
 WhatIfTools::Side WhatIfTools::rivalSide() const {
-    const Document& current = desk_.current();
+    const Document& current = documents_.current();
     std::vector<const Document*> candidates{chosenRival_};
     if (current.edited().values == current.saved().values) {
         candidates.push_back(previous_);
-        std::ranges::copy(desk_.documentsOfGame(), std::back_inserter(candidates));
+        std::ranges::copy(documents_.documentsOfGame(), std::back_inserter(candidates));
     }
     for (const Document* other : candidates)
         if (other != nullptr && other != &current && other->edited().game == current.edited().game)
@@ -105,16 +105,16 @@ WhatIfTools::Side WhatIfTools::rivalSide() const {
 }
 
 void WhatIfTools::flip() {
-    if (player_.shownRecord().game != desk_.current().edited().game)
+    if (player_.shownRecord().game != documents_.current().edited().game)
         return;
     if (loop_ && player_.cursor() > loop_->from)
         player_.jump(loop_->from);
 
     const Run fork = player_.shown().run();
-    const Side desk = deskSide();
-    const Side next = playingRival_ ? desk : rivalSide();
-    const QString own = fork.values() == desk.preset.values
-                            ? desk.label
+    const Side documents = presetSide();
+    const Side next = playingRival_ ? documents : rivalSide();
+    const QString own = fork.values() == documents.preset.values
+                            ? documents.label
                             : tr("%1 (as played)").arg(toQt(player_.shown().playedOn()));
     ghostLabel_ = playingRival_.value_or(own);
     playingRival_ = playingRival_ ? std::nullopt : std::optional(next.label);
@@ -125,7 +125,7 @@ void WhatIfTools::flip() {
 
 void WhatIfTools::stopFlipping() {
     if (std::exchange(playingRival_, std::nullopt))
-        player_.switchTo(desk_.current().edited());
+        player_.switchTo(documents_.current().edited());
     ghost_.reset();
 }
 
@@ -175,7 +175,7 @@ void WhatIfTools::addGhost(Scene& scene) {
         ghost_->follow(shown.tape());
     if (ghost_ ? player_.cursor() < ghost_->forkedAt() : !playingRival_)
         return;
-    appendText(scene, HudSpot::TopLeft, tr("Playing: %1").arg(playingRival_.value_or(deskSide().label)));
+    appendText(scene, HudSpot::TopLeft, tr("Playing: %1").arg(playingRival_.value_or(presetSide().label)));
     if (!ghost_)
         return;
 

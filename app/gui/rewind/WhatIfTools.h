@@ -9,7 +9,7 @@ namespace feelbench {
 
 class Document;
 class PlayController;
-class PresetDesk;
+class DocumentManager;
 struct Preset;
 
 /// The designer's additions to play: the trail, the loop, and the flip with its ghost.
@@ -25,7 +25,7 @@ public:
         GameTime to;
     };
 
-    WhatIfTools(PlayController& player, PresetDesk& desk, QObject* parent);
+    WhatIfTools(PlayController& player, DocumentManager& documents, QObject* parent);
 
     /// As last drawn. It is empty unless the game is paused.
     const Trail& trail() const { return trail_; }
@@ -37,11 +37,11 @@ public:
     void loopFromCursor();
     void loopToCursor();
 
-    /// Swaps the desk's preset and its rival in mid-run. A ghost goes on with the one that was playing.
+    /// Swaps the current preset and its rival in mid-run. A ghost goes on with the one that was playing.
     void flip();
     const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
 
-    /// Goes back to the desk's preset, without a ghost.
+    /// Goes back to the current preset, without a ghost.
     void stopFlipping();
 
     /// With none, the rival is the saved version of an edited preset, or else the preset last in use.
@@ -54,7 +54,7 @@ signals:
 private:
     struct Side;
 
-    Side deskSide() const;
+    Side presetSide() const;
     Side rivalSide() const;
     void setLoop(std::optional<Stretch> loop);
     void checkCourse();
@@ -63,7 +63,7 @@ private:
     void addGhost(Scene& scene);
 
     PlayController& player_;
-    PresetDesk& desk_;
+    DocumentManager& documents_;
 
     Trail trail_;
     Trail firstTrail_; ///< Before any edit at this cursor.

@@ -1,6 +1,6 @@
 #include "app/gui/scope/FigurePanel.h"
 
-#include "app/gui/PresetDesk.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "widgets/Theme.h"
 #include "widgets/scope/FigureTable.h"
 
@@ -11,8 +11,8 @@
 
 namespace feelbench {
 
-FigurePanel::FigurePanel(PresetDesk& desk)
-    : desk_(desk), table_(new FigureTable), note_(makeLabel({}, "dim")) {
+FigurePanel::FigurePanel(DocumentManager& documents)
+    : documents_(documents), table_(new FigureTable), note_(makeLabel({}, "dim")) {
     note_->setObjectName("feelNote");
     note_->setWordWrap(true);
     note_->hide();
@@ -22,8 +22,9 @@ FigurePanel::FigurePanel(PresetDesk& desk)
     layout->addWidget(note_);
 
     // Saving changes neither the selection nor the edited values, but it does change the list.
-    for (const auto signal : {&PresetDesk::selected, &PresetDesk::edited, &PresetDesk::listChanged})
-        connect(&desk, signal, this, &FigurePanel::refresh);
+    for (const auto signal :
+         {&DocumentManager::selected, &DocumentManager::edited, &DocumentManager::listChanged})
+        connect(&documents, signal, this, &FigurePanel::refresh);
 }
 
 void FigurePanel::showEvent(QShowEvent*) {
@@ -32,7 +33,7 @@ void FigurePanel::showEvent(QShowEvent*) {
 
 /// One measurement is under way at a time, and the next takes the newest values, so a drag never queues work.
 void FigurePanel::refresh() {
-    const Document& document = desk_.current();
+    const Document& document = documents_.current();
     if (!isVisible() || job_.isBusy())
         return;
     std::vector<Values> wanted{document.saved().values, document.edited().values};

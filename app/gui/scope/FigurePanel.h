@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/Job.h"
+#include "app/gui/common/Job.h"
 #include "simcore/run/Feel.h"
 
 #include <QWidget>
@@ -10,14 +10,14 @@ class QLabel;
 namespace feelbench {
 
 class FigureTable;
-class PresetDesk;
+class DocumentManager;
 
 /// Keeps the current preset's feel figures up to date on another thread, while it can be seen.
 class FigurePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FigurePanel(PresetDesk& desk);
+    explicit FigurePanel(DocumentManager& documents);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -25,7 +25,7 @@ protected:
 private:
     void refresh();
 
-    PresetDesk& desk_;
+    DocumentManager& documents_;
     FigureTable* table_;
     QLabel* note_;
     const Game* game_ = nullptr;

@@ -1,6 +1,6 @@
 #include "app/gui/scope/ScopeTab.h"
 
-#include "app/gui/PlayController.h"
+#include "app/gui/preview/PlayController.h"
 #include "app/gui/scope/FigurePanel.h"
 #include "widgets/scope/TraceView.h"
 
@@ -22,13 +22,14 @@ constexpr int kEffortATurn = 3000;
 
 } // namespace
 
-ScopeTab::ScopeTab(PlayController& player, PresetDesk& desk) : player_(player), view_(new TraceView) {
+ScopeTab::ScopeTab(PlayController& player, DocumentManager& documents)
+    : player_(player), view_(new TraceView) {
     setObjectName("feelScope");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 2, 10, 2);
     layout->setSpacing(10);
     layout->addWidget(view_, 1);
-    layout->addWidget(new FigurePanel(desk));
+    layout->addWidget(new FigurePanel(documents));
 
     refreshTimer_.setSingleShot(true);
     connect(&refreshTimer_, &QTimer::timeout, this, &ScopeTab::refresh);

@@ -8,7 +8,7 @@
 namespace feelbench {
 
 class PlayController;
-class PresetDesk;
+class DocumentManager;
 class TraceView;
 
 /// The feel scope: traces of the run on the timeline, beside the preset's figures. Hidden, it does no work.
@@ -16,7 +16,7 @@ class ScopeTab : public QWidget {
     Q_OBJECT
 
 public:
-    ScopeTab(PlayController& player, PresetDesk& desk);
+    ScopeTab(PlayController& player, DocumentManager& documents);
 
 protected:
     void showEvent(QShowEvent* event) override;

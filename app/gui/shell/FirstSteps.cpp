@@ -1,10 +1,10 @@
 #include "app/gui/shell/FirstSteps.h"
 
-#include "app/gui/BatchBar.h"
-#include "app/gui/EditorTabs.h"
 #include "app/gui/MainWindow.h"
-#include "app/gui/PresetActions.h"
-#include "app/gui/PresetPanel.h"
+#include "app/gui/batch/BatchBar.h"
+#include "app/gui/presets/EditorTabs.h"
+#include "app/gui/presets/PresetActions.h"
+#include "app/gui/presets/PresetPanel.h"
 #include "app/gui/shell/Guide.h"
 #include "widgets/inspector/Inspector.h"
 #include "widgets/preview/Preview.h"
@@ -30,7 +30,7 @@ void addSteps(MainWindow& window, Guide& guide) {
     guide.addStep("save", QObject::tr("Save"),
                   QObject::tr("Press Ctrl+S to keep your edits as a preset of your own."),
                   [&window, saveAs = trigger("saveAs"), save = panels.presetActions->saveAction()] {
-                      if (window.desk().current().isModified())
+                      if (window.documents().current().isModified())
                           save->trigger();
                       else
                           saveAs();
@@ -56,11 +56,11 @@ void addFirstSteps(MainWindow& window) {
         if (!shown.bot() && !shown.isUnderReview() && !shown.isWaiting())
             guide.tickOff("play");
     });
-    const PresetDesk& desk = window.desk();
-    QObject::connect(&desk, &PresetDesk::listChanged, &guide, [&] {
-        if (desk.current().isModified())
+    const DocumentManager& documents = window.documents();
+    QObject::connect(&documents, &DocumentManager::listChanged, &guide, [&] {
+        if (documents.current().isModified())
             guide.tickOff("edit");
-        else if (!desk.isShipped(desk.current()))
+        else if (!documents.isShipped(documents.current()))
             guide.tickOff("save");
     });
     QObject::connect(panels.batchBar, &BatchBar::stored, &guide, [&] { guide.tickOff("batch"); });

@@ -40,7 +40,7 @@ QMenu* makeHelpMenu(MainWindow& window) {
     menu->addAction(window.panels().guide->switchAction());
     menu->addAction(
             QObject::tr("&Keyboard shortcuts…"), Qt::Key_F1, &window,
-            [&window] { ShortcutSheet(window, window.desk().current().edited().game->info()).exec(); })
+            [&window] { ShortcutSheet(window, window.documents().current().edited().game->info()).exec(); })
         ->setObjectName("shortcuts");
     menu->addAction(QObject::tr("&Manual…"), &window, [&window] { showManual(window); })
         ->setObjectName("manual");

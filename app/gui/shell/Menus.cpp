@@ -1,18 +1,18 @@
 #include "app/gui/shell/Menus.h"
 
-#include "app/gui/BatchBar.h"
-#include "app/gui/EditorTabs.h"
-#include "app/gui/GamePicker.h"
 #include "app/gui/MainWindow.h"
-#include "app/gui/PlayBar.h"
-#include "app/gui/PresetActions.h"
-#include "app/gui/PresetPanel.h"
-#include "app/gui/ResultsPanel.h"
+#include "app/gui/batch/BatchBar.h"
 #include "app/gui/calibrate/CalibrateDialog.h"
 #include "app/gui/csv/RunFiles.h"
 #include "app/gui/forecast/ForecastPanel.h"
 #include "app/gui/play/PlayMode.h"
 #include "app/gui/playtest/PlaytestDialog.h"
+#include "app/gui/presets/EditorTabs.h"
+#include "app/gui/presets/GamePicker.h"
+#include "app/gui/presets/PresetActions.h"
+#include "app/gui/presets/PresetPanel.h"
+#include "app/gui/preview/PlayBar.h"
+#include "app/gui/results/ResultsPanel.h"
 #include "app/gui/rewind/TimelineBar.h"
 #include "app/gui/unity/Importer.h"
 #include "widgets/Actions.h"
@@ -27,7 +27,7 @@ namespace feelbench {
 namespace {
 
 Importer* makeImporter(MainWindow& window) {
-    auto* importer = new Importer(window.desk(), window.games(), window.workspace().database(), &window);
+    auto* importer = new Importer(window.documents(), window.games(), window.workspace().database(), &window);
     QObject::connect(importer, &Importer::presetImported, &window, [&window] {
         window.player().play();
         window.player().setPaused(false);
@@ -65,7 +65,7 @@ QMenu* makeFileMenu(MainWindow& window, Importer& importer) {
 void showPlaytests(MainWindow& window) {
     auto* dialog = window.findChild<playtest::PlaytestDialog*>();
     if (dialog == nullptr) {
-        dialog = new playtest::PlaytestDialog(window.workspace(), window.games(), window.desk(),
+        dialog = new playtest::PlaytestDialog(window.workspace(), window.games(), window.documents(),
                                               window.playView(), &window);
         QObject::connect(dialog, &playtest::PlaytestDialog::runsAdded, &window.store(), &RunStore::changed);
     }
@@ -77,7 +77,7 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
     const Panels& panels = window.panels();
     PlayBar& bar = *panels.playBar;
     QMenu& menu = *bar.menu();
-    addGamePicker(bar, menu, window.games(), window.desk(), window.settings());
+    addGamePicker(bar, menu, window.games(), window.documents(), window.settings());
     window.playMode().addActions(menu, bar);
 
     QAction* batch = menu.addAction(QObject::tr("Run &batch…"), Qt::CTRL | Qt::Key_B, &window,
@@ -100,7 +100,7 @@ void addMenus(MainWindow& window) {
     const Panels& panels = window.panels();
     Importer* importer = makeImporter(window);
     completePlayBar(window, *importer);
-    CalibrateDialog::offerIn(*panels.botActions->menu(), window.workspace().database(), window.desk(),
+    CalibrateDialog::offerIn(*panels.botActions->menu(), window.workspace().database(), window.documents(),
                              window.bots(), &window);
     for (QMenu* menu : {makeFileMenu(window, *importer), panels.editors->editMenu(), makeViewMenu(window),
                         panels.presetActions->menu(), panels.botActions->menu(), panels.playBar->menu(),

@@ -1,9 +1,9 @@
 #include "app/gui/shell/Notices.h"
 
-#include "app/gui/BatchBar.h"
 #include "app/gui/MainWindow.h"
-#include "app/gui/ReplayBar.h"
-#include "app/gui/ResultsPanel.h"
+#include "app/gui/batch/BatchBar.h"
+#include "app/gui/preview/ReplayBar.h"
+#include "app/gui/results/ResultsPanel.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/NoticeBar.h"
@@ -11,10 +11,11 @@
 namespace feelbench {
 namespace {
 
-void connectDesks(MainWindow& window, NoticeBar* notices, const std::vector<std::string>& openingWarnings) {
+void connectDocuments(MainWindow& window, NoticeBar* notices,
+                      const std::vector<std::string>& openingWarnings) {
     const auto showProblems = [&window, notices, openingWarnings] {
         QStringList problems;
-        for (const auto* list : {&window.desk().problems(), &window.bots().problems(), &openingWarnings})
+        for (const auto* list : {&window.documents().problems(), &window.bots().problems(), &openingWarnings})
             for (const std::string& problem : *list)
                 problems << asSentence(problem);
         if (problems.isEmpty())
@@ -24,15 +25,17 @@ void connectDesks(MainWindow& window, NoticeBar* notices, const std::vector<std:
     };
     showProblems();
 
-    for (const PresetDesk* desk : {&window.desk(), &window.bots()}) {
-        const QString topic = desk == &window.desk() ? "drafts" : "drafts of bots";
-        QObject::connect(desk, &PresetDesk::problemsChanged, notices, showProblems);
-        QObject::connect(desk, &PresetDesk::draftsKept, notices,
+    for (const DocumentManager* documents : {&window.documents(), &window.bots()}) {
+        const QString topic = documents == &window.documents() ? "drafts" : "drafts of bots";
+        QObject::connect(documents, &DocumentManager::problemsChanged, notices, showProblems);
+        QObject::connect(documents, &DocumentManager::draftsKept, notices,
                          [notices, topic] { notices->withdraw(topic); });
-        QObject::connect(desk, &PresetDesk::draftsFailed, notices, [notices, topic](const QString& cause) {
-            notices->report(
-                topic, QObject::tr("Unsaved edits will not outlive this window. %1").arg(asSentence(cause)));
-        });
+        QObject::connect(
+            documents, &DocumentManager::draftsFailed, notices, [notices, topic](const QString& cause) {
+                notices->report(
+                    topic,
+                    QObject::tr("Unsaved edits will not outlive this window. %1").arg(asSentence(cause)));
+            });
     }
 }
 
@@ -63,7 +66,7 @@ void connectDatabase(MainWindow& window, NoticeBar* notices) {
 void connectNotices(MainWindow& window, const std::vector<std::string>& openingWarnings) {
     const Panels& panels = window.panels();
     NoticeBar* notices = panels.notices;
-    connectDesks(window, notices, openingWarnings);
+    connectDocuments(window, notices, openingWarnings);
     connectDatabase(window, notices);
     QObject::connect(panels.results, &ResultsPanel::runChosen, notices,
                      [notices] { notices->withdraw("replay"); });

@@ -1,6 +1,6 @@
 #include "app/gui/shell/Preferences.h"
 
-#include "app/gui/Language.h"
+#include "app/gui/shell/Language.h"
 
 #include <QSettings>
 

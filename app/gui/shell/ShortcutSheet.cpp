@@ -1,7 +1,7 @@
 #include "app/gui/shell/ShortcutSheet.h"
 
-#include "app/gui/GameKeys.h"
 #include "app/gui/play/PlayView.h"
+#include "app/gui/preview/GameKeys.h"
 #include "simcore/run/Game.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
@@ -17,10 +17,10 @@
 namespace feelbench {
 namespace {
 
-constexpr QSize kSize(1140, 700);
+constexpr QSize kSheetSize(1140, 700);
 constexpr int kColumns = 3;
 
-struct Section {
+struct KeyGroup {
     QString title;
     QList<std::pair<QString, QString>> rows; ///< What is done, and by which keys.
 
@@ -38,25 +38,25 @@ struct Section {
     void add(const QAction& action) { add(withoutMnemonic(action.text()).remove(u'…'), action.shortcuts()); }
 };
 
-Section gameKeys(const GameInfo& game) {
-    Section section{QObject::tr("In the games"),
-                    {{QObject::tr("%1: %2").arg(toQt(game.title), toQt(game.controls)), {}}}};
+KeyGroup gameKeys(const GameInfo& game) {
+    KeyGroup section{QObject::tr("In the games"),
+                     {{QObject::tr("%1: %2").arg(toQt(game.title), toQt(game.controls)), {}}}};
     for (const GameKey& known : kGameKeys)
         section.add(toQt(localised(known.name)), {known.key, known.otherKey});
     section.add(QObject::tr("Back to the game"), {Qt::Key_Escape});
     return section;
 }
 
-Section playModeKeys() {
-    Section section{QObject::tr("In play mode"), {}};
+KeyGroup playModeKeys() {
+    KeyGroup section{QObject::tr("In play mode"), {}};
     for (const PlayView::Command& command : PlayView::commands())
         section.add(command.text, command.keys);
     return section;
 }
 
 /// Those of each menu, and then those that are in none.
-std::vector<Section> actionKeys(const QMainWindow& window) {
-    std::vector<Section> sections;
+std::vector<KeyGroup> actionKeys(const QMainWindow& window) {
+    std::vector<KeyGroup> sections;
     QList<QAction*> others = window.findChildren<QAction*>();
     for (const QAction* title : window.menuBar()->actions()) {
         sections.push_back({withoutMnemonic(title->text()), {}});
@@ -72,19 +72,19 @@ std::vector<Section> actionKeys(const QMainWindow& window) {
     return sections;
 }
 
-Section widgetKeys(const QMainWindow& window) {
+KeyGroup widgetKeys(const QMainWindow& window) {
     QStringList lines;
     for (const QWidget* widget : window.findChildren<QWidget*>())
         if (!widget->whatsThis().isEmpty())
             lines << widget->whatsThis();
     lines.removeDuplicates();
-    Section section{QObject::tr("After Tab or F6"), {}};
+    KeyGroup section{QObject::tr("After Tab or F6"), {}};
     for (const QString& line : lines)
         section.rows.emplace_back(line, QString());
     return section;
 }
 
-QString htmlOf(const Section& section) {
+QString htmlOf(const KeyGroup& section) {
     if (section.rows.isEmpty())
         return {};
     QString html = "<table width=100% cellspacing=0><tr><th colspan=2 align=left>" +
@@ -97,12 +97,12 @@ QString htmlOf(const Section& section) {
 }
 
 /// In columns of about the same length.
-QString htmlOf(const std::vector<Section>& sections) {
+QString htmlOf(const std::vector<KeyGroup>& sections) {
     qsizetype lines = 0;
-    for (const Section& section : sections)
+    for (const KeyGroup& section : sections)
         lines += section.rows.size() + 1;
     std::array<QString, kColumns> columns;
-    for (qsizetype line = 0; const Section& section : sections) {
+    for (qsizetype line = 0; const KeyGroup& section : sections) {
         columns.at((line + section.rows.size() / 2) * kColumns / lines) += htmlOf(section);
         line += section.rows.size() + 1;
     }
@@ -116,7 +116,7 @@ QString htmlOf(const std::vector<Section>& sections) {
 
 ShortcutSheet::ShortcutSheet(QMainWindow& window, const GameInfo& game) : QDialog(&window) {
     setWindowTitle(tr("Keyboard shortcuts"));
-    std::vector<Section> sections = actionKeys(window);
+    std::vector<KeyGroup> sections = actionKeys(window);
     sections.insert(sections.begin(), gameKeys(game));
     sections.insert(sections.end(), {playModeKeys(), widgetKeys(window)});
 
@@ -133,7 +133,7 @@ ShortcutSheet::ShortcutSheet(QMainWindow& window, const GameInfo& game) : QDialo
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(sheet);
     layout->addWidget(buttons);
-    resize(kSize.boundedTo(screen()->availableSize() * 0.92));
+    resize(kSheetSize.boundedTo(screen()->availableSize() * 0.92));
 }
 
 } // namespace feelbench

@@ -1,6 +1,6 @@
-#include "app/gui/Language.h"
 #include "app/gui/MainWindow.h"
-#include "app/gui/ResultsPanel.h"
+#include "app/gui/results/ResultsPanel.h"
+#include "app/gui/shell/Language.h"
 #include "app/gui/shell/Menus.h"
 #include "app/gui/shell/Preferences.h"
 

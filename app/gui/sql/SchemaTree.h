@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/sql/SqlGuide.h"
-#include "app/gui/Job.h"
+#include "app/gui/common/Job.h"
 
 #include <QTreeWidget>
 

@@ -1,10 +1,10 @@
 #include "app/gui/sql/SqlTab.h"
 
 #include "app/core/sql/Events.h"
-#include "app/gui/Fields.h"
+#include "app/gui/common/Fields.h"
 #include "app/gui/sql/SchemaTree.h"
-#include "presets/Files.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/tables/Table.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/Job.h"
+#include "app/gui/common/Job.h"
 #include "app/gui/sql/SqlResultModel.h"
 #include "simcore/games/Registry.h"
 

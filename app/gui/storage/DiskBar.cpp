@@ -1,7 +1,7 @@
 #include "app/gui/storage/DiskBar.h"
 
-#include "app/gui/PresetDesk.h"
-#include "app/gui/Prompts.h"
+#include "app/gui/common/Prompts.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "app/gui/storage/ChangeWatch.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
@@ -16,16 +16,16 @@
 namespace feelbench {
 namespace {
 
-Document* firstWithoutAFile(const PresetDesk& desk) {
-    const auto& entries = desk.library().entries();
+Document* firstWithoutAFile(const DocumentManager& documents) {
+    const auto& entries = documents.library().entries();
     const auto gone =
         std::ranges::find(entries, PresetLibrary::FileState::Gone, &PresetLibrary::Entry::state);
-    return gone == entries.end() ? nullptr : desk.find(gone->preset.name);
+    return gone == entries.end() ? nullptr : documents.find(gone->preset.name);
 }
 
-Document* firstInConflict(const PresetDesk& desk) {
-    const auto found = std::ranges::find_if(desk.documents(), &Document::isInConflict);
-    return found == desk.documents().end() ? nullptr : found->get();
+Document* firstInConflict(const DocumentManager& documents) {
+    const auto found = std::ranges::find_if(documents.all(), &Document::isInConflict);
+    return found == documents.all().end() ? nullptr : found->get();
 }
 
 QString listOf(const QStringList& names) {
@@ -38,8 +38,8 @@ QString listOf(const QStringList& names) {
 
 } // namespace
 
-DiskBar::DiskBar(std::vector<PresetDesk*> desks, const std::function<bool()>& mustWait)
-    : desks_(std::move(desks)), label_(makeLabel({})), row_(new QHBoxLayout(this)) {
+DiskBar::DiskBar(std::vector<DocumentManager*> managers, const std::function<bool()>& mustWait)
+    : managers_(std::move(managers)), label_(makeLabel({})), row_(new QHBoxLayout(this)) {
     label_->setWordWrap(true);
     row_->setContentsMargins(12, 6, 8, 6);
     row_->addWidget(label_, 1);
@@ -55,14 +55,14 @@ DiskBar::DiskBar(std::vector<PresetDesk*> desks, const std::function<bool()>& mu
     addChoice(tr("Use the file's"), "useFile", tr("Go back to the saved values. This can be undone."),
               [this] { document_->revert(); });
     addChoice(tr("Save it again"), "saveAgain", tr("Write the file again, with your edits"), [this] {
-        desk_->select(*document_);
+        documents_->select(*document_);
         document_->keepEdits();
-        desk_->save();
+        documents_->save();
     });
     addChoice(tr("Delete it here too"), "deleteToo",
               tr("Your edits go to the workspace's \"deleted\" folder"), [this] {
-                  desk_->select(*document_);
-                  desk_->remove();
+                  documents_->select(*document_);
+                  documents_->remove();
               });
     addChoice(tr("Dismiss"), "dismissNews", {}, [this] { news_.clear(); });
 
@@ -71,11 +71,11 @@ DiskBar::DiskBar(std::vector<PresetDesk*> desks, const std::function<bool()>& mu
         return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
                mustWait();
     };
-    for (PresetDesk* desk : desks_) {
-        const auto* watch = new ChangeWatch(desk->library().folder(), this, isBusy);
-        connect(watch, &ChangeWatch::changed, desk, &PresetDesk::reload);
-        connect(desk, &PresetDesk::followedFiles, this, &DiskBar::takeNews);
-        connect(desk, &PresetDesk::listChanged, this, &DiskBar::refresh);
+    for (DocumentManager* documents : managers_) {
+        const auto* watch = new ChangeWatch(documents->library().folder(), this, isBusy);
+        connect(watch, &ChangeWatch::changed, documents, &DocumentManager::reload);
+        connect(documents, &DocumentManager::followedFiles, this, &DiskBar::takeNews);
+        connect(documents, &DocumentManager::listChanged, this, &DiskBar::refresh);
     }
     hide();
     QTimer::singleShot(0, this, &DiskBar::refresh); // without a parent, it would show as a window
@@ -108,15 +108,15 @@ void DiskBar::takeNews(const QStringList& reloaded, const QStringList& removed) 
 }
 
 void DiskBar::refresh() {
-    for (PresetDesk* desk : desks_) {
-        desk_ = desk;
-        if (document_ = firstWithoutAFile(*desk); document_) {
+    for (DocumentManager* documents : managers_) {
+        documents_ = documents;
+        if (document_ = firstWithoutAFile(*documents); document_) {
             say(tr("Another program has deleted or renamed %1, which has unsaved edits here.")
                     .arg(toQt(document_->name())),
                 {"saveAgain", "deleteToo"});
             return;
         }
-        if (document_ = firstInConflict(*desk); document_) {
+        if (document_ = firstInConflict(*documents); document_) {
             say(tr("Another program has changed %1, which has unsaved edits here.")
                     .arg(toQt(document_->name())),
                 {"compareWithFile", "combine", "keepMine", "useFile"});

@@ -11,16 +11,16 @@ class QLabel;
 namespace feelbench {
 
 class Document;
-class PresetDesk;
+class DocumentManager;
 
-/// Keeps desks in step with their folders. It says what other programs have done there, and asks what is to
-/// become of unsaved edits that are in the way. It is hidden while it has nothing to say.
+/// Keeps documents in step with their folders. It says what other programs have done there, and asks what is
+/// to become of unsaved edits that are in the way. It is hidden while it has nothing to say.
 class DiskBar : public QFrame {
     Q_OBJECT
 
 public:
     /// Nothing is reloaded while `mustWait` says so, or under a dialog or a menu.
-    DiskBar(std::vector<PresetDesk*> desks, const std::function<bool()>& mustWait);
+    DiskBar(std::vector<DocumentManager*> managers, const std::function<bool()>& mustWait);
 
     QString text() const;
 
@@ -31,13 +31,13 @@ private:
     void say(const QString& text, const QStringList& choices);
     void showDifferences();
 
-    std::vector<PresetDesk*> desks_;
+    std::vector<DocumentManager*> managers_;
     QLabel* label_;
     QHBoxLayout* row_;
     QString news_;
 
     // What the question on show is about.
-    PresetDesk* desk_ = nullptr;
+    DocumentManager* documents_ = nullptr;
     QPointer<Document> document_;
 };
 

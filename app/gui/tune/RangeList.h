@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/Tune.h"
+#include "app/core/tune/Tune.h"
 
 #include <QWidget>
 

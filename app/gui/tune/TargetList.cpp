@@ -1,8 +1,8 @@
 #include "app/gui/tune/TargetList.h"
 
-#include "app/core/UsualTarget.h"
-#include "app/gui/Bots.h"
-#include "app/gui/Fields.h"
+#include "app/core/tune/UsualTarget.h"
+#include "app/gui/common/Fields.h"
+#include "app/gui/presets/Bots.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
@@ -36,14 +36,14 @@ Control* makeControl(const char* name, const QString& accessibleName) {
 class TargetList::Row : public QWidget {
 public:
     Row(const GameInfo& game, const Requirement& target) {
-        for (const Measure& measure : Measure::offeredBy(game))
-            metric->addItem(toQt(measure.label()), toQt(measure.name()));
+        for (const Metric& metric : Metric::offeredBy(game))
+            metricBox->addItem(toQt(metric.label()), toQt(metric.name()));
         // Translators: the share of runs that last as long as the time that follows it.
-        metric->insertItem(1, TargetList::tr("Reach"), kReach);
-        metric->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        metricBox->insertItem(1, TargetList::tr("Reach"), kReach);
+        metricBox->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         player->setFixedWidth(82); // a long name must not crowd out the rest
         player->view()->setMinimumWidth(200);
-        metric->view()->setMinimumWidth(260);
+        metricBox->view()->setMinimumWidth(260);
         relation->addItem(QStringLiteral("="), "=");
         relation->addItem(QStringLiteral("≥"), ">=");
         relation->addItem(QStringLiteral("≤"), "<=");
@@ -57,21 +57,21 @@ public:
         layout->setContentsMargins({});
         layout->setSpacing(4);
         for (QWidget* part :
-             std::initializer_list<QWidget*>{player, metric, seconds, relation, value, remove})
-            layout->addWidget(part, part == metric ? 1 : 0);
+             std::initializer_list<QWidget*>{player, metricBox, seconds, relation, value, remove})
+            layout->addWidget(part, part == metricBox ? 1 : 0);
 
-        const Measure& measure = target.measure;
-        const bool reaches = measure.secondsNeeded() > 0;
-        metric->setCurrentIndex(metric->findData(reaches ? kReach : toQt(measure.name())));
-        seconds->setText(QStringLiteral("%1 s").arg(reaches ? measure.secondsNeeded() : 60));
+        const Metric& metric = target.metric;
+        const bool reaches = metric.secondsNeeded() > 0;
+        metricBox->setCurrentIndex(metricBox->findData(reaches ? kReach : toQt(metric.name())));
+        seconds->setText(QStringLiteral("%1 s").arg(reaches ? metric.secondsNeeded() : 60));
         seconds->setVisible(reaches);
         relation->setCurrentIndex(std::max(0, relation->findData(toQt(target.symbol()))));
-        value->setText(measure.isShare()
+        value->setText(metric.isShare()
                            ? QString::number(100 * target.value) + u'%'
-                           : QString::number(target.value) + QLatin1String(measure.isTime() ? " s" : ""));
-        metric->setToolTip(metric->currentText()); // which may be cut short
-        connect(metric, &QComboBox::currentTextChanged, metric, &QWidget::setToolTip);
-        connect(metric, &QComboBox::currentIndexChanged, this, [this, &game] { followMetric(game); });
+                           : QString::number(target.value) + QLatin1String(metric.isTime() ? " s" : ""));
+        metricBox->setToolTip(metricBox->currentText()); // which may be cut short
+        connect(metricBox, &QComboBox::currentTextChanged, metricBox, &QWidget::setToolTip);
+        connect(metricBox, &QComboBox::currentIndexChanged, this, [this, &game] { followMetric(game); });
     }
 
     QString playerName() const { return player->currentData().toString(); }
@@ -81,7 +81,7 @@ public:
     }
 
     QComboBox* player = makeControl<QComboBox>("targetPlayer", TargetList::tr("Bot"));
-    QComboBox* metric = makeControl<QComboBox>("targetMetric", TargetList::tr("Metric"));
+    QComboBox* metricBox = makeControl<QComboBox>("targetMetric", TargetList::tr("Metric"));
     QLineEdit* seconds = makeControl<QLineEdit>("targetSeconds", TargetList::tr("The time to reach"));
     QComboBox* relation = makeControl<QComboBox>("targetRelation", TargetList::tr("Comparison"));
     QLineEdit* value = makeControl<QLineEdit>("targetValue", TargetList::tr("Target value"));
@@ -89,21 +89,21 @@ public:
 
 private:
     QString metricName() const {
-        const QString name = metric->currentData().toString();
+        const QString name = metricBox->currentData().toString();
         return name == kReach ? name + seconds->text().remove(u's').trimmed() : name;
     }
 
     /// The number stays, and takes the new metric's unit.
     void followMetric(const GameInfo& game) {
-        const QString name = metric->currentData().toString();
+        const QString name = metricBox->currentData().toString();
         seconds->setVisible(name == kReach);
-        const Measure measure = Measure::named((name == kReach ? name + u'1' : name).toStdString(), game);
-        const char* unit = measure.isShare() ? "%" : measure.isTime() ? " s" : "";
+        const Metric metric = Metric::named((name == kReach ? name + u'1' : name).toStdString(), game);
+        const char* unit = metric.isShare() ? "%" : metric.isTime() ? " s" : "";
         value->setText(value->text().remove(u's').remove(u'%').trimmed() + QLatin1String(unit));
     }
 };
 
-TargetList::TargetList(const PresetDesk& bots) : bots_(bots), rows_(new QVBoxLayout) {
+TargetList::TargetList(const DocumentManager& bots) : bots_(bots), rows_(new QVBoxLayout) {
     auto* more = makeControl<QToolButton>("addTarget", tr("Add a target"));
     more->setText(tr("Add a target"));
     more->setProperty("role", "link");
@@ -111,7 +111,7 @@ TargetList::TargetList(const PresetDesk& bots) : bots_(bots), rows_(new QVBoxLay
         add(usualTarget(*game_));
         emit changed();
     });
-    for (const auto signal : {&PresetDesk::listChanged, &PresetDesk::selected})
+    for (const auto signal : {&DocumentManager::listChanged, &DocumentManager::selected})
         connect(&bots, signal, this, [this] {
             for (Row* row : rows())
                 listPlayers(*row, row->playerName());
@@ -144,7 +144,7 @@ QList<TargetList::Row*> TargetList::rows() const {
 void TargetList::listPlayers(Row& row, const QString& chosen) const {
     const QSignalBlocker quiet(row.player);
     row.player->clear();
-    for (const auto& document : bots_.documents())
+    for (const auto& document : bots_.all())
         row.player->addItem(shownBotName(document->name()), toQt(document->name()));
     if (row.player->findData(chosen) < 0) // It was removed. Another bot must not take its place unseen.
         row.player->addItem(chosen, chosen);
@@ -156,7 +156,7 @@ void TargetList::add(const Requirement& requirement) {
     listPlayers(*row, toQt(requirement.player));
     rows_->addWidget(row);
     keepTogetherInTabOrder(*rows_->parentWidget());
-    for (QComboBox* box : {row->player, row->metric, row->relation})
+    for (QComboBox* box : {row->player, row->metricBox, row->relation})
         connect(box, &QComboBox::currentIndexChanged, this, &TargetList::changed);
     for (QLineEdit* field : {row->seconds, row->value})
         connect(field, &QLineEdit::textChanged, this, &TargetList::changed);

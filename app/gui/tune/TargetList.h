@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/Tune.h"
+#include "app/core/tune/Tune.h"
 
 #include <QWidget>
 
@@ -8,14 +8,14 @@ class QVBoxLayout;
 
 namespace feelbench {
 
-class PresetDesk;
+class DocumentManager;
 
 /// The tuner's targets, a row for each: who, which figure, and what it should be.
 class TargetList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TargetList(const PresetDesk& bots);
+    explicit TargetList(const DocumentManager& bots);
 
     /// Replaces the rows with those of `texts`, leaving out any that this game cannot read. Without any,
     /// there is one to start from.
@@ -37,7 +37,7 @@ private:
     QList<Row*> rows() const;
     void listPlayers(Row& row, const QString& chosen) const;
 
-    const PresetDesk& bots_;
+    const DocumentManager& bots_;
     const Game* game_ = nullptr;
     QVBoxLayout* rows_;
 };

@@ -1,9 +1,9 @@
 #include "app/gui/tune/TuneTab.h"
 
-#include "app/core/TuneWording.h"
-#include "app/gui/Bots.h"
-#include "app/gui/Fields.h"
-#include "app/gui/PresetDesk.h"
+#include "app/core/tune/TuneWording.h"
+#include "app/gui/common/Fields.h"
+#include "app/gui/presets/Bots.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "app/gui/tune/RangeList.h"
 #include "app/gui/tune/TargetList.h"
 #include "simcore/base/InputError.h"
@@ -39,11 +39,11 @@ QString figuresOf(const TuneRequest& request, const TuneState& state) {
     }
     for (std::size_t index = 0; index < state.estimates.size(); ++index) {
         const TuneTarget& target = request.targets[index];
-        const Measure& measure = target.requirement.measure;
+        const Metric& metric = target.requirement.metric;
         const tune::Goal::Verdict verdict = request.goalOf(target).judge(state.estimates[index]);
         const bool fails = state.isConfirmed() && verdict != tune::Goal::Verdict::Met;
-        const std::string figure = describeEstimate(measure, state.estimates[index]);
-        rows += rowOf(shownBotName(target.bot.name).toStdString() + " · " + measure.label(),
+        const std::string figure = describeEstimate(metric, state.estimates[index]);
+        rows += rowOf(shownBotName(target.bot.name).toStdString() + " · " + metric.label(),
                       fails ? figure + ", " + localised(nameOf(verdict)) : figure,
                       fails ? theme().error : theme().text);
     }
@@ -56,8 +56,8 @@ bool playsAlike(const Values& a, const Values& b) {
 
 } // namespace
 
-TuneTab::TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings)
-    : desk_(desk), settings_(settings), targets_(new TargetList(bots)), ranges_(new RangeList),
+TuneTab::TuneTab(DocumentManager& documents, const DocumentManager& bots, QSettings& settings)
+    : documents_(documents), settings_(settings), targets_(new TargetList(bots)), ranges_(new RangeList),
       start_(new QPushButton), apply_(new QPushButton(tr("Apply"))), progress_(new QProgressBar),
       status_(makeParagraph("tuneStatus")), details_(makeParagraph("tuneDetails")),
       note_(makeParagraph("tuneNote", "dim")) {
@@ -77,8 +77,8 @@ TuneTab::TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings)
     connect(apply_, &QPushButton::clicked, this, &TuneTab::apply);
     connect(targets_, &TargetList::changed, this, &TuneTab::keepSettings);
     connect(ranges_, &RangeList::changed, this, &TuneTab::keepSettings);
-    for (const auto signal : {&PresetDesk::selected, &PresetDesk::edited})
-        connect(&desk, signal, this, &TuneTab::followPreset);
+    for (const auto signal : {&DocumentManager::selected, &DocumentManager::edited})
+        connect(&documents, signal, this, &TuneTab::followPreset);
     onThemeChange(this, [this] {
         followPreset();
         if (result_)
@@ -125,11 +125,11 @@ QString TuneTab::settingsKey(const char* name) const {
 }
 
 void TuneTab::followPreset() {
-    if (request_ && request_->preset.game != desk_.current().edited().game)
+    if (request_ && request_->preset.game != documents_.current().edited().game)
         forgetTuning();
     if (!isVisible())
         return;
-    const Preset& preset = desk_.current().edited();
+    const Preset& preset = documents_.current().edited();
     if (preset.game != game_) {
         game_ = preset.game;
         targets_->load(*game_, settings_.value(settingsKey("targets")).toStringList());
@@ -145,13 +145,13 @@ void TuneTab::keepSettings() {
 }
 
 TuneRequest TuneTab::askedFor() const {
-    TuneRequest request{.preset = desk_.current().edited(),
+    TuneRequest request{.preset = documents_.current().edited(),
                         .variations = ranges_->variations(),
                         .targets = targets_->targets(),
                         .jobs = QThread::idealThreadCount()};
     for (const TuneTarget& target : request.targets) {
         const Requirement& wanted = target.requirement;
-        const double seconds = wanted.measure.isTime() ? 2 * wanted.value : wanted.measure.secondsNeeded();
+        const double seconds = wanted.metric.isTime() ? 2 * wanted.value : wanted.metric.secondsNeeded();
         request.maxSeconds = std::clamp(seconds, request.maxSeconds, BatchRequest::kMaxSeconds);
     }
     if (request.variations.empty())
@@ -169,7 +169,7 @@ void TuneTab::start() {
         showProblem(asSentence(error.what()));
         return;
     }
-    tuned_ = &desk_.current();
+    tuned_ = &documents_.current();
     connect(tuned_, &QObject::destroyed, this, &TuneTab::forgetTuning);
     shareDone_ = 0;
     showState({request_->preset.values});
@@ -242,7 +242,7 @@ Preset TuneTab::withResult() const {
 }
 
 void TuneTab::updateOffer() {
-    const bool isForAnother = tuned_ && tuned_ != &desk_.current();
+    const bool isForAnother = tuned_ && tuned_ != &documents_.current();
     apply_->setVisible(result_.has_value());
     note_->setText(isForAnother ? tr("This is for %1.").arg(toQt(tuned_->name())) : QString());
     if (!result_)
@@ -266,7 +266,7 @@ void TuneTab::apply() {
         const Preset preset = withResult();
         preset.values.checkRules();
         start_->setFocus(); // Apply is about to be disabled, and Qt would hand the focus to the toolbar
-        desk_.select(*tuned_);
+        documents_.select(*tuned_);
         tuned_->replace(preset, tr("Auto-tune"));
     } catch (const InputError& error) {
         showProblem(asSentence(error.what()));

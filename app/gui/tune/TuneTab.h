@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/core/Tune.h"
-#include "app/gui/Job.h"
+#include "app/core/tune/Tune.h"
+#include "app/gui/common/Job.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -14,7 +14,7 @@ class QSettings;
 namespace feelbench {
 
 class Document;
-class PresetDesk;
+class DocumentManager;
 class RangeList;
 class TargetList;
 
@@ -24,7 +24,7 @@ class TuneTab : public QWidget {
 
 public:
     /// Each game's targets and ranges are kept in `settings`.
-    TuneTab(PresetDesk& desk, const PresetDesk& bots, QSettings& settings);
+    TuneTab(DocumentManager& documents, const DocumentManager& bots, QSettings& settings);
 
 signals:
     /// Busy while bots play.
@@ -53,7 +53,7 @@ private:
     void updateOffer();
     void apply();
 
-    PresetDesk& desk_;
+    DocumentManager& documents_;
     QSettings& settings_;
     const Game* game_ = nullptr;
     TargetList* targets_;

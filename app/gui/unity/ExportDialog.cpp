@@ -1,9 +1,9 @@
 #include "app/gui/unity/ExportDialog.h"
 
-#include "app/gui/Fields.h"
-#include "app/gui/PresetDesk.h"
-#include "app/gui/Prompts.h"
-#include "presets/Files.h"
+#include "app/gui/common/Fields.h"
+#include "app/gui/common/Prompts.h"
+#include "app/gui/presets/DocumentManager.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -55,14 +55,14 @@ bool hasWork(const unity::ExportPlan& plan) {
 
 } // namespace
 
-ExportDialog::ExportDialog(const PresetDesk& desk, const QString& folder, QWidget* parent)
+ExportDialog::ExportDialog(const DocumentManager& documents, const QString& folder, QWidget* parent)
     : QDialog(parent), choices_(new QListWidget), folder_(new QLineEdit(folder)), target_(new QComboBox),
       shortfalls_(makeTree("shortfalls", tr("Values that will not arrive as they are"),
                            {tr("Parameter"), tr("Preset"), tr("Value"), tr("Why")})),
       files_(makeTree("files", tr("Files"), {tr("File"), tr("Note")})), status_(makeParagraph("status")),
       export_(new QPushButton(tr("&Export"))) {
     setWindowTitle(tr("Export to Unity"));
-    addPresets(desk);
+    addPresets(documents);
     layOut();
 
     pause_.setSingleShot(true);
@@ -75,14 +75,14 @@ ExportDialog::ExportDialog(const PresetDesk& desk, const QString& folder, QWidge
     invalidate();
 }
 
-void ExportDialog::addPresets(const PresetDesk& desk) {
+void ExportDialog::addPresets(const DocumentManager& documents) {
     target_->addItem(tr("That of the ticked presets, or of this folder's last export"));
-    for (const Document* document : desk.documentsOfGame()) {
+    for (const Document* document : documents.documentsOfGame()) {
         const Preset& preset = presets_.emplace_back(document->edited());
         const QString name = toQt(preset.name);
         auto* choice =
             new QListWidgetItem(document->isModified() ? tr("%1 (unsaved)").arg(name) : name, choices_);
-        choice->setCheckState(document == &desk.current() ? Qt::Checked : Qt::Unchecked);
+        choice->setCheckState(document == &documents.current() ? Qt::Checked : Qt::Unchecked);
         if (preset.project)
             target_->addItem(tr("%1, as imported into %2").arg(toQt(preset.project->name), name),
                              choices_->row(choice));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/Job.h"
+#include "app/gui/common/Job.h"
 #include "presets/unity/export/Export.h"
 
 #include <QDialog>
@@ -14,20 +14,20 @@ class QTreeWidget;
 
 namespace feelbench {
 
-class PresetDesk;
+class DocumentManager;
 
 /// Shows what an export to Unity would do, and does it. Presets go as they are now, unsaved edits included.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const PresetDesk& desk, const QString& folder, QWidget* parent);
+    ExportDialog(const DocumentManager& documents, const QString& folder, QWidget* parent);
 
     /// Where it last exported to. Empty if it has not.
     const QString& exportedFolder() const { return exportedFolder_; }
 
 private:
-    void addPresets(const PresetDesk& desk);
+    void addPresets(const DocumentManager& documents);
     void layOut();
     void browse();
     unity::ExportRequest request() const;

@@ -1,9 +1,9 @@
 #include "app/gui/unity/ImportReviewDialog.h"
 
-#include "app/gui/Fields.h"
-#include "presets/Files.h"
+#include "app/gui/common/Fields.h"
 #include "presets/unity/import/Import.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 #include "widgets/inspector/Reach.h"
@@ -43,9 +43,9 @@ void fitColumns(QTreeWidget* table) {
 
 } // namespace
 
-ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList games, PresetDesk& desk,
+ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList games, DocumentManager& documents,
                                        QWidget* parent)
-    : QDialog(parent), path_(std::move(path)), games_(games), desk_(desk), form_(new QWidget),
+    : QDialog(parent), path_(std::move(path)), games_(games), documents_(documents), form_(new QWidget),
       name_(new QLineEdit), scenes_(new QComboBox), summary_(makeParagraph("summary")),
       problem_(makeParagraph("problem", "error")), tabs_(new QTabWidget),
       imported_(addTable("imported",
@@ -135,7 +135,7 @@ void ImportReviewDialog::showFailure(const QString& problem) {
 
 void ImportReviewDialog::showReview() {
     if (!name_->isModified())
-        name_->setText(toQt(desk_.library().unusedName(review_->preset.name)));
+        name_->setText(toQt(documents_.library().unusedName(review_->preset.name)));
     scenes_->clear();
     for (const std::string& scene : review_->scenes)
         scenes_->addItem(toQt(scene));
@@ -221,7 +221,7 @@ void ImportReviewDialog::accept() {
     try {
         Preset preset = review_->preset;
         preset.name = checkedName(name_->text().toStdString());
-        desk_.add(preset);
+        documents_.add(preset);
         QDialog::accept();
     } catch (const std::exception& error) {
         showProblem(asSentence(error.what()));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/Job.h"
-#include "app/gui/PresetDesk.h"
+#include "app/gui/common/Job.h"
+#include "app/gui/presets/DocumentManager.h"
 #include "presets/unity/import/Review.h"
 
 #include <QDialog>
@@ -14,12 +14,13 @@ class QTreeWidget;
 
 namespace feelbench {
 
-/// Reads a Unity project in the background and shows what it found. Accepting adds the preset to the desk.
+/// Reads a Unity project in the background and shows what it found. Accepting adds the preset.
 class ImportReviewDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportReviewDialog(std::filesystem::path path, GameList games, PresetDesk& desk, QWidget* parent);
+    ImportReviewDialog(std::filesystem::path path, GameList games, DocumentManager& documents,
+                       QWidget* parent);
 
     void accept() override;
 
@@ -34,7 +35,7 @@ private:
 
     std::filesystem::path path_;
     GameList games_;
-    PresetDesk& desk_;
+    DocumentManager& documents_;
     std::optional<unity::Review> review_;
     QWidget* form_;
     QLineEdit* name_;

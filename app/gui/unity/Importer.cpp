@@ -1,9 +1,9 @@
 #include "app/gui/unity/Importer.h"
 
-#include "app/gui/Prompts.h"
+#include "app/gui/common/Prompts.h"
 #include "app/gui/csv/RunFiles.h"
 #include "app/gui/unity/ImportReviewDialog.h"
-#include "presets/Files.h"
+#include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 
 #include <QAction>
@@ -16,8 +16,9 @@
 
 namespace feelbench {
 
-Importer::Importer(PresetDesk& desk, GameList games, std::filesystem::path database, QWidget* window)
-    : QObject(window), desk_(desk), games_(games), database_(std::move(database)), window_(window),
+Importer::Importer(DocumentManager& documents, GameList games, std::filesystem::path database,
+                   QWidget* window)
+    : QObject(window), documents_(documents), games_(games), database_(std::move(database)), window_(window),
       project_(new QAction(tr("Import a &Unity project…"), this)),
       file_(new QAction(tr("Import a Unity &scene or asset…"), this)) {
     project_->setObjectName("importUnity");
@@ -46,14 +47,14 @@ void Importer::open(const QString& path) {
     if (suffix == u"json") {
         prompts::attempt(window_, [&] {
             QStringList warnings;
-            for (const std::string& warning : desk_.open(file))
+            for (const std::string& warning : documents_.open(file))
                 warnings << asSentence(warning);
             if (!warnings.isEmpty())
                 prompts::tell(window_, warnings.join(u'\n'));
         });
     } else if (isLog(path)) {
         openLogs({path});
-    } else if (ImportReviewDialog(file, games_, desk_, window_).exec() == QDialog::Accepted) {
+    } else if (ImportReviewDialog(file, games_, documents_, window_).exec() == QDialog::Accepted) {
         emit presetImported();
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/PresetDesk.h"
+#include "app/gui/presets/DocumentManager.h"
 
 class QAction;
 
@@ -11,7 +11,7 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    Importer(PresetDesk& desk, GameList games, std::filesystem::path database, QWidget* window);
+    Importer(DocumentManager& documents, GameList games, std::filesystem::path database, QWidget* window);
 
     QAction* projectAction() const { return project_; }
     QAction* fileAction() const { return file_; }
@@ -29,7 +29,7 @@ protected:
 private:
     void openLogs(const QStringList& paths);
 
-    PresetDesk& desk_;
+    DocumentManager& documents_;
     GameList games_;
     std::filesystem::path database_;
     QWidget* window_;

@@ -1,10 +1,10 @@
 #include "presets/unity/export/AssetFile.h"
 
-#include "presets/Unicode.h"
 #include "presets/unity/export/BalanceClass.h"
 #include "presets/unity/read/Yaml.h"
 #include "simcore/base/Ascii.h"
 #include "simcore/base/Colour.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "presets/unity/export/BalanceClass.h"
 
-#include "presets/Unicode.h"
 #include "simcore/base/Ascii.h"
 #include "simcore/base/Colour.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Unicode.h"
 #include "simcore/unity/Dialect.h"
 
 #include <fmt/format.h>

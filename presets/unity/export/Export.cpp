@@ -1,10 +1,8 @@
 #include "presets/unity/export/Export.h"
 
-#include "presets/Files.h"
-#include "presets/Unicode.h"
 #include "presets/unity/export/AssetFile.h"
 #include "presets/unity/export/BalanceClass.h"
-#include "presets/unity/export/Ledger.h"
+#include "presets/unity/export/ExportManifest.h"
 #include "presets/unity/export/SharedScripts.h"
 #include "presets/unity/export/WiringClass.h"
 #include "presets/unity/read/Folder.h"
@@ -13,6 +11,8 @@
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 
@@ -91,10 +91,10 @@ public:
     explicit Planner(const ExportRequest& request) : request_(request), folder_(request.folder) {}
 
     ExportPlan plan() && {
-        const fs::path ledgerFile = folder_ / Ledger::kFileName;
-        const std::optional<std::string> oldLedger = existingText(ledgerFile);
-        const std::optional<Ledger> known = Ledger::parse(oldLedger.value_or(""));
-        ledger_ = known.value_or(Ledger());
+        const fs::path manifestFile = folder_ / ExportManifest::kFileName;
+        const std::optional<std::string> oldManifest = existingText(manifestFile);
+        const std::optional<ExportManifest> known = ExportManifest::parse(oldManifest.value_or(""));
+        manifest_ = known.value_or(ExportManifest());
         findAssets();
 
         for (const Preset& preset : request_.presets)
@@ -103,11 +103,11 @@ public:
             addScript(path, "script/" + path, text);
 
         // Last, so that it never claims a file that a failed export did not write.
-        addMeta(ledgerFile, "ledger", kTextImporter);
-        const std::string text = ledger_.text();
-        const State state = known ? (oldLedger == text ? State::Unchanged : State::Changed)
-                                  : (oldLedger ? State::Foreign : State::New);
-        plan_.files.push_back({ledgerFile, text, state});
+        addMeta(manifestFile, "ledger", kTextImporter);
+        const std::string text = manifest_.text();
+        const State state = known ? (oldManifest == text ? State::Unchanged : State::Changed)
+                                  : (oldManifest ? State::Foreign : State::New);
+        plan_.files.push_back({manifestFile, text, state});
         std::ranges::stable_sort(plan_.shortfalls, {}, &Shortfall::kind);
         return std::move(plan_);
     }
@@ -168,9 +168,9 @@ private:
         };
         const auto imported = std::ranges::find_if(request_.presets, isImported);
         if (request_.target && isImported(*request_.target))
-            ledger_.projects.insert_or_assign(id, *request_.target->project);
+            manifest_.projects.insert_or_assign(id, *request_.target->project);
         else if (imported != request_.presets.end())
-            ledger_.projects.insert_or_assign(id, *imported->project);
+            manifest_.projects.insert_or_assign(id, *imported->project);
         if (const ProjectLink* project = projectOf(game))
             plan_.projects.push_back(project->name);
 
@@ -183,8 +183,8 @@ private:
     }
 
     const ProjectLink* projectOf(const Game& game) const {
-        const auto project = ledger_.projects.find(game.info().id);
-        return project == ledger_.projects.end() ? nullptr : &project->second;
+        const auto project = manifest_.projects.find(game.info().id);
+        return project == manifest_.projects.end() ? nullptr : &project->second;
     }
 
     /// Returns its .meta file.
@@ -213,7 +213,7 @@ private:
     void addFile(const fs::path& file, const std::string& entry, std::string text,
                  std::string (*fingerprintOf)(const std::string&)) {
         const std::string wanted = fingerprintOf(text);
-        const std::string written = std::exchange(ledger_.fingerprints[entry], wanted);
+        const std::string written = std::exchange(manifest_.fingerprints[entry], wanted);
         State state = State::New;
         if (const std::optional<std::string> existing = existingText(file)) {
             const std::string found = fingerprintOf(*existing);
@@ -229,7 +229,7 @@ private:
 
     const ExportRequest& request_;
     const fs::path& folder_;
-    Ledger ledger_;
+    ExportManifest manifest_;
     std::map<std::string, fs::path> assets_;        ///< Those in the folder, by identity.
     std::set<std::string> takenNames_;              ///< In lower case, as some file systems compare them.
     std::set<std::string> planned_;                 ///< Assets and folders.

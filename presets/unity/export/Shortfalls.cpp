@@ -1,6 +1,6 @@
 #include "presets/unity/export/Shortfalls.h"
 
-#include "presets/unity/export/Passage.h"
+#include "presets/unity/export/ValueRoutes.h"
 #include "presets/unity/export/WiringClass.h"
 #include "simcore/base/Localised.h"
 
@@ -55,10 +55,10 @@ std::optional<Finding> findAnywhere(const Values& values, std::size_t index) {
 }
 
 /// What the user must do is said once, at the switch that makes it needed.
-std::optional<Finding> findCarried(const Passage& passage, const Param& param, double value) {
-    if (auto obstacle = passage.obstacleTo(param))
+std::optional<Finding> findCarried(const ValueRoutes& routes, const Param& param, double value) {
+    if (auto obstacle = routes.obstacleTo(param))
         return Finding{Kind::NoField, std::move(*obstacle)};
-    const ExportTraits::Carrier& carrier = *passage.carrierOf(param);
+    const ExportTraits::Carrier& carrier = *routes.carrierOf(param);
     if (value != 0 && std::ranges::count(carrier.switches, param.key) > 0)
         return Finding{Kind::NeedsScript, localised(carrier.instruction)};
     return std::nullopt;
@@ -69,14 +69,14 @@ std::optional<Finding> findCarried(const Passage& passage, const Param& param, d
 std::vector<Shortfall> shortfallsOf(const Preset& preset, const ProjectLink* project) {
     const Values& values = preset.values;
     std::vector<Shortfall> shortfalls;
-    const Passage passage(preset, project);
+    const ValueRoutes routes(preset, project);
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Param& param = values.schema()[index];
         if (!values.inUse(index))
             continue;
-        auto found = passage.carrierOf(param) ? findCarried(passage, param, values[index])
-                     : project                ? findIn(*project, values, index)
-                                              : findAnywhere(values, index);
+        auto found = routes.carrierOf(param) ? findCarried(routes, param, values[index])
+                     : project               ? findIn(*project, values, index)
+                                             : findAnywhere(values, index);
         if (found)
             shortfalls.push_back({found->kind, preset.name, &param, values[index], std::move(found->reason)});
     }

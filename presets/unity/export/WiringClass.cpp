@@ -1,7 +1,7 @@
 #include "presets/unity/export/WiringClass.h"
 
-#include "presets/Unicode.h"
 #include "presets/unity/export/BalanceClass.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 

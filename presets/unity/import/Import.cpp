@@ -1,12 +1,12 @@
 #include "presets/unity/import/Import.h"
 
-#include "presets/Files.h"
 #include "presets/unity/export/BalanceClass.h"
 #include "presets/unity/import/Recognise.h"
 #include "presets/unity/read/Project.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "simcore/unity/Dialect.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "presets/unity/read/BinaryFile.h"
 
-#include "presets/Unicode.h"
 #include "presets/unity/read/TypeTree.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Unicode.h"
 
 #include <cmath>
 
@@ -39,9 +39,9 @@ std::string integerText(Bytes& data, bool isUnsigned) {
                       : std::to_string(data.read<Signed>());
 }
 
-class Reader {
+class BinaryReader {
 public:
-    Reader(std::string_view bytes, const std::string& name, Budget& budget)
+    BinaryReader(std::string_view bytes, const std::string& name, Budget& budget)
         : bytes_(bytes, name), size_(bytes.size()), name_(name), budget_(budget) {}
 
     Document read() {
@@ -238,7 +238,7 @@ bool looksBinary(std::string_view bytes) {
 }
 
 Document parseBinaryFile(std::string_view bytes, const std::string& name, Budget& budget) {
-    return Reader(bytes, name, budget).read();
+    return BinaryReader(bytes, name, budget).read();
 }
 
 } // namespace feelbench::unity

@@ -1,11 +1,11 @@
 #include "presets/unity/read/Document.h"
 
-#include "presets/Files.h"
-#include "presets/Unicode.h"
 #include "presets/unity/read/BinaryFile.h"
 #include "presets/unity/read/TextFile.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Files.h"
+#include "simcore/files/Unicode.h"
 
 #include <algorithm>
 #include <charconv>

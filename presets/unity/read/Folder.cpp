@@ -1,10 +1,10 @@
 #include "presets/unity/read/Folder.h"
 
-#include "presets/Files.h"
-#include "presets/Unicode.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
+#include "simcore/files/Unicode.h"
 
 #include <algorithm>
 #include <deque>

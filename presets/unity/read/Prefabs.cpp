@@ -1,8 +1,8 @@
 #include "presets/unity/read/Prefabs.h"
 
-#include "presets/Files.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Files.h"
 
 #include <fmt/ranges.h>
 

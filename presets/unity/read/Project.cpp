@@ -1,10 +1,10 @@
 #include "presets/unity/read/Project.h"
 
-#include "presets/Files.h"
 #include "presets/unity/read/Document.h"
 #include "presets/unity/read/SnapshotBuilder.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Files.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "presets/unity/read/SnapshotBuilder.h"
 
-#include "presets/Files.h"
-#include "presets/Unicode.h"
 #include "presets/unity/read/Prefabs.h"
 #include "presets/unity/read/Script.h"
 #include "simcore/base/InputError.h"
+#include "simcore/files/Files.h"
+#include "simcore/files/Unicode.h"
 
 #include <algorithm>
 #include <deque>

@@ -23,9 +23,9 @@ bool isStructural(const Leaf& leaf) {
             leaf.path == "m_Father" || leaf.path == "m_GameObject" || leaf.path == "m_PrefabInstance");
 }
 
-class Reader {
+class TextReader {
 public:
-    Reader(std::string_view text, const std::string& name, Budget& budget)
+    TextReader(std::string_view text, const std::string& name, Budget& budget)
         : text_(text), name_(name), budget_(budget) {}
 
     Document read() {
@@ -152,7 +152,7 @@ private:
 } // namespace
 
 Document parseTextFile(std::string_view utf8, const std::string& name, Budget& budget) {
-    return Reader(utf8, name, budget).read();
+    return TextReader(utf8, name, budget).read();
 }
 
 } // namespace feelbench::unity

@@ -5,7 +5,7 @@
 namespace feelbench::arena {
 namespace {
 
-enum class Purpose { Attention, Mood, Bearing, Distance, ErrorX, ErrorZ };
+enum class PilotDraw { Attention, Mood, Bearing, Distance, ErrorX, ErrorZ };
 
 /// Drivers aim no further out than this share of the fence's radius, unless a car is right there.
 constexpr float kInfield = 0.75f;
@@ -26,7 +26,7 @@ Input both(Input wheel, Input pedals) {
 } // namespace
 
 Pilot::Pilot(const HumanLimits& limits, Draw draw)
-    : limits_(limits), draw_(draw), attention_(limits, draw.at(Purpose::Attention)), wheel_(limits),
+    : limits_(limits), draw_(draw), attention_(limits, draw.at(PilotDraw::Attention)), wheel_(limits),
       pedals_(limits) {}
 
 Input Pilot::decide(const Round& round, int seat, Temper temper) {
@@ -44,10 +44,10 @@ void Pilot::reconsider(const Round& round, int seat, Temper temper, double now) 
     const Motion& present = round.entrants()[seat].car.motion;
     const Motion own = foresee(venue, present, now);
 
-    const Draw spell = draw_.at(Purpose::Mood).at(floorToInt(now / venue.tuning.rivals.spell));
+    const Draw spell = draw_.at(PilotDraw::Mood).at(floorToInt(now / venue.tuning.rivals.spell));
     const Vec3 destination =
-        aboutY(static_cast<float>(kFullTurn * spell.at(Purpose::Bearing).uniform())) *
-        Vec3(0, 0, venue.tuning.world.radius * kInfield * std::sqrt(spell.at(Purpose::Distance).uniform()));
+        aboutY(static_cast<float>(kFullTurn * spell.at(PilotDraw::Bearing).uniform())) *
+        Vec3(0, 0, venue.tuning.world.radius * kInfield * std::sqrt(spell.at(PilotDraw::Distance).uniform()));
     const bool hunts = spell.uniform() < temper.aggression;
     const Vec3 aim = hunts ? quarry(round, seat, own, look.draw).value_or(destination) : destination;
 
@@ -95,8 +95,9 @@ std::optional<Vec3> Pilot::quarry(const Round& round, int seat, const Motion& ow
         const float distance = own.position.distance(seen);
         const float lead = std::min(distance / pace, limits_.lookAhead / 2);
         const float blur = limits_.errorAt(distance, own.groundSpeed());
-        Vec3 tail = seen + prey.velocity() * lead - prey.forward() * (2 * venue.colliderOffset) +
-                    Vec3(error.at(Purpose::ErrorX).normal(), 0, error.at(Purpose::ErrorZ).normal()) * blur;
+        Vec3 tail =
+            seen + prey.velocity() * lead - prey.forward() * (2 * venue.colliderOffset) +
+            Vec3(error.at(PilotDraw::ErrorX).normal(), 0, error.at(PilotDraw::ErrorZ).normal()) * blur;
         const float furthest = std::max(kInfield * venue.tuning.world.radius, prey.position.length());
         tail *= furthest / std::max(tail.length(), furthest);
 

@@ -7,7 +7,7 @@
 namespace feelbench::arena {
 namespace {
 
-enum class Purpose { Grid, Heading, Pilot };
+enum class RoundDraw { Grid, Heading, Pilot };
 
 } // namespace
 
@@ -22,8 +22,8 @@ void Round::enter(int seat) {
     constexpr float kRing = 0.6f;  // as a share of the fence's radius
     constexpr float kAskew = 0.5f; // radians
     const double bearing =
-        kFullTurn * (draw_.at(Purpose::Grid).uniform() + static_cast<double>(seat) / carCount());
-    const float askew = draw_.at(Purpose::Heading).at(seat).between(-kAskew, kAskew);
+        kFullTurn * (draw_.at(RoundDraw::Grid).uniform() + static_cast<double>(seat) / carCount());
+    const float askew = draw_.at(RoundDraw::Heading).at(seat).between(-kAskew, kAskew);
     entrants_[seat] = {};
     put(seat,
         {.position = aboutY(static_cast<float>(bearing)) * Vec3(0, 0, -kRing * venue_->tuning.world.radius),
@@ -33,7 +33,7 @@ void Round::enter(int seat) {
 
 void Round::brief(int seat) {
     entrants_[seat].pilot =
-        Pilot({.reactionTime = venue_->tuning.rivals.reactionTime}, draw_.at(Purpose::Pilot).at(seat));
+        Pilot({.reactionTime = venue_->tuning.rivals.reactionTime}, draw_.at(RoundDraw::Pilot).at(seat));
 }
 
 void Round::put(int seat, const Motion& motion) {

@@ -1,6 +1,6 @@
 #include "simcore/games/tunnel/bot/Driver.h"
 
-#include "simcore/games/tunnel/bot/Judgement.h"
+#include "simcore/games/tunnel/bot/PressChooser.h"
 
 namespace feelbench::tunnel {
 namespace {
@@ -55,7 +55,7 @@ void Driver::reconsider(const Race& race, const Attention::Look& look) {
     }
     drift = feel.after(drift, current.key, static_cast<float>(start - time));
 
-    if (const auto press = Judgement(race.course(), limits_, sight, feel, drift, current).betterPress())
+    if (const auto press = PressChooser(race.course(), limits_, sight, feel, drift, current).betterPress())
         hands_.press(inputOf(press->key), press->seconds, now_, look);
 }
 

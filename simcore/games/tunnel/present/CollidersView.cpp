@@ -12,8 +12,8 @@ constexpr Colour kCollider = Colour::fromRgb(0xff2fd0);
 constexpr Colour kTrigger = Colour::fromRgb(0x20f0ff);
 
 constexpr std::size_t kMostItems = 400;
-constexpr double kFurthest = 60; // m; beyond it an outline is thinner than a pixel
-constexpr double kBehind = 10;   // m
+constexpr double kOutlinesAhead = 60;  // m; beyond it an outline is thinner than a pixel
+constexpr double kOutlinesBehind = 10; // m
 
 struct Edge {
     Vec3 from;
@@ -76,8 +76,8 @@ void CollidersView::fit(const Course& course) {
 void CollidersView::present(const Course& course, const ItemField& items, const View& view, Scene& scene) {
     fit(course);
     const double here = view.car.at.along;
-    const double ahead = std::min<double>(course.tuning.showItemDistance, kFurthest);
-    items.forNearestIn({here - kBehind, here + ahead}, kMostItems, [&](const Item& item) {
+    const double ahead = std::min<double>(course.tuning.showItemDistance, kOutlinesAhead);
+    items.forNearestIn({here - kOutlinesBehind, here + ahead}, kMostItems, [&](const Item& item) {
         scene.instancesOf(item.kind == ItemKind::Gate ? gate_ : obstacle_, Finish::Translucent)
             .push_back(instanceAt(view.tunnelToScene(here) * itemToTunnel(course.terrain, item.at, here)));
         return true;

@@ -8,7 +8,7 @@ namespace {
 /// Limits that keep a frame quick at any density.
 constexpr std::size_t kMostAhead = 3000;
 constexpr std::size_t kMostBehind = 1000;
-constexpr double kFurthest = 500; // m
+constexpr double kItemsAhead = 500; // m
 
 MeshPtr meshOf(const ItemShape& shape) {
     MeshBuilder mesh;
@@ -46,7 +46,7 @@ void ItemsView::celebrate(const Item& gate) {
 void ItemsView::present(const Course& course, const ItemField& items, const Look& look, const View& view,
                         double behind, float seconds, Scene& scene) {
     const double here = view.car.at.along;
-    const double shown = std::min<double>(course.tuning.showItemDistance, kFurthest);
+    const double shown = std::min<double>(course.tuning.showItemDistance, kItemsAhead);
     const double growingStretch = std::min(shown / 10, 5.0);
     const Transform toScene = view.tunnelToScene(here);
 

@@ -11,9 +11,9 @@ constexpr std::array<Colour, SpawnRules::kMost> kRuleColours{
     Colour::fromRgb(0x8a20d0)};
 constexpr Colour kPath = Colour::fromRgb(0xffffff);
 
-constexpr double kBehind = 8;    // m
-constexpr double kFurthest = 90; // m
-constexpr int kMostTiles = 4000; // keeps a frame quick on the finest grid; the nearest are drawn
+constexpr double kRulesBehind = 8; // m
+constexpr double kRulesAhead = 90; // m
+constexpr int kMostTiles = 4000;   // keeps a frame quick on the finest grid; the nearest are drawn
 
 /// Paints on the wall, a little above it.
 class Brush {
@@ -129,8 +129,8 @@ RulesView::RulesView() {
 
 void RulesView::present(const Race& race, const View& view, Scene& scene) {
     const Course& course = race.course();
-    const double from = view.car.at.along - kBehind;
-    const double to = view.car.at.along + std::min<double>(course.tuning.showItemDistance, kFurthest);
+    const double from = view.car.at.along - kRulesBehind;
+    const double to = view.car.at.along + std::min<double>(course.tuning.showItemDistance, kRulesAhead);
     const auto brushAt = [&](float lift) {
         return Brush(course.terrain, view, scene.instancesOf(triangle_, Finish::Translucent), lift);
     };

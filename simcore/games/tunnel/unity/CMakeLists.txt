@@ -1,2 +1,1 @@
 feelbench_embed_scripts(simcore Scripts.cpp)
-target_sources(simcore PRIVATE Carriers.cpp)

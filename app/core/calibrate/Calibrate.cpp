@@ -1,0 +1,197 @@
+#include "app/core/calibrate/Calibrate.h"
+
+#include "balance/Phrases.h"
+#include "simcore/base/Hash.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
+#include "simcore/players/Bot.h"
+#include "telemetry/Samples.h"
+#include "telemetry/Statements.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <set>
+
+namespace feelbench {
+namespace {
+
+/// A run that was played here has a fingerprint, so one without was imported.
+constexpr const char* kPlayedOrImported = "FROM series JOIN run ON run.series = series.id WHERE game = ?1 "
+                                          "AND (player = 'human' OR fingerprint IS NULL)";
+
+std::vector<StoredSeries> seriesToFit(Database& database, const std::string& game, const Audience& audience) {
+    std::set<std::int64_t> wanted;
+    database.guarded([&] {
+        SQLite::Statement query(database.sql(),
+                                fmt::format("SELECT DISTINCT series.id {}", kPlayedOrImported));
+        for (rebind(query, game); query.executeStep();)
+            wanted.insert(query.getColumn(0).getInt64());
+    });
+    std::vector<StoredSeries> series = listSeries(database, game);
+    std::erase_if(series, [&](const StoredSeries& stored) {
+        return !wanted.contains(stored.id) ||
+               (!audience.player.empty() && !equalIgnoringCase(stored.series.player, audience.player));
+    });
+    return series;
+}
+
+/// The values of any run of that revision. An imported run has none of its own.
+std::optional<Values> storedValues(Database& database, const Game& game, const std::string& revision) {
+    const std::int64_t run = database.guarded([&] {
+        SQLite::Statement query(database.sql(),
+                                "SELECT run.id FROM series CROSS JOIN run ON run.series = series.id "
+                                "WHERE game = ? AND revision = ? AND valueSet IS NOT NULL LIMIT 1");
+        return rebind(query, game.info().id, revision).executeStep() ? query.getColumn(0).getInt64() : 0;
+    });
+    if (run == 0)
+        return std::nullopt;
+    Values values(game.schema());
+    try {
+        for (const auto& [key, text] : readValuesOf(database, run))
+            if (game.schema().find(key))
+                values.setText(key, text);
+        values.checkRules();
+    } catch (const InputError& error) {
+        throw InputError(localised("{}: the values of run {}: {}", database.name(), run, error.what()));
+    }
+    return values;
+}
+
+bool isABots(const Series& series) {
+    return !series.playerValues.empty() || series.player == Bot().name ||
+           std::ranges::count(humanLikeBots(), series.player, &Bot::name) > 0;
+}
+
+/// Sorts series into sets of equal values, and counts all that a reader should be told.
+class Gatherer {
+public:
+    Gatherer(Database& database, const CalibrateRequest& request) : database_(database), request_(request) {}
+
+    void add(const Series& series, std::vector<RunSample> runs) {
+        const std::string& person = request_.audience.person;
+        const auto kin = static_cast<std::int64_t>(hashText(person) >> 1);
+        std::erase_if(runs, [&](const RunSample& run) {
+            return run.kinship == RunSample::Kinship::Level || (!person.empty() && run.kin != kin);
+        });
+        count(translatable("Left out: {} edited on the way."),
+              std::erase_if(runs, std::mem_fn(&RunSample::edited)));
+        count(translatable("Left out: {} without any input."),
+              std::erase_if(runs, std::mem_fn(&RunSample::wasUnattended)));
+        count(translatable("Left out: {} without a duration."),
+              std::erase_if(runs, [](const RunSample& run) { return std::isnan(run.duration); }));
+        if (runs.empty())
+            return;
+        if (isABots(series))
+            count(translatable("Imported from a bot, and so saying nothing of people: {}."), runs.size());
+        if (series.rulesVersion > 0 && series.rulesVersion != request_.fallback.game->info().rulesVersion)
+            count(translatable("Played under other rules than the bot's: {}."), runs.size());
+
+        calibrate::RunSet set = setFor(series, runs.size());
+        const auto [place, isNew] =
+            places_.try_emplace({set.preset, set.values.gameplayChanges()}, gathered_.sets.size());
+        if (isNew)
+            gathered_.sets.push_back(std::move(set));
+        std::ranges::copy(runs, std::back_inserter(gathered_.sets[place->second].runs));
+        gathered_.count += std::ssize(runs);
+        players_.insert(series.player);
+    }
+
+    CalibrationRuns finish() {
+        gathered_.players.assign(players_.begin(), players_.end());
+        for (const auto& [sentence, runs] : counts_)
+            gathered_.notes.push_back(
+                localised(fmt::runtime(sentence), counted(runs, "run"), inQuotes(request_.fallback.name)));
+        return std::move(gathered_);
+    }
+
+private:
+    /// In the sentence, the first field is the number of runs and the second is the fallback's name.
+    void count(std::string_view sentence, std::size_t runs) {
+        if (runs > 0)
+            counts_[sentence] += static_cast<std::int64_t>(runs);
+    }
+
+    calibrate::RunSet setFor(const Series& series, std::size_t runs) {
+        const Preset& fallback = request_.fallback;
+        const auto named = std::ranges::find_if(request_.known, [&](const Preset& preset) {
+            return preset.game == fallback.game && equalIgnoringCase(preset.name, trimmed(series.preset));
+        });
+        const bool isKnown = named != request_.known.end();
+        const std::string& name = isKnown ? named->name : series.preset;
+        if (std::optional<Values> stored = storedValues(database_, *fallback.game, series.revision))
+            return {name, std::move(*stored), {}};
+
+        const Values& values = isKnown ? named->values : fallback.values;
+        if (series.revision == values.revision())
+            return {name, values, {}};
+        if (!isKnown && !equalIgnoringCase(name, fallback.name))
+            count(translatable("Of an unknown preset, and given the values of {1}: {0}."), runs);
+        else if (!series.revision.empty())
+            count(translatable(
+                      "Of a revision that is not stored, and given their preset's present values: {}."),
+                  runs);
+        return {name, values, {}};
+    }
+
+    Database& database_;
+    const CalibrateRequest& request_;
+    CalibrationRuns gathered_;
+    std::map<std::pair<std::string, std::string>, std::size_t> places_;
+    std::map<std::string_view, std::int64_t> counts_;
+    std::set<std::string> players_;
+};
+
+} // namespace
+
+std::vector<CountedAudience> listAudiences(const std::filesystem::path& database, const Game& game) {
+    if (!std::filesystem::exists(database))
+        return {};
+    Database stored(database, Database::Access::Read);
+    return stored.guarded([&] {
+        std::vector<CountedAudience> audiences;
+        for (const char* pattern :
+             {"SELECT '', '', count(*) {} GROUP BY game",
+              "SELECT player, '', count(*) {} GROUP BY player ORDER BY 3 DESC LIMIT 50",
+              "SELECT '', person, count(*) {} AND person != '' GROUP BY person ORDER BY 3 DESC LIMIT 50"}) {
+            SQLite::Statement query(stored.sql(), fmt::format(fmt::runtime(pattern), kPlayedOrImported));
+            for (rebind(query, game.info().id); query.executeStep();)
+                audiences.push_back({{query.getColumn(0).getString(), query.getColumn(1).getString()},
+                                     query.getColumn(2).getInt64()});
+        }
+        return audiences;
+    });
+}
+
+CalibrationRuns readCalibrationRuns(const CalibrateRequest& request) {
+    const GameInfo& game = request.fallback.game->info();
+    Database database(request.database, Database::Access::Read);
+    const std::vector<StoredSeries> series = seriesToFit(database, game.id, request.audience);
+    std::vector<std::string> outcomes;
+    for (const Outcome& outcome : game.outcomes())
+        outcomes.push_back(outcome.name);
+    std::vector<std::vector<RunSample>> samples = readSamples(database, series, outcomes).bySeries;
+
+    Gatherer gatherer(database, request);
+    for (std::size_t index = 0; index < series.size(); ++index)
+        gatherer.add(series[index].series, std::move(samples[index]));
+    return gatherer.finish();
+}
+
+std::optional<Calibration> calibratePlayer(const CalibrateRequest& request,
+                                           const calibrate::Progress& progress, const std::stop_token& stop) {
+    CalibrationRuns runs = readCalibrationRuns(request);
+    try {
+        auto fit = calibrate::fit(*request.fallback.game, runs.sets, request.effort, progress, stop);
+        if (!fit)
+            return std::nullopt;
+        return Calibration{std::move(runs), std::move(*fit), request.fallback.game};
+    } catch (const InputError& error) {
+        runs.notes.insert(runs.notes.begin(), localised("Only human and imported runs count."));
+        throw InputError(localised("{}: {}. {}", textOf(request.database.filename()), error.what(),
+                                   joinedSentences(runs.notes)));
+    }
+}
+
+} // namespace feelbench

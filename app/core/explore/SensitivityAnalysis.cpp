@@ -1,0 +1,135 @@
+#include "app/core/explore/SensitivityAnalysis.h"
+
+#include "app/core/batch/Limits.h"
+#include "simcore/base/Draw.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace feelbench {
+namespace {
+
+std::vector<Variation> allAround(const Values& values) {
+    std::vector<Variation> all;
+    for (std::size_t index = 0; index < values.size(); ++index)
+        if (values.schema()[index].affects == Affects::Gameplay && values.inUse(index))
+            all.push_back(Variation::around(values, index));
+    return all;
+}
+
+/// A switch has no "near". Were it thrown at every other point, half of them would be another game.
+bool staysNear(const Variation& variation, Draw draw) {
+    constexpr float kPointsPerRedraw = 5;
+    return !variation.param->isNumber() && !draw.oneIn(kPointsPerRedraw);
+}
+
+} // namespace
+
+SensitivityAnalysis::SensitivityAnalysis(BatchRequest batch, std::vector<Variation> variations,
+                                         std::int64_t points)
+    : batch_(std::move(batch)), variations_(std::move(variations)) {
+    checkLimits(batch_);
+    if (points < 1 || points > kMaxPoints)
+        throw InputError(localised("an analysis must have from 1 to {}", counted(kMaxPoints, "point")));
+    const bool isLocal = variations_.empty();
+    if (isLocal)
+        variations_ = allAround(batch_.preset.values);
+    if (points * batch_.runs > BatchRequest::kMaxRuns)
+        throw InputError(localised("an analysis can have at most {}, and this one has {} of {}",
+                                   counted(BatchRequest::kMaxRuns, "run"), counted(points, "point"),
+                                   counted(batch_.runs, "run")));
+    std::string refusal;
+    for (std::int64_t point = 0; point < points; ++point) {
+        Values values = batch_.preset.values;
+        for (const Variation& variation : variations_) {
+            const Draw draw = Draw(batch_.firstSeed).at(point).at(variation.index);
+            if (!isLocal || !staysNear(variation, draw.at(0)))
+                values.set(variation.index, variation.at(draw.uniform()));
+        }
+        try {
+            values.checkRules();
+            points_.push_back(std::move(values));
+        } catch (const InputError& error) {
+            refusal = error.what();
+            ++impossible_;
+        }
+    }
+    const std::size_t needed = fewestObservations(variations_.size());
+    if (points_.size() >= needed)
+        return;
+    const std::string shortage = localised("it takes at least {} points to rank {}, and there are {}", needed,
+                                           counted(std::ssize(variations_), "parameter"), points_.size());
+    throw InputError(refusal.empty() ? shortage
+                                     : localised("{}. The others are impossible, for example because {}",
+                                                 shortage, refusal));
+}
+
+/// The threads share out the points, since one point has too few runs to keep them busy.
+BatchRequest SensitivityAnalysis::requestAt(std::size_t point) const {
+    BatchRequest request = batch_;
+    request.preset.values = points_[point];
+    request.firstSeed += static_cast<std::int64_t>(point) * batch_.runs;
+    request.jobs = 1;
+    return request;
+}
+
+Cost SensitivityAnalysis::measureCost(const std::stop_token& stop) const {
+    constexpr std::size_t kTrials = 2 * Cost::kTrials; // they are short, and differ widely
+    std::vector<BatchRequest> trials;
+    for (std::size_t point = summaries_.size(); point < points_.size() && trials.size() < kTrials; ++point)
+        trials.push_back(requestAt(point));
+    Cost cost = Cost::measure(runsInAll() - runsDone(), trials, stop);
+    cost.seconds /= std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, batch_.jobs);
+    return cost;
+}
+
+void SensitivityAnalysis::play(const std::function<void(std::int64_t, std::int64_t)>& progressed,
+                               const std::stop_token& stop) {
+    const auto perRound = static_cast<std::size_t>(batch_.jobs) * 16;
+    while (summaries_.size() < points_.size() && !stop.stop_requested()) {
+        const std::size_t first = summaries_.size();
+        std::vector<BatchSummary> round(std::min(perRound, points_.size() - first));
+        std::atomic_size_t next = 0;
+        const auto work = [&] {
+            for (std::size_t i = next++; i < round.size() && !stop.stop_requested(); i = next++)
+                round[i] = simulate(requestAt(first + i), {}, stop);
+        };
+        std::vector<std::future<void>> workers(batch_.jobs);
+        for (std::future<void>& worker : workers)
+            worker = std::async(std::launch::async, work);
+        for (std::future<void>& worker : workers) {
+            while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+                progressed(runsDone(), runsInAll());
+            worker.get();
+        }
+        // Points with short runs finish first, so only an unbroken prefix is a fair sample.
+        for (std::size_t i = 0; i < round.size() && round[i].runs() == batch_.runs; ++i)
+            summaries_.push_back(std::move(round[i]));
+        progressed(runsDone(), runsInAll());
+    }
+}
+
+std::optional<Sensitivity> SensitivityAnalysis::analyse(const Metric& metric) const {
+    if (summaries_.size() < fewestObservations(variations_.size()))
+        return std::nullopt;
+    std::vector<Observation> observations(summaries_.size());
+    for (std::size_t point = 0; point < summaries_.size(); ++point) {
+        for (const Variation& variation : variations_)
+            observations[point].factors.push_back(variation.shareOf(points_[point][variation.index]));
+        observations[point].output = metric.of(summaries_[point]).value;
+    }
+    return analyseSensitivity(observations);
+}
+
+void checkMeasurable(const Metric& metric, double maxSeconds) {
+    if (metric.secondsNeeded() > maxSeconds)
+        throw InputError(fmt::format("{} needs runs of {} s, and --max-time stops them at {} s",
+                                     metric.name(), metric.secondsNeeded(), maxSeconds));
+}
+
+} // namespace feelbench

@@ -1,0 +1,43 @@
+#include "app/core/workspace/RecordedGames.h"
+
+#include "presets/Preset.h"
+#include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
+#include "telemetry/Database.h"
+#include "telemetry/Queries.h"
+
+#include <algorithm>
+
+namespace feelbench {
+
+std::vector<const Game*> gamesWithRunsOf(std::span<const std::string> presets, Database& database,
+                                         GameList games) {
+    std::vector<const Game*> found;
+    for (const Game* game : games) {
+        const std::vector<StoredSeries> stored = listSeries(database, game->info().id);
+        const auto hasRuns = [&stored](std::string_view name) {
+            return std::ranges::any_of(stored, [name](const StoredSeries& one) {
+                return equalIgnoringCase(one.series.preset, name) ||
+                       equalIgnoringCase(one.series.preset, name.substr(0, name.rfind('@')));
+            });
+        };
+        if (!stored.empty() && std::ranges::all_of(presets, hasRuns))
+            found.push_back(game);
+    }
+    return found;
+}
+
+std::map<std::string, const Game*> gamesByPreset(const std::filesystem::path& database, GameList games) {
+    std::map<std::string, const Game*> found;
+    for (const Preset& preset : shippedPresets(games))
+        found.emplace(folded(preset.name), preset.game);
+    if (std::error_code ignored; !std::filesystem::is_regular_file(database, ignored))
+        return found;
+    Database recorded(database, Database::Access::Read);
+    for (const Game* game : games)
+        for (const StoredSeries& stored : listSeries(recorded, game->info().id))
+            found.emplace(folded(stored.series.preset), game);
+    return found;
+}
+
+} // namespace feelbench

@@ -1,0 +1,74 @@
+#include "app/core/workspace/Workspace.h"
+
+#include "presets/PresetLibrary.h"
+#include "simcore/base/InputError.h"
+#include "simcore/base/Localised.h"
+#include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
+
+#include <fmt/format.h>
+
+namespace feelbench {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path folderIn(const char* variable, const fs::path& fallback) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value != '\0' ? fs::path(value) : fallback;
+}
+
+/// `names` are those that the caller knows besides, to be listed if nothing is found.
+Preset resolve(std::string_view argument, const fs::path& folder, const PresetKind& kind,
+               std::vector<std::string> names, std::vector<std::string>& warnings) {
+    if (namesAFile(argument))
+        return kind.read(pathFromText(argument), warnings);
+
+    const PresetLibrary library(folder, kind);
+    if (const PresetLibrary::Entry* entry = library.find(trimmed(argument))) {
+        warnings.insert(warnings.end(), entry->warnings.begin(), entry->warnings.end());
+        return entry->preset;
+    }
+    // It may be in the workspace under that file name, or be there but broken.
+    for (const fs::path& file : jsonFilesIn(folder))
+        if (equalIgnoringCase(textOf(file.stem()), argument))
+            return kind.read(file, warnings);
+
+    warnings.insert(warnings.end(), library.problems().begin(), library.problems().end());
+    for (const PresetLibrary::Entry& entry : library.entries())
+        names.push_back(entry.preset.name);
+    throw InputError(localised("{0} is neither a file nor a {1}; the {1}s are: {2}", argument,
+                               localised(kind.noun), fmt::to_string(fmt::join(names, ", "))));
+}
+
+} // namespace
+
+Workspace Workspace::usersOwn() {
+#ifdef _WIN32
+    return {folderIn("APPDATA", ".") / "Feelbench"};
+#elif defined(__APPLE__)
+    return {folderIn("HOME", ".") / "Library/Application Support/Feelbench"};
+#else
+    return {folderIn("XDG_DATA_HOME", folderIn("HOME", ".") / ".local/share") / "feelbench"};
+#endif
+}
+
+bool namesAFile(std::string_view argument) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(pathFromText(argument), ignored);
+    return fs::exists(status) && !fs::is_directory(status);
+}
+
+Preset resolvePreset(std::string_view argument, const Workspace& workspace, GameList games,
+                     std::vector<std::string>& warnings) {
+    return resolve(argument, workspace.presets(), gamePresets(games), {}, warnings);
+}
+
+Bot resolveBot(std::string_view argument, const Workspace& workspace, std::vector<std::string>& warnings) {
+    Bot idle;
+    if (equalIgnoringCase(trimmed(argument), idle.name))
+        return idle;
+    Preset player = resolve(argument, workspace.players(), playerPresets(), {idle.name}, warnings);
+    return {std::move(player.name), std::move(player.values)};
+}
+
+} // namespace feelbench

@@ -1,0 +1,77 @@
+#include "app/gui/batch/BatchBar.h"
+
+#include "app/gui/common/Fields.h"
+#include "simcore/base/Text.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace feelbench {
+namespace {
+
+QString withTimeLeft(const QString& done, double seconds) {
+    return BatchBar::tr("%1 · %2 left").arg(done, toQt(formatClock(std::ceil(seconds))));
+}
+
+} // namespace
+
+BatchBar::BatchBar(std::filesystem::path database)
+    : database_(std::move(database)), status_(makeLabel({}, "dim")), progress_(new QProgressBar) {
+    progress_->setAccessibleName(tr("Batch progress"));
+    progress_->setTextVisible(false);
+    progress_->setRange(0, 1000);
+    status_->setMinimumWidth(status_->fontMetrics().horizontalAdvance(withTimeLeft("100%", 0)));
+    auto* cancel = new QToolButton;
+    cancel->setObjectName("cancelBatch");
+    cancel->setProperty("role", "link");
+    cancel->setText(tr("Cancel"));
+    cancel->setToolTip(tr("The runs that have finished are kept"));
+    connect(cancel, &QToolButton::clicked, this, [this] { job_->cancel(); });
+
+    // It shares its line with the tabs, which must stay in sight on a small screen.
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* gauge = new QVBoxLayout;
+    gauge->setSpacing(1);
+    gauge->addWidget(status_);
+    gauge->addWidget(progress_);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(gauge);
+    layout->addWidget(cancel);
+    hide();
+}
+
+void BatchBar::start(std::vector<BatchRequest> requests) {
+    for (BatchRequest& request : requests)
+        request.database = database_;
+    showProgress(0, requests.front().runs * std::ssize(requests), -1);
+
+    job_ = std::make_unique<BatchJob>(std::move(requests));
+    connect(job_.get(), &BatchJob::progressed, this, &BatchBar::showProgress);
+    connect(job_.get(), &BatchJob::stored, this, &BatchBar::stored);
+    connect(job_.get(), &BatchJob::failed, this, &BatchBar::failed);
+    const auto finish = [this] {
+        job_.reset();
+        hide();
+        emit busyChanged(false);
+    };
+    connect(job_.get(), &BatchJob::finished, this, finish, Qt::QueuedConnection);
+    job_->start();
+    show();
+    emit busyChanged(true);
+}
+
+void BatchBar::showProgress(qint64 done, qint64 total, double secondsLeft) {
+    progress_->setValue(static_cast<int>(done * progress_->maximum() / total));
+    // Translators: "1,200 of 5,000 runs saved"
+    setToolTip(tr("%1 of %2 saved").arg(withThousands(done), toQt(counted(total, "run"))));
+    const QString share = QString::number(100 * done / total) + u'%';
+    status_->setText(secondsLeft >= 0 ? withTimeLeft(share, secondsLeft) : share);
+}
+
+} // namespace feelbench

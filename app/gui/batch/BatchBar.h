@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/batch/BatchJob.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace feelbench {
+
+/// Runs one batch at a time, and shows its progress while it lasts.
+class BatchBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BatchBar(std::filesystem::path database);
+
+    bool isBusy() const { return job_ != nullptr; }
+    void start(std::vector<BatchRequest> requests);
+
+signals:
+    void busyChanged(bool busy);
+    void stored();
+    void failed(const QString& cause);
+
+private:
+    void showProgress(qint64 done, qint64 total, double secondsLeft);
+
+    std::filesystem::path database_;
+    QLabel* status_;
+    QProgressBar* progress_;
+    std::unique_ptr<BatchJob> job_;
+};
+
+} // namespace feelbench

@@ -1,0 +1,144 @@
+#include "app/gui/compare/ComparisonView.h"
+
+#include "app/gui/common/Fields.h"
+#include "balance/Phrases.h"
+#include "balance/Terms.h"
+#include "balance/compare/Findings.h"
+#include "balance/compare/Wording.h"
+#include "simcore/base/Localised.h"
+#include "widgets/Convert.h"
+#include "widgets/Theme.h"
+#include "widgets/charts/ChartGrid.h"
+#include "widgets/charts/Legend.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace feelbench {
+namespace {
+
+QString paragraphs(std::span<const std::string> texts, const QColor& colour) {
+    QString markup;
+    for (const std::string& text : texts)
+        if (!text.empty())
+            markup += QStringLiteral("<p style='margin:4px 0; color:%1'>%2</p>")
+                          .arg(colour.name(), toQt(text).toHtmlEscaped());
+    return markup;
+}
+
+QString markupOf(const TextTable& table) {
+    QString markup = QStringLiteral("<table cellspacing=0 style='margin:2px 0 4px'>");
+    for (const std::vector<std::string>& row : table) {
+        const QColor colour = &row == table.data() ? theme().dimText : theme().text;
+        markup += "<tr>";
+        for (const std::string& cell : row)
+            markup += QStringLiteral(
+                          "<td style='padding:3px 16px 3px 0; color:%1; border-bottom:1px solid %2'>%3</td>")
+                          .arg(colour.name(), theme().line.name(), toQt(cell).toHtmlEscaped());
+        markup += "</tr>";
+    }
+    return table.empty() ? QString() : markup + "</table>";
+}
+
+QString markupOf(const Section& section) {
+    return QStringLiteral("<p style='margin:14px 0 2px'><b>%1</b></p>")
+               .arg(toQt(section.heading).toHtmlEscaped()) +
+           paragraphs(section.sentences, theme().text) + markupOf(section.table) +
+           paragraphs({&section.caption, 1}, theme().dimText);
+}
+
+std::string headlineWithoutRuns(const Overview& overview, bool hasCharts) {
+    if (!overview.problem.empty())
+        return localised("{}.", capitalised(overview.problem));
+    // Runs that were set aside are still drawn, faintly.
+    std::vector said{hasCharts ? localised("These values have no runs to compare yet. Play, or run a batch.")
+                               : localised("There are no runs to compare yet. Play, or run a batch.")};
+    if (!overview.comparison->notes.empty())
+        said.push_back(overview.comparison->notes.back()); // what was left out, if anything was
+    return joinedSentences(said);
+}
+
+} // namespace
+
+ComparisonView::ComparisonView()
+    : verdict_(makeParagraph("verdict", "heading")), filters_(makeParagraph("filtersInUse")),
+      findings_(makeParagraph("findings")), legend_(new Legend), charts_(new ChartGrid),
+      details_(makeParagraph("details")) {
+    for (QLabel* label : {filters_, findings_, details_})
+        label->setTextFormat(Qt::RichText);
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(14, 6, 4, 8);
+    layout->setSpacing(4);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{verdict_, filters_, legend_, charts_, findings_, details_})
+        layout->addWidget(part);
+    layout->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setAccessibleName(tr("Comparison"));
+
+    connect(charts_, &ChartGrid::picked, this, [this](std::size_t chart, const chart::Pick& pick) {
+        emit picked(shownCharts_.at(chart), pick);
+    });
+    onThemeChange(this, [this] { showTexts(); });
+}
+
+void ComparisonView::showOverview(const Overview& overview, const std::string& focus) {
+    const Comparison& comparison = *overview.comparison;
+    const bool hasCharts =
+        std::ranges::any_of(overview.charts, [](const chart::Chart& one) { return one.whenEmpty.empty(); });
+    const std::string headline = comparison.compared.empty() ? headlineWithoutRuns(overview, hasCharts)
+                                                             : headlineOf(comparison, focus);
+    verdict_->setText(toQt(headline));
+    legend_->showPens(overview.legend);
+    shownCharts_ = chartsFor(comparison);
+    charts_->showCharts(overview.charts);
+    legend_->setVisible(hasCharts);
+    charts_->setVisible(hasCharts);
+
+    constexpr std::size_t kMostFindings = 8; // the table has the rest
+    std::vector<std::string> findings;
+    for (const Finding& finding : findingsOf(comparison, focus))
+        if (findings.size() < kMostFindings)
+            findings.push_back(joinedSentences(finding.details));
+    findings = afterHeadline(std::move(findings), headline);
+    std::ranges::move(furtherFindings(comparison), std::back_inserter(findings));
+    if (!hasCharts && overview.problem.empty() && comparison.filters.empty())
+        findings = {localised("Tick presets in the list, and press Run batch… for bots to play them. Charts "
+                              "of their runs then appear here, side by side.")};
+    shownTexts_ = {joinedSentences(comparison.filters), std::move(findings), comparison.notes,
+                   overview.sections, smallPrint(comparison)};
+    showTexts();
+}
+
+/// The findings come before the charts where that leaves the charts in sight.
+void ComparisonView::resizeEvent(QResizeEvent* event) {
+    constexpr int kRoomy = 480;
+    auto* layout = static_cast<QVBoxLayout*>(widget()->layout());
+    if (const bool isFirst = layout->indexOf(findings_) < layout->indexOf(legend_);
+        isFirst != (height() >= kRoomy)) {
+        layout->removeWidget(findings_);
+        layout->insertWidget(layout->indexOf(isFirst ? details_ : legend_), findings_);
+    }
+    QScrollArea::resizeEvent(event);
+}
+
+void ComparisonView::showTexts() {
+    filters_->setText(paragraphs({&shownTexts_.filters, 1}, theme().changed));
+    findings_->setText(paragraphs(shownTexts_.findings, theme().text) +
+                       paragraphs(shownTexts_.notes, theme().dimText));
+    QString details;
+    for (const Section& section : shownTexts_.sections)
+        details += markupOf(section);
+    if (!shownTexts_.smallPrint.empty())
+        details += markupOf(Section{localised("Method"), {}, {}, joinedSentences(shownTexts_.smallPrint)});
+    details_->setText(details);
+    for (QLabel* label : {filters_, findings_})
+        label->setHidden(label->text().isEmpty());
+}
+
+} // namespace feelbench

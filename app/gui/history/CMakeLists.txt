@@ -1,1 +1,0 @@
-target_sources(app_gui PRIVATE HistoryDialog.cpp)

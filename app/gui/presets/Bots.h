@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/gui/presets/DocumentManager.h"
+#include "simcore/players/Bot.h"
+
+namespace feelbench {
+
+/// Unsaved edits make it another player, whose runs must not pass for the saved one's.
+Bot botOf(const Document& document);
+
+std::vector<Bot> botsOn(const DocumentManager& documents);
+
+/// A bot's name for running text. Those of the shipped bots are words, and are translated.
+QString shownBotName(std::string_view name);
+
+} // namespace feelbench

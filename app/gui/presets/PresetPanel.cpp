@@ -1,0 +1,120 @@
+#include "app/gui/presets/PresetPanel.h"
+
+#include "app/gui/presets/PresetActions.h"
+#include "balance/report/Chart.h"
+#include "presets/ShippedNotes.h"
+#include "simcore/base/Text.h"
+#include "widgets/Actions.h"
+#include "widgets/Convert.h"
+#include "widgets/PresetList.h"
+#include "widgets/Theme.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace feelbench {
+
+PresetPanel::PresetPanel(DocumentManager& documents, const PresetActions& actions, QSettings& settings)
+    : documents_(documents), settings_(settings), list_(new PresetList),
+      ticked_(settings.value("presets/ticked").toStringList()),
+      colourOrder_(settings.value("presets/colourOrder").toStringList()) {
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(14, 8, 8, 2);
+    heading->addWidget(makeLabel(tr("Presets"), "heading"), 1);
+    heading->addWidget(buttonFor(actions.differencesAction(), "link"));
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(8, 4, 8, 8);
+    buttons->setSpacing(6);
+    for (QAction* action : {actions.saveAction(), actions.revertAction()}) {
+        QToolButton* button = buttonFor(action);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button);
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(list_, 1);
+    layout->addLayout(buttons);
+    setMinimumWidth(170);
+
+    list_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(list_, &QWidget::customContextMenuRequested, this,
+            [this, menu = actions.menu()](QPoint place) { menu->popup(list_->mapToGlobal(place)); });
+    connect(list_, &PresetList::chosen, this, [this](const QString& name) {
+        if (Document* document = documents_.find(name.toStdString()))
+            documents_.select(*document);
+    });
+    connect(list_, &PresetList::ticked, this, &PresetPanel::setTicked);
+    connect(&documents, &DocumentManager::listChanged, this, &PresetPanel::refresh);
+    connect(&documents, &DocumentManager::renamed, this,
+            [this](const std::string& from, const std::string& to) { follow(toQt(from), toQt(to)); });
+
+    // What is being played belongs in the charts.
+    const auto tickCurrent = [this] {
+        settings_.setValue("presets/current", toQt(documents_.current().name()));
+        setTicked(toQt(documents_.current().name()), true);
+    };
+    connect(&documents, &DocumentManager::selected, this, tickCurrent);
+    tickCurrent();
+}
+
+std::vector<Preset> PresetPanel::ticked() const {
+    std::vector<Preset> presets;
+    for (const Document* document : documents_.documentsOfGame())
+        if (ticked_.contains(toQt(document->name())))
+            presets.push_back(document->edited());
+    return presets;
+}
+
+void PresetPanel::showRunCounts(std::map<std::string, std::int64_t> runsByPreset) {
+    runCounts_ = std::move(runsByPreset);
+    refresh();
+}
+
+void PresetPanel::setTicked(const QString& name, bool on) {
+    ticked_.removeAll(name);
+    if (on)
+        ticked_ << name;
+    settings_.setValue("presets/ticked", ticked_);
+    refresh();
+    emit ticksChanged();
+}
+
+void PresetPanel::follow(const QString& from, const QString& to) {
+    if (from == to)
+        return;
+    colourOrder_.removeAll(to);
+    std::ranges::replace(colourOrder_, from, to);
+    settings_.setValue("presets/colourOrder", colourOrder_);
+    settings_.setValue("presets/current", to);
+    setTicked(to, ticked_.removeAll(from) > 0);
+}
+
+Colour PresetPanel::colourOf(const QString& name) {
+    if (!colourOrder_.contains(name))
+        settings_.setValue("presets/colourOrder", colourOrder_ << name);
+    return chart::paletteColour(colourOrder_.indexOf(name));
+}
+
+void PresetPanel::refresh() {
+    std::vector<PresetList::Row> rows;
+    for (const Document* document : documents_.documentsOfGame()) {
+        const QString name = toQt(document->name());
+        const auto runs = runCounts_.find(document->name());
+        QStringList detail{runs == runCounts_.end() ? tr("no runs yet") : toQt(counted(runs->second, "run"))};
+        if (document->isModified() || documents_.isShipped(*document))
+            detail.prepend(document->isModified() ? tr("edited") : tr("shipped"));
+        // A preset takes its colour when it is first ticked, so the first few compared are the most distinct.
+        const bool isTicked = ticked_.contains(name);
+        rows.push_back({name, detail.join(QStringLiteral(" · ")), toQt(shownNotes(document->edited().notes)),
+                        isTicked ? toQt(colourOf(name)) : QColor(), isTicked, document->isModified()});
+    }
+    list_->showRows(rows, toQt(documents_.current().name()));
+}
+
+} // namespace feelbench

@@ -1,3 +1,0 @@
-target_sources(app_gui PRIVATE
-    FigurePanel.cpp
-    ScopeTab.cpp)

@@ -1,4 +1,0 @@
-target_sources(app_gui PRIVATE
-    SchemaTree.cpp
-    SqlResultModel.cpp
-    SqlTab.cpp)

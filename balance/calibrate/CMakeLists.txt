@@ -1,1 +1,0 @@
-target_sources(balance PRIVATE Agreement.cpp Dials.cpp Fit.cpp Mismatch.cpp)

@@ -1,1 +1,0 @@
-target_sources(balance PRIVATE Change.cpp Forecaster.cpp Opening.cpp RunCache.cpp)
