@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(warning(FigureTable::Saved), "5.86 s");
         QCOMPARE(warning(FigureTable::Change), "−2.93 s");
 
-        bench.document().setSaved(bench.document().edited());
+        bench.window().documents().saveAs("Fast");
         QTRY_COMPARE(warning(FigureTable::Saved), "2.93 s");
     }
 
