@@ -1,5 +1,8 @@
 #include "balance/Batch.h"
 
+#include "simcore/base/InputError.h"
+#include "simcore/players/BatchSource.h"
+
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -72,20 +75,40 @@ private:
 
 } // namespace
 
-void playBatch(const RunSetup& setup, const PlayerFactory& makePlayer, std::span<const Seed> seeds, int jobs,
+PlayRun runsOf(const RunSetup& setup, const Bot& bot) {
+    const Abilities abilities = setup.game().abilities();
+    if (!abilities.canPlayBatches())
+        throw InputError(
+            localised("bots cannot play {}: Feelbench has only its description", setup.game().info().title));
+    if (const BatchSource* source = abilities.batches) {
+        return [&setup, &bot, source](Seed seed, const std::stop_token& stop) -> std::optional<RunRecord> {
+            const auto result =
+                source->play(setup.values(), seed, bot, setup.timeLimit().value_or(GameTime::max()), stop);
+            if (!result)
+                return std::nullopt;
+            RunRecord record = setup.blankRecord(seed);
+            record.result = *result;
+            return record;
+        };
+    }
+    return [&setup, &bot](Seed seed, const std::stop_token& stop) {
+        Run run(setup, seed);
+        const std::unique_ptr<Player> player = bot.playerFor(setup.game(), seed);
+        while (!run.isOver() && !stop.stop_requested())
+            run.step(player->decide(run.simulation()));
+        return run.isOver() ? std::optional(run.record()) : std::nullopt;
+    };
+}
+
+void playBatch(const PlayRun& play, std::span<const Seed> seeds, int jobs,
                const std::function<void(RunRecord)>& deliver, const std::stop_token& stop,
                const std::function<void()>& tick) {
     OrderedResults results(seeds.size());
     const auto work = [&](const std::stop_token& dismissed) {
         try {
-            while (const auto number = results.claim(dismissed)) {
-                Run run(setup, seeds[*number]);
-                const std::unique_ptr<Player> player = makePlayer(seeds[*number]);
-                while (!run.isOver() && !dismissed.stop_requested())
-                    run.step(player->decide(run.simulation()));
-                if (run.isOver())
-                    results.put(*number, run.record());
-            }
+            while (const auto number = results.claim(dismissed))
+                if (std::optional<RunRecord> record = play(seeds[*number], dismissed))
+                    results.put(*number, std::move(*record));
         } catch (...) {
             results.fail(std::current_exception());
         }

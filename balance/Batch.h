@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/run/Player.h"
+#include "simcore/players/Bot.h"
 #include "simcore/run/Run.h"
 
 #include <functional>
@@ -8,8 +8,11 @@
 
 namespace feelbench {
 
-/// Makes the player of the run with that seed. It is called from several threads.
-using PlayerFactory = std::function<std::unique_ptr<Player>(Seed)>;
+/// Plays the run with that seed, unless it is stopped first. It is called from several threads.
+using PlayRun = std::function<std::optional<RunRecord>(Seed seed, const std::stop_token& stop)>;
+
+/// The bot's runs, by whichever way the game has. Throws InputError if it has none. Both must outlive it.
+PlayRun runsOf(const RunSetup& setup, const Bot& bot);
 
 /// Plays one run for each seed on `jobs` threads, and hands them to `deliver` on the calling thread.
 ///
@@ -17,7 +20,7 @@ using PlayerFactory = std::function<std::unique_ptr<Player>(Seed)>;
 /// an unbroken prefix is a fair sample. That also makes the result the same for any number of jobs.
 /// After a stop is requested, runs under way are dropped and the finished prefix is still delivered.
 /// `tick` is called on the calling thread too, some twenty times a second, even while no run finishes.
-void playBatch(const RunSetup& setup, const PlayerFactory& makePlayer, std::span<const Seed> seeds, int jobs,
+void playBatch(const PlayRun& play, std::span<const Seed> seeds, int jobs,
                const std::function<void(RunRecord)>& deliver, const std::stop_token& stop = {},
                const std::function<void()>& tick = {});
 

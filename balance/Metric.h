@@ -2,7 +2,7 @@
 
 #include "balance/BatchSummary.h"
 #include "balance/stats/Estimate.h"
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 
 namespace feelbench {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 
 /// What a game's declarations mean for the way that its runs are judged and spoken of.
 namespace feelbench {
@@ -11,7 +11,7 @@ inline bool isJudgedByScore(const GameInfo& game) {
 
 /// Whether a run goes on until its player fails, so that the rate of endings measures difficulty.
 inline bool lastsUntilFailure(const GameInfo& game) {
-    return game.duration == "survival";
+    return game.lastsUntilFailure.value_or(game.duration == GameInfo::kSurvival);
 }
 
 /// Whether lasting long is the aim. Only then is an ending called a death.

@@ -35,7 +35,7 @@ std::string checkedPlayerName(std::string_view text) {
     return name;
 }
 
-Preset presetIn(const ValuesFile& file, const Game* game, std::string name,
+Preset presetIn(const ValuesFile& file, const GameDescription* game, std::string name,
                 std::vector<std::string>& warnings) {
     ValuesFile::Unknown unknown;
     Values values = file.values(game ? game->schema() : playerSchema(), unknown, warnings);
@@ -76,8 +76,9 @@ std::string checkedName(std::string_view name) {
 Preset parsePreset(std::string_view text, const std::string& source, GameList games,
                    std::vector<std::string>& warnings) {
     const ValuesFile file(text, source, kFormat);
-    const Game* game = readField(file, "game", games.front()->info().id,
-                                 [games](const std::string& id) { return &findGame(games, trimmed(id)); });
+    const GameDescription* game =
+        readField(file, "game", games.front()->info().id,
+                  [games](const std::string& id) { return &findGame(games, trimmed(id)); });
     std::string name = readField(file, "name", textOf(pathFromText(source).stem()), checkedName);
     file.warnOfOtherFields({"game", "name", "notes", "unity"}, warnings);
     Preset preset = presetIn(file, game, std::move(name), warnings);
@@ -114,7 +115,7 @@ std::vector<Preset> shippedPresets(GameList games) {
         all.push_back(parsePreset(text, "a shipped preset", builtInGames(), warnings));
 
     std::vector<Preset> presets;
-    for (const Game* game : games) {
+    for (const GameDescription* game : games) {
         const std::size_t before = presets.size();
         std::ranges::copy_if(all, std::back_inserter(presets),
                              [game](const Preset& preset) { return preset.game == game; });

@@ -11,7 +11,7 @@ namespace feelbench {
 
 /// A named set of values for one game, or for the player model.
 struct Preset {
-    const Game* game; ///< Null for a player.
+    const GameDescription* game; ///< Null for a player.
     std::string name;
     Values values;
     std::string notes{};

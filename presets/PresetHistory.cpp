@@ -111,7 +111,7 @@ bool PresetHistory::holds(Time savedAt, const Preset& preset) const {
     }
 }
 
-std::vector<PresetHistory::Entry> PresetHistory::entries(const Game* game,
+std::vector<PresetHistory::Entry> PresetHistory::entries(const GameDescription* game,
                                                          std::vector<std::string>& problems) const {
     std::vector<Entry> all;
     for (const Time savedAt : dates(problems)) {

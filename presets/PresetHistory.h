@@ -25,7 +25,7 @@ public:
     static std::filesystem::path folderFor(const std::filesystem::path& presetFile);
 
     /// Those for `game`, oldest first. Any other entry, or a damaged one, is added to `problems`.
-    std::vector<Entry> entries(const Game* game, std::vector<std::string>& problems) const;
+    std::vector<Entry> entries(const GameDescription* game, std::vector<std::string>& problems) const;
 
     /// Adds an entry, unless the latest has the same content.
     void record(const Preset& preset) const;

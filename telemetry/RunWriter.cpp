@@ -49,6 +49,8 @@ public:
             return false;
 
         const std::int64_t id = database_.sql().getLastInsertRowid();
+        if (record.game->abilities().batches != nullptr)
+            return true; // the game kept its input to itself
         const std::vector<std::uint8_t> log = record.inputs.encode();
         rebind(insertInput_, id).bindNoCopy(2, log.data(), static_cast<int>(log.size()));
         insertInput_.exec();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/games/Registry.h"
 #include "simcore/params/Param.h"
 
 #include <functional>
@@ -53,7 +54,8 @@ struct About {
 /// present value is its default. The reference that comes back is valid until the next declaration.
 struct Command : About {
     std::vector<Option> options{};
-    std::function<int()> run{}; ///< Returns the exit status.
+    std::vector<GameList*> gameTargets{}; ///< Each is given the program's games before `run`.
+    std::function<int()> run{};           ///< Returns the exit status.
 
     Option& toggle(std::string_view syntax, bool& target, std::string help);
     Option& text(std::string_view syntax, std::string& target, std::string help);
@@ -96,6 +98,8 @@ Command makeCommand(About about, void (*declare)(Command&, Arguments&), int (*ru
     const auto arguments = std::make_shared<Arguments>();
     Command command{std::move(about)};
     declare(command, *arguments);
+    if constexpr (requires { arguments->games; })
+        command.gameTargets.push_back(&arguments->games);
     command.toggle("--json", arguments->json, "Print the result as one JSON object");
     command.run = [arguments, run] { return run(*arguments); };
     return command;

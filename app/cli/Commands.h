@@ -33,6 +33,7 @@ struct Program : About {
     std::string version;
     std::vector<CommandGroup> groups;
     std::vector<std::string> examples;
+    GameList games = builtInGames();
 
     std::vector<const Command*> commands() const;
 

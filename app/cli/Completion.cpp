@@ -1,6 +1,6 @@
 #include "app/cli/Completion.h"
 
-#include "app/cli/PresetArguments.h"
+#include "app/core/workspace/Workspace.h"
 #include "balance/Metric.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/InputError.h"
@@ -21,7 +21,7 @@ using Offers = std::map<std::string, std::string>;
 struct Context {
     const Option* awaited = nullptr; ///< The option whose value comes next, if any.
     std::string preset{};
-    std::string workspace{};
+    Workspace workspace{Workspace::usualFolder()};
 };
 
 const Option* flagNamed(const Command& command, std::string_view word) {
@@ -42,7 +42,7 @@ Context contextOf(const Command& command, std::span<const std::string> words) {
             if (given->name() == "PRESET")
                 context.preset = word;
             if (given->name() == "--workspace")
-                context.workspace = word;
+                context.workspace.folder = pathFromText(word);
             if (given == argument && !argument->repeats())
                 argument = nullptr;
             context.awaited = argument;
@@ -52,12 +52,12 @@ Context contextOf(const Command& command, std::span<const std::string> words) {
 }
 
 /// That of the preset on the line, or all if there is none yet.
-std::vector<const Game*> gamesOf(const Context& context) {
+std::vector<const GameDescription*> gamesOf(const Context& context) {
     try {
         std::vector<std::string> ignored;
-        return {resolvePreset(context.preset, workspaceAt(context.workspace), builtInGames(), ignored).game};
+        return {resolvePreset(context.preset, context.workspace, ignored).game};
     } catch (const InputError&) {
-        return {builtInGames().begin(), builtInGames().end()};
+        return {context.workspace.games.begin(), context.workspace.games.end()};
     }
 }
 
@@ -70,7 +70,7 @@ Offers namesIn(const PresetLibrary& library) {
 }
 
 Offers playersOf(const Context& context) {
-    Offers offers = namesIn({workspaceAt(context.workspace).players(), playerPresets()});
+    Offers offers = namesIn({context.workspace.players(), playerPresets()});
     offers[Bot().name] = "No input";
     return offers;
 }
@@ -78,7 +78,7 @@ Offers playersOf(const Context& context) {
 /// The keys, and for --set the values of the key that has been typed, if they can be listed.
 Offers keysOf(const Context& context, std::string_view typed) {
     Offers offers;
-    for (const Game* game : gamesOf(context)) {
+    for (const GameDescription* game : gamesOf(context)) {
         for (const Param& param : game->schema()) {
             const std::string start = param.key + '=';
             if (!typed.starts_with(start))
@@ -95,7 +95,7 @@ Offers keysOf(const Context& context, std::string_view typed) {
 
 Offers metricsOf(const Context& context, const std::string& start) {
     Offers offers;
-    for (const Game* game : gamesOf(context))
+    for (const GameDescription* game : gamesOf(context))
         for (const Metric& metric : Metric::offeredBy(game->info()))
             offers[start + metric.name()] = metric.label();
     return offers;
@@ -115,7 +115,7 @@ Offers requirementsOf(const Context& context, std::string_view typed) {
 Offers valuesOf(const Context& context, std::string_view typed) {
     const std::string& value = context.awaited->value;
     if (value == "PRESET" || value == "NAME[@REVISION]")
-        return namesIn({workspaceAt(context.workspace).presets(), gamePresets(builtInGames())});
+        return namesIn({context.workspace.presets(), gamePresets(context.workspace.games)});
     if (value == "PLAYER")
         return playersOf(context);
     if (value == "METRIC")
@@ -126,7 +126,7 @@ Offers valuesOf(const Context& context, std::string_view typed) {
         return requirementsOf(context, typed);
     Offers offers;
     if (value == "GAME")
-        for (const Game* game : builtInGames())
+        for (const GameDescription* game : context.workspace.games)
             offers[game->info().id] = game->info().title;
     if (value.find('|') != std::string::npos)
         for (const std::string& choice : splitAt('|', value))

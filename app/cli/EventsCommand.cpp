@@ -14,6 +14,7 @@ namespace feelbench::cli {
 namespace {
 
 struct EventsArguments {
+    GameList games;
     std::string database;
     std::vector<std::int64_t> runs;
     std::string preset;
@@ -60,15 +61,15 @@ std::vector<std::int64_t> chooseRuns(const EventsArguments& arguments) {
     return runs;
 }
 
-EventCounts deriveUntilInterrupted(const std::filesystem::path& database,
-                                   std::span<const std::int64_t> runs) {
+EventCounts deriveUntilInterrupted(const std::filesystem::path& database, std::span<const std::int64_t> runs,
+                                   GameList games) {
     InterruptibleJob job;
-    return deriveEvents(database, runs, builtInGames(), job.reporter(), job.stopToken());
+    return deriveEvents(database, runs, games, job.reporter(), job.stopToken());
 }
 
 int run(const EventsArguments& arguments) {
     const EventCounts counts =
-        deriveUntilInterrupted(pathFromText(arguments.database), chooseRuns(arguments));
+        deriveUntilInterrupted(pathFromText(arguments.database), chooseRuns(arguments), arguments.games);
 
     if (arguments.json)
         print(Json{{"derived", counts.derived},

@@ -13,6 +13,7 @@ namespace feelbench::cli {
 namespace {
 
 struct ExportUnityArguments {
+    GameList games;
     std::vector<std::string> presets;
     std::vector<std::string> assignments;
     std::string workspace;
@@ -88,9 +89,10 @@ int run(const ExportUnityArguments& arguments) {
     unity::ExportRequest request{{}, pathFromText(arguments.folder)};
     for (const std::string& preset : arguments.presets)
         request.presets.push_back(
-            PresetArguments{preset, arguments.assignments, arguments.workspace}.resolve());
+            PresetArguments{preset, arguments.assignments, arguments.workspace, arguments.games}.resolve());
     if (!arguments.target.empty())
-        request.target = PresetArguments{arguments.target, {}, arguments.workspace}.resolve();
+        request.target =
+            PresetArguments{arguments.target, {}, arguments.workspace, arguments.games}.resolve();
 
     const unity::ExportPlan plan = unity::planExport(request);
     if (!arguments.force)

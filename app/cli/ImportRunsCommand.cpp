@@ -11,6 +11,7 @@ namespace feelbench::cli {
 namespace {
 
 struct ImportRunsArguments {
+    GameList games;
     std::string database;
     std::vector<std::string> files;
     std::vector<std::string> columns;
@@ -78,6 +79,7 @@ std::map<csv::Field, std::string> byField(const std::vector<std::string>& choice
 
 csv::ImportOptions optionsOf(const ImportRunsArguments& arguments) {
     csv::ImportOptions options;
+    options.games = arguments.games;
     options.columns = byField(arguments.columns, "--column", "FIELD=HEADER");
     options.values = byField(arguments.values, "--value", "FIELD=TEXT");
     for (const auto& [field, text] : options.values)

@@ -9,6 +9,7 @@ namespace feelbench::cli {
 namespace {
 
 struct ImportUnityArguments {
+    GameList games;
     std::string path;
     std::string output;
     std::string scene;
@@ -82,7 +83,7 @@ void printReview(const unity::Review& review) {
 }
 
 int run(const ImportUnityArguments& arguments) {
-    unity::Review review = unity::importFrom(pathFromText(arguments.path), builtInGames(), arguments.scene);
+    unity::Review review = unity::importFrom(pathFromText(arguments.path), arguments.games, arguments.scene);
     if (!arguments.name.empty())
         review.preset.name = checkedName(arguments.name);
     if (!arguments.output.empty())

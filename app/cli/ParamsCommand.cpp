@@ -12,6 +12,7 @@ namespace feelbench::cli {
 namespace {
 
 struct ParamsArguments {
+    GameList games;
     std::string game;
     bool player = false;
     bool json = false;
@@ -19,7 +20,7 @@ struct ParamsArguments {
 
 void declare(Command& command, ParamsArguments& arguments) {
     std::vector<std::string> ids;
-    for (const Game* game : builtInGames())
+    for (const GameDescription* game : builtInGames())
         ids.push_back('`' + game->info().id + '`');
     command.text("--game GAME", arguments.game, fmt::format("One of {}", fmt::join(ids, ", ")))
         .byDefault(ids.front());
@@ -48,8 +49,8 @@ Json describe(const Param& param) {
 int run(const ParamsArguments& arguments) {
     if (arguments.player && !arguments.game.empty())
         throw InputError("--player excludes --game: the player model is the same for every game");
-    const Game& game =
-        arguments.game.empty() ? *builtInGames().front() : findGame(builtInGames(), arguments.game);
+    const GameDescription& game =
+        arguments.game.empty() ? *arguments.games.front() : findGame(arguments.games, arguments.game);
     const Schema& schema = arguments.player ? playerSchema() : game.schema();
     if (arguments.json) {
         Json parameters = Json::array();

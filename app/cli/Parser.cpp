@@ -105,6 +105,8 @@ int runCommand(const Program& program, const Command& command, std::span<const s
                                      describe(error, command, parser), program.name, command.synopsis(),
                                      command.name));
     }
+    for (GameList* games : command.gameTargets)
+        *games = program.games;
     return command.run();
 }
 

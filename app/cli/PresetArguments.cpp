@@ -25,7 +25,7 @@ auto printingWarnings(Resolve resolve) {
 
 Preset PresetArguments::resolve() const {
     Preset resolved = printingWarnings([this](std::vector<std::string>& warnings) {
-        return resolvePreset(preset, workspaceAt(workspace), builtInGames(), warnings);
+        return resolvePreset(preset, workspaceAt(workspace, games), warnings);
     });
     try {
         resolved.values = resolved.values.with(assignments);
@@ -37,7 +37,7 @@ Preset PresetArguments::resolve() const {
 
 Bot PresetArguments::resolvePlayer(const std::string& player) const {
     return printingWarnings([&](std::vector<std::string>& warnings) {
-        return resolveBot(player, workspaceAt(workspace), warnings);
+        return resolveBot(player, workspaceAt(workspace, games), warnings);
     });
 }
 
@@ -50,6 +50,7 @@ void declarePreset(Command& command, PresetArguments& arguments) {
     command.texts("--set KEY=VALUE", arguments.assignments,
                   "Change a value, this time only. The command `params` lists the keys");
     declareWorkspace(command, arguments.workspace);
+    command.gameTargets.push_back(&arguments.games);
 }
 
 void declareWorkspace(Command& command, std::string& folder) {
@@ -57,8 +58,8 @@ void declareWorkspace(Command& command, std::string& folder) {
         .byDefault("the window's default workspace");
 }
 
-Workspace workspaceAt(const std::string& folder) {
-    return folder.empty() ? Workspace::usersOwn() : Workspace{pathFromText(folder)};
+Workspace workspaceAt(const std::string& folder, GameList games) {
+    return {folder.empty() ? Workspace::usualFolder() : pathFromText(folder), games};
 }
 
 } // namespace feelbench::cli

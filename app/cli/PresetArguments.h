@@ -10,6 +10,7 @@ struct PresetArguments {
     std::string preset;
     std::vector<std::string> assignments;
     std::string workspace;
+    GameList games{};
 
     /// Both print any warnings, and throw InputError.
     Preset resolve() const;
@@ -20,6 +21,6 @@ void declarePreset(Command& command, PresetArguments& arguments);
 void declareWorkspace(Command& command, std::string& folder);
 
 /// The user's own, if `folder` is empty.
-Workspace workspaceAt(const std::string& folder);
+Workspace workspaceAt(const std::string& folder, GameList games);
 
 } // namespace feelbench::cli

@@ -86,23 +86,23 @@ std::pair<std::string, std::string> tagAndValueIn(const std::string& text) {
     return {std::string(trimmed(std::string_view(text).substr(0, equals))), text.substr(equals + 1)};
 }
 
-const Game& gameAskedAbout(const QueryArguments& arguments, Database& database) {
+const GameDescription& gameAskedAbout(const QueryArguments& arguments, Database& database) {
     if (!arguments.game.empty())
-        return findGame(builtInGames(), arguments.game);
-    std::vector<const Game*> fitting = gamesWithRunsOf(arguments.names, database, builtInGames());
+        return findGame(arguments.games, arguments.game);
+    std::vector<const GameDescription*> fitting = gamesWithRunsOf(arguments.names, database, arguments.games);
     if (fitting.size() > 1) {
         Names ids;
         std::ranges::transform(fitting, std::back_inserter(ids),
-                               [](const Game* game) { return game->info().id; });
+                               [](const GameDescription* game) { return game->info().id; });
         throw InputError(fmt::format("{}: it has runs of several games. Choose one with --game: {}",
                                      arguments.database, fmt::join(ids, ", ")));
     }
     // With a name that is wrong, the likeliest game is the one to list the choices of.
     if (fitting.empty() && !arguments.names.empty())
-        fitting = gamesWithRunsOf(std::span(arguments.names).first(1), database, builtInGames());
+        fitting = gamesWithRunsOf(std::span(arguments.names).first(1), database, arguments.games);
     if (fitting.empty())
-        fitting = gamesWithRunsOf({}, database, builtInGames());
-    return fitting.empty() ? *builtInGames().front() : *fitting.front();
+        fitting = gamesWithRunsOf({}, database, arguments.games);
+    return fitting.empty() ? *arguments.games.front() : *fitting.front();
 }
 
 } // namespace
@@ -142,7 +142,7 @@ std::vector<StoredSeries> seriesAskedAbout(const QueryArguments& arguments, Data
 }
 
 std::vector<RunQuery> queriesOf(const QueryArguments& arguments, std::span<const StoredSeries> stored) {
-    RunQuery query{&findGame(builtInGames(), stored.front().series.game)};
+    RunQuery query{&findGame(arguments.games, stored.front().series.game)};
     query.filter = {
         .cause = arguments.cause,
         .period = {timeOf(arguments.since, "--since", false), timeOf(arguments.until, "--until", true)},

@@ -7,6 +7,7 @@ namespace feelbench::cli {
 
 /// Which recorded runs a command is about.
 struct QueryArguments {
+    GameList games;
     std::string database;
     std::vector<std::string> names; ///< NAME or NAME@REVISION
     std::string game;               ///< If empty, it is found from the names and the database.

@@ -14,6 +14,7 @@ namespace feelbench::cli {
 namespace {
 
 struct ReplayArguments {
+    GameList games;
     std::string database;
     std::int64_t run = 0;
     bool json = false;
@@ -80,7 +81,7 @@ Table tableOf(const Series& series, const Replay& replay) {
 
 int run(const ReplayArguments& arguments) {
     Database database(pathFromText(arguments.database), Database::Access::Read);
-    StoredRun stored = loadRun(database, arguments.run, builtInGames());
+    StoredRun stored = loadRun(database, arguments.run, arguments.games);
     const std::string runName = fmt::format("{}: run {}", arguments.database, arguments.run);
     const Replay replay = replayOf(std::move(stored.record), runName);
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/Output.h"
 #include "balance/stats/Evenness.h"
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 
 namespace feelbench::cli {
 

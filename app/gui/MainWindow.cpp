@@ -36,9 +36,9 @@
 
 namespace feelbench {
 
-MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::string& preset)
-    : workspace_(workspace), games_(games),
-      settings_(toQt(textOf(workspace.windowSettings())), QSettings::IniFormat), documents_(workspace, games),
+MainWindow::MainWindow(const Workspace& workspace, const std::string& preset)
+    : workspace_(workspace), settings_(toQt(textOf(workspace.windowSettings())), QSettings::IniFormat),
+      documents_(workspace, workspace.games),
       bots_(workspace.players(), workspace.playerDrafts(), playerPresets()), store_(workspace.database()) {
     const std::vector<std::string> openingWarnings = selectFirstPreset(preset);
     Document* lastBot = bots_.find(settings_.value("bots/current").toString().toStdString());
@@ -62,6 +62,7 @@ MainWindow::MainWindow(const Workspace& workspace, GameList games, const std::st
     connectNotices(*this, openingWarnings);
     showCurrentPreset();
     layout_->restore(settings_);
+    connectTools();
     panels_.preview->setFocus();
 }
 
@@ -76,7 +77,7 @@ std::vector<std::string> MainWindow::selectFirstPreset(const std::string& preset
         return documents_.open(pathFromText(preset));
     std::vector<std::string> saidOnOpening;
     const std::string name = preset.empty() ? settings_.value("presets/current").toString().toStdString()
-                                            : resolvePreset(preset, workspace_, games_, saidOnOpening).name;
+                                            : resolvePreset(preset, workspace_, saidOnOpening).name;
     if (Document* document = documents_.find(name))
         documents_.select(*document);
     return {};
@@ -87,7 +88,7 @@ void MainWindow::makePanels() {
     panels_.diskBar = new DiskBar({&documents_, &bots_}, [this] { return playView().isOpen(); });
     panels_.guide = new Guide(settings_);
     panels_.playBar = new PlayBar(*player_, bots_, panels_.preview->canDraw());
-    panels_.replayBar = new ReplayBar(*player_, store_, games_);
+    panels_.replayBar = new ReplayBar(*player_, store_, games());
     panels_.timeline = new TimelineBar(*player_, documents_);
     panels_.presetActions = new PresetActions(tr("&Preset"), documents_, settings_, this);
     panels_.botActions = new PresetActions(tr("&Bot"), bots_, settings_, this);
@@ -100,7 +101,7 @@ void MainWindow::makePanels() {
 }
 
 void MainWindow::makeResults() {
-    auto* sql = new SqlTab(workspace_.database(), games_);
+    auto* sql = new SqlTab(workspace_.database(), games());
     connect(sql, &SqlTab::runChosen, panels_.replayBar, &ReplayBar::open);
     panels_.results = new ResultsPanel(store_, sql, panels_.batchBar, [this](const std::string& name) {
         return panels_.presets->colourOf(toQt(name));
@@ -120,10 +121,29 @@ void MainWindow::makeResults() {
     panels_.forecast->yieldTo(*tune);
     panels_.forecast->yieldTo(*fairness);
 
-    results.insertTab(1, new ScopeTab(*player_, documents_), tr("Feel scope"));
+    auto* scope = new ScopeTab(*player_, documents_);
+    results.insertTab(1, scope, tr("Feel scope"));
     results.insertTab(results.indexOf(sql), explore, tr("Explore"));
     results.insertTab(results.indexOf(sql), tune, tr("Tune"));
     results.insertTab(results.indexOf(sql), fairness, tr("Fairness"));
+    using Need = GameTools::Need;
+    tools_.addTab(Need::Simulation, &results, scope);
+    tools_.addTab(Need::Batches, &results, explore);
+    tools_.addTab(Need::Batches, &results, tune);
+    tools_.addTab(Need::Dangers, &results, fairness);
+}
+
+void MainWindow::connectTools() {
+    using Need = GameTools::Need;
+    tools_.add(Need::Simulation, panels_.forecast);
+    tools_.addTab(Need::Batches, panels_.editors, panels_.editors->widget(1));
+    const auto follow = [this] {
+        const GameDescription& game = *documents_.current().edited().game;
+        tools_.showFor(game);
+        layout_->setHasPreview(game.abilities().simulation != nullptr);
+    };
+    connect(&documents_, &DocumentManager::selected, this, follow);
+    follow();
 }
 
 /// A game that cannot be seen must not run on, and anything that is to be watched brings it back.

@@ -2,6 +2,7 @@
 
 #include "app/gui/presets/DocumentManager.h"
 #include "app/gui/preview/PlayController.h"
+#include "app/gui/shell/GameTools.h"
 #include "app/gui/shell/Panels.h"
 #include "app/gui/shell/TabOrder.h"
 #include "app/gui/storage/RunStore.h"
@@ -22,14 +23,15 @@ class MainWindow : public QMainWindow {
 public:
     /// `preset` is a file or a name; without one, it opens on the one that was last in use.
     /// Throws InputError if there is no such preset.
-    MainWindow(const Workspace& workspace, GameList games, const std::string& preset = {});
+    MainWindow(const Workspace& workspace, const std::string& preset = {});
     ~MainWindow() override;
 
     const Workspace& workspace() const { return workspace_; }
-    GameList games() const { return games_; }
+    GameList games() const { return workspace_.games; }
     QSettings& settings() { return settings_; }
     RunStore& store() { return store_; }
     const Panels& panels() const { return panels_; }
+    GameTools& tools() { return tools_; }
     const TabOrder& tabOrder() const { return *tabOrder_; }
     DocumentManager& documents() { return documents_; }
     DocumentManager& bots() { return bots_; }
@@ -58,18 +60,19 @@ private:
     std::vector<std::string> selectFirstPreset(const std::string& preset);
     void makePanels();
     void makeResults();
+    void connectTools();
     void connectEnlarging();
     void connectEditing();
     void connectResults();
     void showCurrentPreset();
 
     Workspace workspace_;
-    GameList games_;
     QSettings settings_;
     DocumentManager documents_;
     DocumentManager bots_;
     RunStore store_;
     Panels panels_;
+    GameTools tools_;
     std::unique_ptr<WindowLayout> layout_;
     std::optional<TabOrder> tabOrder_;
     std::optional<PlayController> player_;

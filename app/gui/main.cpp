@@ -22,7 +22,8 @@ constexpr int kBadInput = 2;
 constexpr int kFailed = 3;
 
 struct Launch {
-    Workspace workspace;
+    std::filesystem::path
+        workspace; ///< Only the folder, as games must not be made before there is a language.
     std::string preset;
     bool play = false;
     QString language{}; ///< Its code.
@@ -76,8 +77,8 @@ Launch parseArguments(int argc, char** argv) {
     if (parser.isSet(playtest) && (parser.isSet(play) || !parser.positionalArguments().isEmpty()))
         throw InputError("a playtest has its own presets, so give neither --play nor a PRESET with it");
 
-    Launch launch{parser.isSet(workspace) ? Workspace{pathFromText(parser.value(workspace).toStdString())}
-                                          : Workspace::usersOwn(),
+    Launch launch{parser.isSet(workspace) ? pathFromText(parser.value(workspace).toStdString())
+                                          : Workspace::usualFolder(),
                   parser.positionalArguments().value(0).toStdString(), parser.isSet(play)};
     launch.language =
         preferences::resolveLanguage(choiceOf(parser, language, languages, preferences::language()));
@@ -86,7 +87,7 @@ Launch parseArguments(int argc, char** argv) {
     if (parser.isSet(playtest)) {
         applyLanguage(launch.language); // reading it makes the games, which take their labels once
         launch.playtestFile = pathFromText(parser.value(playtest).toStdString());
-        launch.playtest = playtest::readPlaytestFile(launch.playtestFile, builtInGames());
+        launch.playtest = playtest::readPlaytestFile(launch.playtestFile, Workspace{launch.workspace}.games);
     }
     return launch;
 }
@@ -105,11 +106,11 @@ void explainFailedStart(QtMsgType type, const QMessageLogContext& context, const
 
 /// Returns, once the window has gone and all that it held is saved, whether it should be opened again.
 bool showWindow(const Launch& launch) {
-    MainWindow window(launch.workspace, builtInGames(), launch.preset);
+    MainWindow window({launch.workspace}, launch.preset);
     window.show();
     if (launch.playtest) {
         const auto* host =
-            new playtest::Host(window.playView(), *launch.playtest, launch.playtestFile, launch.workspace);
+            new playtest::Host(window.playView(), *launch.playtest, launch.playtestFile, window.workspace());
         QObject::connect(host, &playtest::Host::finished, &window, &QWidget::close);
     } else if (launch.play && launch.preset.empty()) {
         window.playMode().showStartScreen();
@@ -137,9 +138,8 @@ void run(int argc, char** argv) {
     applyTheme(launch.theme);
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/feelbench/icons/feelbench.svg")));
 
-    if (showWindow(launch) &&
-        !QProcess::startDetached(QApplication::applicationFilePath(),
-                                 {"--workspace", toQt(textOf(launch.workspace.folder))}))
+    if (showWindow(launch) && !QProcess::startDetached(QApplication::applicationFilePath(),
+                                                       {"--workspace", toQt(textOf(launch.workspace))}))
         throw std::runtime_error("the window could not be opened again");
 }
 

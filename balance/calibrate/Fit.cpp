@@ -140,7 +140,7 @@ struct Trial {
 
 class Fitter {
 public:
-    Fitter(const Game& game, std::span<const RunSet> sets, const Effort& effort, Progress progress,
+    Fitter(const GameDescription& game, std::span<const RunSet> sets, const Effort& effort, Progress progress,
            std::stop_token stop)
         : game_(game), sets_(sets), effort_(effort), progress_(std::move(progress)), stop_(std::move(stop)),
           causes_(game.info().endings.size()), totals_(sets, causes_),
@@ -304,9 +304,7 @@ private:
             if (progress_)
                 progress_(botRuns_, share > 0 ? std::llround(static_cast<double>(botRuns_) / share) : 0);
         };
-        playBatch(
-            setup, [&](Seed seed) { return bot.playerFor(game_, seed); }, seeds, effort_.jobs, deliver, stop_,
-            tick);
+        playBatch(runsOf(setup, bot), seeds, effort_.jobs, deliver, stop_, tick);
         return runs;
     }
 
@@ -319,7 +317,7 @@ private:
         double seconds = 0;
     };
 
-    const Game& game_;
+    const GameDescription& game_;
     std::span<const RunSet> sets_;
     Effort effort_;
     Progress progress_;
@@ -335,7 +333,7 @@ private:
 
 } // namespace
 
-std::optional<Fit> fit(const Game& game, std::span<const RunSet> sets, const Effort& effort,
+std::optional<Fit> fit(const GameDescription& game, std::span<const RunSet> sets, const Effort& effort,
                        const Progress& progress, const std::stop_token& stop) {
     return Fitter(game, sets, effort, progress, stop).run();
 }

@@ -2,7 +2,7 @@
 
 #include "balance/calibrate/Agreement.h"
 #include "balance/calibrate/Dials.h"
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 
 #include <functional>
 #include <stop_token>
@@ -43,7 +43,7 @@ struct Fit {
 using Progress = std::function<void(std::int64_t done, std::int64_t total)>;
 
 /// Throws InputError if there are too few runs or deaths. After a stop, there is no result.
-std::optional<Fit> fit(const Game& game, std::span<const RunSet> sets, const Effort& effort,
+std::optional<Fit> fit(const GameDescription& game, std::span<const RunSet> sets, const Effort& effort,
                        const Progress& progress = {}, const std::stop_token& stop = {});
 
 } // namespace feelbench::calibrate

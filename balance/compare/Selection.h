@@ -1,7 +1,7 @@
 #pragma once
 
 #include "balance/report/Chart.h"
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 #include "simcore/run/Tag.h"
 
 #include <map>
@@ -26,7 +26,7 @@ struct RunGroup {
 
 /// The runs that a query is about, and what was left out on the way.
 struct Selection {
-    const Game* game = nullptr;
+    const GameDescription* game = nullptr;
     std::string player{};           ///< As a reader should see it: "the casual bot".
     std::vector<RunGroup> groups{}; ///< The first that is compared is the baseline. None is empty.
     std::vector<std::string> outcomeNames{};

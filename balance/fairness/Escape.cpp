@@ -87,12 +87,8 @@ RunRecord confirmed(Run escape) {
 
 } // namespace
 
-bool canBeSearched(const Game& game) {
-    return dynamic_cast<const DangerSource*>(&game) != nullptr;
-}
-
 Finding findEscape(RunRecord death, const Search& search, const std::stop_token& stop) {
-    const auto* dangers = dynamic_cast<const DangerSource*>(death.game);
+    const auto* dangers = death.game->abilities().dangers;
     if (!dangers)
         throw InputError(
             localised("{} does not say when its dangers come into view", death.game->info().title));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 #include "simcore/run/RunRecord.h"
 
 #include <stop_token>
@@ -38,8 +38,6 @@ struct Finding {
 
     double warning() const { return toSeconds(diedAt - seenAt); }
 };
-
-bool canBeSearched(const Game& game);
 
 /// Throws InputError if the game cannot be searched, or the run is no death or does not replay as recorded.
 Finding findEscape(RunRecord death, const Search& search, const std::stop_token& stop = {});

@@ -43,8 +43,7 @@ public:
         if (!setup_)
             setup_.emplace(*request_.game, values_, kLongestRun);
         playBatch(
-            *setup_, [&](Seed seed) { return request_.bots[bot].playerFor(*request_.game, seed); },
-            seedsOfRuns(of(bot).runs(), runs), request_.jobs,
+            runsOf(*setup_, request_.bots[bot]), seedsOfRuns(of(bot).runs(), runs), request_.jobs,
             [&](const RunRecord& record) { of(bot).add(record.seed, record.result); }, stop);
     }
 
@@ -188,7 +187,7 @@ std::string Request::identity() const {
     return text;
 }
 
-std::vector<Metric> metricsOf(const Game& game) {
+std::vector<Metric> metricsOf(const GameDescription& game) {
     const std::vector<Metric> offered = Metric::offeredBy(game.info());
     return {offered.at(0), offered.at(1)};
 }

@@ -22,7 +22,7 @@ inline constexpr std::int64_t kMostRuns = 1000;
 inline constexpr double kPrecision = 0.05;
 
 struct Request {
-    const Game* game;
+    const GameDescription* game;
     Values edited;
     Values saved;
     std::vector<Bot> bots;
@@ -35,7 +35,7 @@ struct Request {
 };
 
 /// The two that a forecast gives for that game.
-std::vector<Metric> metricsOf(const Game& game);
+std::vector<Metric> metricsOf(const GameDescription& game);
 
 struct Figure {
     Estimate estimate;

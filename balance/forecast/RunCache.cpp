@@ -6,7 +6,7 @@
 
 namespace feelbench::forecast {
 
-std::string identityOf(const Game& game, const Values& values, const Bot& bot) {
+std::string identityOf(const GameDescription& game, const Values& values, const Bot& bot) {
     return fmt::format("{}\n{}\n{}\n{}", game.info().id, values.gameplayChanges(),
                        bot.values ? "bot" : "idle", bot.identity());
 }

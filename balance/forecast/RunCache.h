@@ -8,7 +8,7 @@
 namespace feelbench::forecast {
 
 /// The same for all values and bots that play the same runs, whatever their names or looks.
-std::string identityOf(const Game& game, const Values& values, const Bot& bot);
+std::string identityOf(const GameDescription& game, const Values& values, const Bot& bot);
 
 /// Runs by their identity. It forgets those that were asked for longest ago.
 class RunCache {

@@ -65,8 +65,9 @@ chart::Chart speedChart(const Comparison& comparison) {
                 fastest = std::max(fastest.value_or(0), set.whiskers.back().max);
         }
     }
+    const PlaceAxis& speed = comparison.game->info().speed;
     body.value =
-        titled(localised("Speed"), Axis::covering(0, fastest.value_or(0), Axis::Format::Number, "m/s"));
+        titled(speed.label, Axis::covering(0, fastest.value_or(0), Axis::Format::Number, speed.unit));
     if (isAboutSurvival(comparison.game->info()))
         return {localised("Speed at death"), std::move(body),
                 fastest ? "" : localised("No death has a speed recorded"),

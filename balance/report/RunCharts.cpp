@@ -38,6 +38,10 @@ std::vector<RunChart> chartsOfGame(const GameInfo& game) {
         charts.insert(charts.begin() + 1, Counts);
     if (!lastsUntilFailure(game)) // an ending is then no measure of difficulty
         std::erase_if(charts, [](RunChart which) { return which == Hazard || which == Speeds; });
+    if (game.distance.label.empty() || game.angle.label.empty())
+        std::erase(charts, Places);
+    if (game.speed.label.empty())
+        std::erase(charts, Speeds);
     return charts;
 }
 

@@ -13,18 +13,18 @@
 namespace feelbench {
 
 GameList builtInGames() {
-    static const std::array games{
+    static const auto games = std::to_array<const GameDescription*>({
         &tunnel::game(),
         &stack::game(),
         &dice::game(),
         &arena::game(),
-    };
+    });
     return games;
 }
 
-const Game& findGame(GameList games, std::string_view id) {
+const GameDescription& findGame(GameList games, std::string_view id) {
     std::vector<std::string> ids;
-    for (const Game* game : games) {
+    for (const GameDescription* game : games) {
         if (equalIgnoringCase(game->info().id, id))
             return *game;
         ids.push_back(game->info().id);

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 
 #include <span>
 
 namespace feelbench {
 
 /// The games that a program knows. The first is the default.
-using GameList = std::span<const Game* const>;
+using GameList = std::span<const GameDescription* const>;
 
 GameList builtInGames();
 
 /// Ignores letter case. Throws InputError, with the choices, if there is no such game.
-const Game& findGame(GameList games, std::string_view id);
+const GameDescription& findGame(GameList games, std::string_view id);
 
 } // namespace feelbench

@@ -1,11 +1,13 @@
 #include "simcore/players/Bot.h"
 
+#include "simcore/run/SimulationSource.h"
+
 namespace feelbench {
 
-std::unique_ptr<Player> Bot::playerFor(const Game& game, Seed seed) const {
+std::unique_ptr<Player> Bot::playerFor(const GameDescription& game, Seed seed) const {
     if (!values)
         return std::make_unique<IdlePlayer>();
-    return game.makeBot(readLimits(*values), seed);
+    return simulationOf(game).makeBot(readLimits(*values), seed);
 }
 
 std::vector<Bot> humanLikeBots() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/players/HumanLimits.h"
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 #include "simcore/run/Player.h"
 
 namespace feelbench {
@@ -11,7 +11,7 @@ struct Bot {
     std::string name = "idle";
     std::optional<Values> values{}; ///< Without any, it touches nothing.
 
-    std::unique_ptr<Player> playerFor(const Game& game, Seed seed) const;
+    std::unique_ptr<Player> playerFor(const GameDescription& game, Seed seed) const;
 
     /// Tells bots of one name apart: "KEY=VALUE" lines for what differs from the defaults.
     std::string identity() const { return values ? values->gameplayChanges() : std::string(); }

@@ -63,7 +63,7 @@ void playOn(Run& run, GameTime time) {
 RunRecord runUpTo(GameTime time, const RunSetup& setup, Seed seed) {
     Run run(setup, seed);
     playOn(run, time);
-    const auto* clearer = dynamic_cast<const WayClearer*>(&setup.game());
+    const auto* clearer = setup.game().abilities().wayClearer;
     if (run.time() >= time || clearer == nullptr)
         return run.record();
 

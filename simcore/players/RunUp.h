@@ -4,7 +4,7 @@
 
 namespace feelbench {
 
-/// A Game that can clear the way for a run-up implements this too.
+/// The ability to clear the way for a run-up.
 class WayClearer {
 public:
     virtual ~WayClearer() = default;

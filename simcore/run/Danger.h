@@ -7,7 +7,7 @@
 
 namespace feelbench {
 
-/// A Game whose deaths can be searched for an escape implements this too.
+/// The ability to have deaths searched for an escape.
 class DangerSource {
 public:
     /// Whether the danger can be seen in a state of the run.

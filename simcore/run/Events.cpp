@@ -7,7 +7,7 @@
 namespace feelbench {
 
 std::vector<RunEvent> eventsOf(Replay& replay) {
-    const auto* source = dynamic_cast<const EventSource*>(replay.recorded().game);
+    const auto* source = replay.recorded().game->abilities().events;
     if (source == nullptr)
         return {};
 

@@ -26,7 +26,7 @@ public:
     virtual void observe(const Simulation& simulation, GameTime time, std::vector<RunEvent>& events) = 0;
 };
 
-/// A Game that has events implements this too.
+/// The ability to tell what happened during a run.
 class EventSource {
 public:
     virtual ~EventSource() = default;

@@ -1,6 +1,6 @@
 #include "simcore/run/Feel.h"
 
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 
 namespace feelbench {
 namespace {
@@ -38,9 +38,9 @@ public:
 
 } // namespace
 
-const FeelSource& feelOf(const Game& game) {
+const FeelSource& feelOf(const GameDescription& game) {
     static const PlainFeel plain;
-    const auto* own = dynamic_cast<const FeelSource*>(&game);
+    const auto* own = game.abilities().feel;
     return own != nullptr ? *own : plain;
 }
 

@@ -4,7 +4,7 @@
 
 namespace feelbench {
 
-class Game;
+class GameDescription;
 
 /// A named number. Its label and help are localised.
 struct Quantity {
@@ -41,7 +41,7 @@ public:
     virtual Readings read(const Simulation& simulation, Input input) = 0;
 };
 
-/// A Game that has traces and feel figures of its own implements this too.
+/// The ability to show traces and feel figures of the game's own.
 class FeelSource {
 public:
     virtual ~FeelSource() = default;
@@ -59,6 +59,6 @@ public:
 };
 
 /// The game's own, or else one with no figures that traces input and speed.
-const FeelSource& feelOf(const Game& game);
+const FeelSource& feelOf(const GameDescription& game);
 
 } // namespace feelbench

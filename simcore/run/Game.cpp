@@ -1,19 +1,19 @@
 #include "simcore/run/Game.h"
 
+#include "simcore/players/RunUp.h"
+#include "simcore/run/Danger.h"
+#include "simcore/run/Events.h"
+#include "simcore/run/Feel.h"
+
 namespace feelbench {
 
-std::vector<Outcome> GameInfo::outcomes() const {
-    std::vector<Outcome> all = endings;
-    for (const Outcome& common : {kTimeLimit, kQuit})
-        all.push_back({common.name, localised(common.label), common.died});
-    return all;
-}
-
-std::string GameInfo::labelOf(std::string_view outcomeName) const {
-    for (const Outcome& outcome : outcomes())
-        if (outcome.name == outcomeName)
-            return outcome.label;
-    return std::string(outcomeName);
+Abilities Game::abilities() const {
+    return {.simulation = this,
+            .events = dynamic_cast<const EventSource*>(this),
+            .feel = dynamic_cast<const FeelSource*>(this),
+            .dangers = dynamic_cast<const DangerSource*>(this),
+            .wayClearer = dynamic_cast<const WayClearer*>(this),
+            .unity = unityDialect()};
 }
 
 } // namespace feelbench

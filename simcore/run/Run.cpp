@@ -1,22 +1,33 @@
 #include "simcore/run/Run.h"
 
 #include "simcore/base/Hash.h"
+#include "simcore/base/InputError.h"
 #include "simcore/run/Player.h"
+#include "simcore/run/SimulationSource.h"
 
 namespace feelbench {
 
-RunSetup::RunSetup(const Game& game, Values values, std::optional<GameTime> timeLimit)
+RunSetup::RunSetup(const GameDescription& game, Values values, std::optional<GameTime> timeLimit)
     : game_(&game), values_(std::make_shared<const Values>(std::move(values))), timeLimit_(timeLimit) {
     values_->checkRules();
-    stage_ = game.prepare(*values_, timeLimit.value_or(GameTime::zero()));
+    if (const SimulationSource* simulation = game.abilities().simulation)
+        stage_ = simulation->prepare(*values_, timeLimit.value_or(GameTime::zero()));
+}
+
+std::unique_ptr<Simulation> RunSetup::start(Seed seed) const {
+    if (!stage_)
+        throw InputError(localised("{} has no simulation in Feelbench, so its runs cannot be watched",
+                                   game_->info().title));
+    return stage_->start(seed);
+}
+
+RunRecord RunSetup::blankRecord(Seed seed) const {
+    return {game_, values_, seed, timeLimit_, {}, {}, {}};
 }
 
 Run::Run(const RunSetup& setup, Seed seed)
-    : values_(setup.values_), simulation_(setup.stage_->start(seed)), fixedStep_(simulation_->fixedStep()) {
-    record_.game = setup.game_;
-    record_.values = setup.values_;
-    record_.seed = seed;
-    record_.timeLimit = setup.timeLimit_;
+    : record_(setup.blankRecord(seed)), values_(setup.values_), simulation_(setup.start(seed)),
+      fixedStep_(simulation_->fixedStep()) {
     record_.inputs.reserve(2048); // five minutes of busy steering
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 #include "simcore/run/RunRecord.h"
 
 namespace feelbench {
@@ -10,16 +10,21 @@ class Player;
 /// A game with its values, ready to start any number of runs on any thread.
 class RunSetup {
 public:
-    RunSetup(const Game& game, Values values, std::optional<GameTime> timeLimit = std::nullopt);
+    RunSetup(const GameDescription& game, Values values, std::optional<GameTime> timeLimit = std::nullopt);
 
-    const Game& game() const { return *game_; }
+    const GameDescription& game() const { return *game_; }
     const Values& values() const { return *values_; }
     std::optional<GameTime> timeLimit() const { return timeLimit_; }
+
+    /// Of a run that has yet to be played.
+    RunRecord blankRecord(Seed seed) const;
 
 private:
     friend class Run;
 
-    const Game* game_;
+    std::unique_ptr<Simulation> start(Seed seed) const;
+
+    const GameDescription* game_;
     std::shared_ptr<const Values> values_;
     std::optional<GameTime> timeLimit_;
     std::shared_ptr<const Stage> stage_;
@@ -30,6 +35,7 @@ private:
 /// A copy is a checkpoint.
 class Run {
 public:
+    /// Throws InputError if the game has no simulation.
     Run(const RunSetup& setup, Seed seed);
 
     bool isOver() const { return !record_.result.outcome.empty(); }

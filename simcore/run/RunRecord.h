@@ -5,7 +5,7 @@
 
 namespace feelbench {
 
-class Game;
+class GameDescription;
 
 /// A value that changed just before a step.
 struct Edit {
@@ -31,7 +31,7 @@ struct RunResult {
 
 /// Everything that a run is a function of, and how it went.
 struct RunRecord {
-    const Game* game = nullptr;
+    const GameDescription* game = nullptr;
     std::shared_ptr<const Values> values; ///< At the start. The runs of a batch share them.
     Seed seed = 0;
     std::optional<GameTime> timeLimit;

@@ -17,6 +17,12 @@ std::unique_ptr<Player> makeWeaver(Seed seed) {
     return std::make_unique<WeavingPlayer>(seed);
 }
 
+PlayRun runsBy(const RunSetup& setup, const std::function<std::unique_ptr<Player>(Seed)>& makePlayer) {
+    return [setup, makePlayer](Seed seed, const std::stop_token&) {
+        return Run(setup, seed).finish(*makePlayer(seed));
+    };
+}
+
 std::vector<Seed> seedsBelow(int count) {
     std::vector<Seed> seeds(count);
     std::iota(seeds.begin(), seeds.end(), 0);
@@ -43,7 +49,7 @@ private slots:
 
         for (const int jobs : {0, 1, 3, 64}) {
             std::vector<RunResult> results;
-            playBatch(setup, makeWeaver, seeds, jobs,
+            playBatch(runsBy(setup, makeWeaver), seeds, jobs,
                       [&](const RunRecord& run) { results.push_back(run.result); });
             QVERIFY(results == expected);
         }
@@ -52,7 +58,7 @@ private slots:
     void runsArriveInSeedOrderInABatchOfAnySize() {
         for (const int count : {0, 1, 1024, 5000}) {
             std::vector<Seed> arrived;
-            playBatch(setupLasting(100ms), makeWeaver, seedsBelow(count), 4,
+            playBatch(runsBy(setupLasting(100ms), makeWeaver), seedsBelow(count), 4,
                       [&](const RunRecord& run) { arrived.push_back(run.seed); });
             QVERIFY(arrived == seedsBelow(count));
         }
@@ -66,7 +72,7 @@ private slots:
             arrived.push_back(run.seed);
             stop.request_stop();
         };
-        playBatch(setupLasting(1s), makeWeaver, seedsBelow(kRuns), 3, deliver, stop.get_token());
+        playBatch(runsBy(setupLasting(1s), makeWeaver), seedsBelow(kRuns), 3, deliver, stop.get_token());
         QVERIFY(!arrived.empty() && arrived.size() < kRuns);
         QVERIFY(arrived == seedsBelow(static_cast<int>(arrived.size())));
     }
@@ -75,9 +81,10 @@ private slots:
         const RunSetup setup = setupLasting(100ms);
         const auto noPlayer = [](Seed) -> std::unique_ptr<Player> { throw InputError("no player"); };
         const auto diskFull = [](const RunRecord&) { throw InputError("disk full"); };
+        QVERIFY_THROWS_EXCEPTION(
+            InputError, playBatch(runsBy(setup, noPlayer), seedsBelow(5000), 3, [](const RunRecord&) {}));
         QVERIFY_THROWS_EXCEPTION(InputError,
-                                 playBatch(setup, noPlayer, seedsBelow(5000), 3, [](const RunRecord&) {}));
-        QVERIFY_THROWS_EXCEPTION(InputError, playBatch(setup, makeWeaver, seedsBelow(5000), 3, diskFull));
+                                 playBatch(runsBy(setup, makeWeaver), seedsBelow(5000), 3, diskFull));
     }
 
     void aSummaryAddsUpInAnyOrder() {

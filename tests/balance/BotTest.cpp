@@ -29,10 +29,8 @@ Runs play(const Values& values, const Bot& bot, int count, GameTime timeLimit = 
     std::vector<Seed> seeds(count);
     std::iota(seeds.begin(), seeds.end(), 1);
     Runs runs;
-    playBatch(
-        RunSetup(tunnel::game(), values, timeLimit),
-        [&bot](Seed seed) { return bot.playerFor(tunnel::game(), seed); }, seeds, 2,
-        [&runs](RunRecord run) { runs.push_back(std::move(run)); });
+    const RunSetup setup(tunnel::game(), values, timeLimit);
+    playBatch(runsOf(setup, bot), seeds, 2, [&runs](RunRecord run) { runs.push_back(std::move(run)); });
     return runs;
 }
 

@@ -19,7 +19,7 @@ using chart::Axis;
 
 namespace {
 
-const Game& game() {
+const GameDescription& game() {
     return *builtInGames().front();
 }
 
@@ -36,7 +36,8 @@ RunSample timedOut(double seconds, float score = 0) {
 }
 
 /// The groups are called A, B and so on, and the runs are numbered from 1.
-Comparison comparisonOf(const std::vector<std::vector<RunSample>>& groups, const Game& played = game()) {
+Comparison comparisonOf(const std::vector<std::vector<RunSample>>& groups,
+                        const GameDescription& played = game()) {
     Selection selection{&played, "people"};
     for (const Outcome& outcome : played.info().outcomes())
         selection.outcomeNames.push_back(outcome.name);
@@ -237,7 +238,7 @@ private slots:
 
     void onlyAGameOfSurvivalSpeaksOfDeath() {
         Random random(5);
-        for (const Game* played : builtInGames()) {
+        for (const GameDescription* played : builtInGames()) {
             const std::array comparisons{
                 comparisonOf({exponentialRuns(random, 50, 9), exponentialRuns(random, 50, 90)}, *played)};
             const QString text =

@@ -16,9 +16,7 @@ void calibrating() {
     };
     const test::Scratch scratch;
     std::vector<std::string> warnings;
-    const auto shipped = [&](const char* name) {
-        return resolvePreset(name, {scratch.path()}, builtInGames(), warnings);
-    };
+    const auto shipped = [&](const char* name) { return resolvePreset(name, {scratch.path()}, warnings); };
     const std::vector<Preset> seen{shipped("Relaxed"), shipped("Brutal")};
     const Preset unseen = shipped("Arcade");
 

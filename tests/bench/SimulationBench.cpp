@@ -83,7 +83,7 @@ void simulation() {
 
 void games() {
     const std::map<std::string, double> targets{{"stack", 100'000}, {"dice", 5000}, {"arena", 500}};
-    for (const Game* game : builtInGames()) {
+    for (const GameDescription* game : builtInGames()) {
         const OneCore pinned;
         BatchRequest request{
             .preset = shippedPresets({&game, 1}).front(), .runs = 4, .bot = humanLikeBots()[1]};

@@ -50,7 +50,7 @@ Figures play(const TuneRequest& request, const Values& values, Seed firstSeed, s
 
 TuneRequest requestFor(const Task& task) {
     std::vector<std::string> warnings;
-    const Preset brutal = resolvePreset("Brutal", {}, builtInGames(), warnings);
+    const Preset brutal = resolvePreset("Brutal", {}, warnings);
     TuneRequest request{brutal, parseRanges(task.ranges, brutal.values.schema()), {}};
     request.jobs = kJobs;
     for (const std::string& metric : task.metrics) {

@@ -60,7 +60,7 @@ void frames() {
 }
 
 void framesOfGames() {
-    for (const Game* game : builtInGames()) {
+    for (const GameDescription* game : builtInGames()) {
         const std::string preset = shippedPresets({&game, 1}).front().name;
         test::Workbench bench(builtInGames(), preset);
         bench.window().resize(1280, 800);

@@ -22,7 +22,7 @@ using calibrate::Agreement;
 namespace {
 
 Preset tunnel(std::string name, const std::vector<std::string>& changes) {
-    const Game* game = builtInGames().front();
+    const GameDescription* game = builtInGames().front();
     return {game, std::move(name), Values(game->schema()).with(changes)};
 }
 
@@ -136,7 +136,7 @@ private slots:
         writeBytes(scratch / "in.csv", fmt::format("preset,revision,duration,died\nNamed,{},1,1\nnamed,,2,1\n"
                                                    "named,,3,0\nUnheard of,,4,1\n",
                                                    then.values.revision()));
-        const std::array games{&coinGame()};
+        const std::array<const GameDescription*, 1> games{&coinGame()};
         csv::ImportOptions options;
         options.games = games;
         csv::importRuns(file, scratch / "in.csv", options);
@@ -178,7 +178,7 @@ private slots:
     void theDialogSavesAPlayerThatTheForecastShows() {
         const Scratch scratch;
         const Workspace workspace{scratch.path()};
-        const std::array games{&coinGame()};
+        const std::array<const GameDescription*, 1> games{&coinGame()};
         const DocumentManager presets(workspace, games);
         DocumentManager bots(workspace.players(), workspace.playerDrafts(), playerPresets());
         playByHand(workspace.database(), coin("Coin", 20), 60, Play::Attentively);

@@ -15,13 +15,14 @@ private slots:
 
     void everyBuiltInGameGoesThroughTheWorkbench_data() {
         QTest::addColumn<QString>("id");
-        for (const feelbench::Game* game : feelbench::builtInGames())
+        for (const feelbench::GameDescription* game : feelbench::builtInGames())
             QTest::newRow(game->info().id.c_str()) << QString::fromStdString(game->info().id);
     }
 
     void everyBuiltInGameGoesThroughTheWorkbench() {
         QFETCH(QString, id);
-        const feelbench::Game& game = feelbench::findGame(feelbench::builtInGames(), id.toStdString());
+        const feelbench::GameDescription& game =
+            feelbench::findGame(feelbench::builtInGames(), id.toStdString());
         const QString preset = &game == feelbench::builtInGames().front() ? "classic" : id;
         const QString batch = preset + " --runs 4 ";
         const QJsonObject played = simulate(batch + "--db a.sqlite");

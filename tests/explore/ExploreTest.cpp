@@ -22,9 +22,9 @@ using test::refusalOf;
 
 namespace {
 
-const std::array<const Game*, 1> kOnlyCoin{&coinGame()};
+const std::array<const GameDescription*, 1> kOnlyCoin{&coinGame()};
 
-BatchRequest batchOf(const Game& game, std::int64_t runs) {
+BatchRequest batchOf(const GameDescription& game, std::int64_t runs) {
     return {.preset = {&game, "Plain", Values(game.schema())},
             .runs = runs,
             .maxSeconds = 5,
@@ -32,7 +32,8 @@ BatchRequest batchOf(const Game& game, std::int64_t runs) {
             .bot = humanLikeBots().front()};
 }
 
-std::vector<Variation> grids(const std::vector<std::string>& texts, const Game& game = coinGame()) {
+std::vector<Variation> grids(const std::vector<std::string>& texts,
+                             const GameDescription& game = coinGame()) {
     return parseGrids(texts, game.schema());
 }
 
@@ -166,7 +167,7 @@ private slots:
     }
 
     void impossibleCellsAreShownAsSuch() {
-        const Game& tunnel = *builtInGames().front();
+        const GameDescription& tunnel = *builtInGames().front();
         Sweep sweep(batchOf(tunnel, 1),
                     grids({"world.scale=0.1:0.8:2", "world.waveHeight=0.1:50:2"}, tunnel));
         sweep.play({});

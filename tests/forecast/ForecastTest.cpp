@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 namespace {
 
 /// The coin game, with a count of the runs that bots have begun.
-struct CountedGame final : Game {
+struct CountedGame final : GameDescription {
     const GameInfo& info() const override { return coinGame().info(); }
     const Schema& schema() const override { return coinGame().schema(); }
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime horizon) const override {
@@ -32,7 +32,8 @@ struct CountedGame final : Game {
     mutable std::atomic<int> begun = 0;
 };
 
-Request requestFor(const Game& game, const std::vector<std::string>& edits, std::int64_t mostRuns = 40) {
+Request requestFor(const GameDescription& game, const std::vector<std::string>& edits,
+                   std::int64_t mostRuns = 40) {
     const Values saved(game.schema());
     return {&game, saved.with(edits), saved, humanLikeBots(), mostRuns, 2};
 }
@@ -48,7 +49,7 @@ std::vector<Forecast> reportsOn(const Request& request) {
     return reportsOn(request, forecaster);
 }
 
-BatchSummary simulated(const Game& game, const Values& values, const Bot& bot, std::int64_t runs) {
+BatchSummary simulated(const GameDescription& game, const Values& values, const Bot& bot, std::int64_t runs) {
     return simulate({.preset = {.game = &game, .name = "Plain", .values = values}, .runs = runs, .bot = bot});
 }
 
@@ -73,7 +74,7 @@ class ForecastTest : public QObject {
 
 private slots:
     void itsFiguresAreThoseOfSimulate() {
-        const Game& tunnel = *builtInGames().front();
+        const GameDescription& tunnel = *builtInGames().front();
         for (const Request& request : {requestFor(tunnel, {"world.waveHeight=1.5"}, 11),
                                        requestFor(coinGame(), {"coin.lossChance=60"})}) {
             const Forecast last = reportsOn(request).back();
@@ -183,7 +184,7 @@ private slots:
     }
 
     void thePanelFollowsEditsAndRecordsNothing() {
-        const std::array games{&coinGame()};
+        const std::array<const GameDescription*, 1> games{&coinGame()};
         Workbench bench(games);
         auto& panel = bench.find<ForecastPanel>();
         const auto& status = bench.find<QLabel>("forecastStatus");

@@ -52,7 +52,7 @@ inline const std::vector<std::string> kCsvSamples{
 /// One that a made-up person has played half of.
 inline std::string playtestSample() {
     using namespace playtest;
-    const Game& game = findGame(builtInGames(), "stack");
+    const GameDescription& game = findGame(builtInGames(), "stack");
     const Values values(game.schema());
     const Playtest made{"test", "手感", {{&game, "A", values}, {&game, "乙", values}}, 4, 60};
     Sitting sitting = Sitting::begin(made, "sitting", "测试者");

@@ -116,7 +116,7 @@ private slots:
 
     void everyParameterIsInChineseAndReadsBackAsShown() {
         std::vector<const Schema*> schemas{&playerPresets().shipped.front().values.schema()};
-        for (const Game* game : builtInGames())
+        for (const GameDescription* game : builtInGames())
             schemas.push_back(&game->schema());
         for (const Schema* schema : schemas) {
             for (const Param& param : *schema) {

@@ -23,7 +23,7 @@ using test::Workbench;
 
 namespace {
 
-const std::array<const Game*, 1> kOnlyCoin{&test::coinGame()};
+const std::array<const GameDescription*, 1> kOnlyCoin{&test::coinGame()};
 
 /// The same game, declared as one of single throws that are judged by their score.
 GameList onlyThrows() {
@@ -35,11 +35,11 @@ GameList onlyThrows() {
         info.waitsForEachRun = true;
         return info;
     }());
-    static const std::array<const Game*, 1> games{&game};
+    static const std::array<const GameDescription*, 1> games{&game};
     return games;
 }
 
-void pick(Workbench& bench, const Game& game) {
+void pick(Workbench& bench, const GameDescription& game) {
     bench.find<QAction>(QString::fromStdString("game." + game.info().id)).trigger();
 }
 
@@ -64,7 +64,7 @@ private slots:
         Workbench bench;
         PlayController& player = bench.window().player();
         auto& results = bench.find<ResultsPanel>();
-        for (const Game* game : builtInGames()) {
+        for (const GameDescription* game : builtInGames()) {
             pick(bench, *game);
             QCOMPARE(bench.document().edited().game, game);
             QVERIFY(bench.find<QToolButton>("gamePicker").text().startsWith(game->info().title.c_str()));
@@ -101,7 +101,7 @@ private slots:
     }
 
     void eachGameOpensOnItsLastPresetAndDeletingStaysInTheGame() {
-        const std::array games{builtInGames().front(), &test::coinGame()};
+        const std::array<const GameDescription*, 2> games{builtInGames().front(), &test::coinGame()};
         Workbench bench(games, "Hills");
         pick(bench, *games[1]);
         pick(bench, *games[0]);

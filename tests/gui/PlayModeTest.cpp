@@ -17,7 +17,7 @@ using test::Workbench;
 
 namespace {
 
-const std::array<const Game*, 1> kOnlyCoin{&test::coinGame()};
+const std::array<const GameDescription*, 1> kOnlyCoin{&test::coinGame()};
 
 void pass(Workbench& bench, double seconds) {
     for (long frames = std::lround(seconds * 50); frames > 0; --frames)

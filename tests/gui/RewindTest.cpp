@@ -344,7 +344,7 @@ private slots:
     }
 
     void anotherGameHasTheSameTools() {
-        const std::array<const Game*, 1> onlyCoin{&coinGame()};
+        const std::array<const GameDescription*, 1> onlyCoin{&coinGame()};
         Rehearsal bench(onlyCoin, {});
         bench.edit("coin.lossChance", 1e9);
         bench.pass(3s);

@@ -33,7 +33,7 @@ public:
 
     /// Every game, each with runs and a preset of the user's own.
     void everything() {
-        for (const Game* game : bench_.window().games()) {
+        for (const GameDescription* game : bench_.window().games()) {
             pick(*game);
             fill();
             tabs();
@@ -42,7 +42,7 @@ public:
         }
     }
 
-    void pick(const Game& game) {
+    void pick(const GameDescription& game) {
         bench_.find<QAction>(QString::fromStdString("game." + game.info().id)).trigger();
     }
 

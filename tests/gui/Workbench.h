@@ -21,14 +21,16 @@ public:
         open(preset);
     }
 
-    Workspace workspace() const { return {pathFromText(folder_.path().toStdString()) / "a workspace"}; }
+    Workspace workspace() const {
+        return {pathFromText(folder_.path().toStdString()) / "a workspace", games_};
+    }
     MainWindow& window() { return *window_; }
     Document& document() { return window_->documents().current(); }
     double valueOf(std::string_view key) { return document().edited().values.get(key); }
 
     void open(const std::string& preset = {}) {
         window_.reset();
-        window_.emplace(workspace(), games_, preset);
+        window_.emplace(workspace(), preset);
         find<QAction>("forecastSwitch").setChecked(false); // it would only take the cores from the test
         window_->show();
         QVERIFY(QTest::qWaitForWindowActive(&*window_));

@@ -55,7 +55,7 @@ void addFiles(Products& products, const fs::path& folder) {
 }
 
 Preset chinesePreset() {
-    const Game* game = builtInGames().front();
+    const GameDescription* game = builtInGames().front();
     const std::vector<std::string> changes{"world.perlinScale=1.05", "car.mass=1234.5"};
     return {game, "漂移 1", Values(game->schema()).with(changes)};
 }

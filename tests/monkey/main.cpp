@@ -71,7 +71,7 @@ void drive(std::chrono::seconds duration, unsigned seed, const QDir& sandbox) {
     int starts = 0;
 
     for (; !end.hasExpired(); ++starts) {
-        MainWindow window(workspace, builtInGames());
+        MainWindow window(workspace);
         checkReadable(window);
         window.show();
         window.watchBot();
@@ -87,7 +87,7 @@ void drive(std::chrono::seconds duration, unsigned seed, const QDir& sandbox) {
         QTimer::singleShot(0, &window, next);
         QApplication::exec();
     }
-    MainWindow last(workspace, builtInGames());
+    MainWindow last(workspace);
     checkReadable(last);
     fmt::print("Seed {}: {} acts and {} starts in {} s. The longest stall was {} ms.\n", seed, acts, starts,
                duration.count(), watchdog.longestStallMs());

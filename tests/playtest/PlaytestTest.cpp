@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 namespace {
 
 const CoinGame kCoin;
-const std::array<const Game*, 1> kGames{&kCoin};
+const std::array<const GameDescription*, 1> kGames{&kCoin};
 const std::string kComment = "<b>'); DROP TABLE answer; -- ünï";
 
 /// Its two presets differ only in presentation.

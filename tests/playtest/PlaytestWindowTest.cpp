@@ -15,7 +15,7 @@ using namespace feelbench::test;
 namespace {
 
 const CoinGame kCoin;
-const std::array<const Game*, 1> kGames{&kCoin};
+const std::array<const GameDescription*, 1> kGames{&kCoin};
 
 template <class Widget>
 bool isShown(Workbench& bench, const char* name) {

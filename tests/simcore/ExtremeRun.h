@@ -39,7 +39,7 @@ public:
     };
 
     /// `pinned` are "KEY=VALUE" for what is not left to chance.
-    ExtremeRun(const Game& game, std::vector<std::string> pinned, Seed seed, Totals& totals)
+    ExtremeRun(const GameDescription& game, std::vector<std::string> pinned, Seed seed, Totals& totals)
         : game_(game), pinned_(std::move(pinned)), draw_(Draw(seed).at(game.schema().size())),
           totals_(totals),
           tape_(RunSetup(game, valuesFrom(Values(game.schema()), draw_.at(Purpose::Values))), seed),
@@ -220,7 +220,7 @@ private:
         ++totals_.runs;
     }
 
-    const Game& game_;
+    const GameDescription& game_;
     std::vector<std::string> pinned_;
     Draw draw_;
     Totals& totals_;

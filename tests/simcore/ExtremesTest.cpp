@@ -49,7 +49,7 @@ private slots:
     void aGameIsSoundAnywhereWithinItsLimits_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<Changes>("pinned");
-        for (const Game* game : builtInGames())
+        for (const GameDescription* game : builtInGames())
             QTest::newRow(game->info().id.c_str()) << QString::fromStdString(game->info().id) << Changes();
         // Left to chance, the first item is mostly further off than a run gets.
         QTest::newRow("among items") << "tunnel"
@@ -60,7 +60,7 @@ private slots:
     void aGameIsSoundAnywhereWithinItsLimits() {
         QFETCH(QString, id);
         QFETCH(Changes, pinned);
-        const Game& game = findGame(builtInGames(), id.toStdString());
+        const GameDescription& game = findGame(builtInGames(), id.toStdString());
         const int runs = std::max(24, qEnvironmentVariableIntValue("FEELBENCH_EXTREME_RUNS"));
         Totals totals;
         try {

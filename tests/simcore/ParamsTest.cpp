@@ -95,12 +95,12 @@ private slots:
 
     void whatIsShownInAnotherLanguageCanBeTypedBackButIsNoPartOfAFile() {
         const GameList games = builtInGames();
-        for (const Game* game : games)
+        for (const GameDescription* game : games)
             game->schema(); // so that they take their labels in English
         setTranslator([](const std::string& english) { return "«" + english + "»"; });
         const auto inEnglishAgain = qScopeGuard([] { setTranslator({}); });
 
-        for (const Game* game : games) {
+        for (const GameDescription* game : games) {
             const Values values = scrambled(Values(game->schema()), 1, Spread::Mixed, Draw(1));
             for (std::size_t index = 0; index < values.size(); ++index) {
                 const Param& param = values.schema()[index];

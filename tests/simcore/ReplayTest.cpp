@@ -46,7 +46,7 @@ RunRecord editedRun() {
 }
 
 /// Two seconds or so of random input, with two edits.
-RunRecord shortRun(const Game& game) {
+RunRecord shortRun(const GameDescription& game) {
     Run run(RunSetup(game, Values(game.schema()), 60s), 5);
     for (int step = 0; step < 120; ++step) {
         if (step % 50 == 10)
@@ -198,7 +198,7 @@ private slots:
     }
 
     void aDamagedRecordIsRefusedOrPlaysNoLongerThanItSays() {
-        for (const Game* game : builtInGames()) {
+        for (const GameDescription* game : builtInGames()) {
             const RunRecord sound = shortRun(*game);
             Mutator mutator(1, {"\xff\xff\xff\x2f", "\xff\xff\xff\xff\x7f", "\x80\x80\x80\x80\x80"});
             int refused = 0;

@@ -191,7 +191,7 @@ private slots:
 
     void aStepOfAnyGameAllocatesNothingAtAnyValues() {
         btAlignedAllocSetCustom(countedAllocation, std::free);
-        for (const Game* game : builtInGames()) {
+        for (const GameDescription* game : builtInGames()) {
             const Values defaults(game->schema());
             for (Seed seed = 0; seed < 12; ++seed) {
                 const Values values = seed == 0 ? defaults : anyPlayableValues(defaults, Draw(seed));

@@ -8,7 +8,7 @@ namespace feelbench::test {
 /// A run with a presenter watching it, as in the preview.
 class WatchedRun {
 public:
-    WatchedRun(const Game& game, const Values& values, Seed seed)
+    WatchedRun(const GameDescription& game, const Values& values, Seed seed)
         : run_(RunSetup(game, values), seed), presenter_(game.makePresenter(values)) {
         presenter_->cutTo(run_.simulation());
     }

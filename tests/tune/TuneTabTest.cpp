@@ -37,7 +37,7 @@ struct Bench {
     }
 
     test::Scratch scratch;
-    std::array<const Game*, 1> games{&test::coinGame()};
+    std::array<const GameDescription*, 1> games{&test::coinGame()};
     Workspace workspace{scratch.path()};
     DocumentManager documents{workspace, games};
     DocumentManager bots{workspace.players(), workspace.playerDrafts(), playerPresets()};

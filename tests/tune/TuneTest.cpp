@@ -51,7 +51,7 @@ Confirmation solve(const Problem& problem) {
 }
 
 TuneRequest coinRequest(const std::vector<std::string>& ranges, const std::vector<std::string>& targets) {
-    const Game& game = coinGame();
+    const GameDescription& game = coinGame();
     TuneRequest request{{&game, "Coin", Values(game.schema())}, parseRanges(ranges, game.schema()), {}};
     for (const std::string& text : targets)
         request.targets.push_back({Requirement::parse(text, game.info()), humanLikeBots().front()});
@@ -68,7 +68,7 @@ class TuneTest : public QObject {
 
 private slots:
     void theUsualTargetIsNearWhatTheCasualBotGets() {
-        for (const Game* game : builtInGames()) {
+        for (const GameDescription* game : builtInGames()) {
             const Requirement target = usualTarget(*game);
             if (game->info().id == "tunnel") {
                 QCOMPARE(target.text(), "casual.medianSurvival=45");

@@ -150,7 +150,7 @@ QString RunsModel::titleOf(RunColumn column) const {
                                                   tr("Score"),
                                                   withUnit(game_->distance),
                                                   withUnit(game_->angle),
-                                                  tr("Speed, m/s"),
+                                                  withUnit(game_->speed),
                                                   tr("Seed"),
                                                   tr("Edited"),
                                                   tr("Tags")};

@@ -77,7 +77,7 @@ std::string parametersPage() {
     page += "Every value of every game, and of the player model. A key is what a [preset file](presets.md), "
             "`--set` and\n`--vary` use, and a label is what the inspector shows. A value that affects only "
             "presentation changes neither\na run nor the preset's revision.\n";
-    for (const Game* game : builtInGames())
+    for (const GameDescription* game : builtInGames())
         page += sectionOf(game->info().title, code("feelbench-cli params --game " + game->info().id),
                           game->schema());
     return page + sectionOf("Player",

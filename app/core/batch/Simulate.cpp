@@ -81,6 +81,7 @@ private:
 BatchSummary simulate(const BatchRequest& request, const BatchListener& listener,
                       const std::stop_token& stop) {
     const RunSetup setup(*request.preset.game, request.preset.values, toGameTime(request.maxSeconds));
+    const PlayRun play = runsOf(setup, request.bot);
     BatchSummary summary;
     std::vector<Seed> seeds = seedsOf(request);
     std::optional<BatchStore> store;
@@ -91,7 +92,6 @@ BatchSummary simulate(const BatchRequest& request, const BatchListener& listener
         seeds = store->resume(seeds, summary);
     }
 
-    const auto makePlayer = [&](Seed seed) { return request.bot.playerFor(setup.game(), seed); };
     const auto deliver = [&](RunRecord record) {
         summary.add(record.seed, record.result);
         if (store)
@@ -109,7 +109,7 @@ BatchSummary simulate(const BatchRequest& request, const BatchListener& listener
     };
     report();
     if (!stop.stop_requested())
-        playBatch(setup, makePlayer, seeds, request.jobs, deliver, stop, tick);
+        playBatch(play, seeds, request.jobs, deliver, stop, tick);
     if (store && store->unsavedRuns() > 0) {
         store->save();
         report();

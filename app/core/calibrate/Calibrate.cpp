@@ -38,7 +38,8 @@ std::vector<StoredSeries> seriesToFit(Database& database, const std::string& gam
 }
 
 /// The values of any run of that revision. An imported run has none of its own.
-std::optional<Values> storedValues(Database& database, const Game& game, const std::string& revision) {
+std::optional<Values> storedValues(Database& database, const GameDescription& game,
+                                   const std::string& revision) {
     const std::int64_t run = database.guarded([&] {
         SQLite::Statement query(database.sql(),
                                 "SELECT run.id FROM series CROSS JOIN run ON run.series = series.id "
@@ -145,7 +146,8 @@ private:
 
 } // namespace
 
-std::vector<CountedAudience> listAudiences(const std::filesystem::path& database, const Game& game) {
+std::vector<CountedAudience> listAudiences(const std::filesystem::path& database,
+                                           const GameDescription& game) {
     if (!std::filesystem::exists(database))
         return {};
     Database stored(database, Database::Access::Read);

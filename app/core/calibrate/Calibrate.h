@@ -17,7 +17,8 @@ struct CountedAudience {
 };
 
 /// Everybody, then each player, then the people with the most runs. Without any runs it is empty.
-std::vector<CountedAudience> listAudiences(const std::filesystem::path& database, const Game& game);
+std::vector<CountedAudience> listAudiences(const std::filesystem::path& database,
+                                           const GameDescription& game);
 
 struct CalibrateRequest {
     std::filesystem::path database;
@@ -40,7 +41,7 @@ CalibrationRuns readCalibrationRuns(const CalibrateRequest& request);
 struct Calibration {
     CalibrationRuns runs;
     calibrate::Fit fit;
-    const Game* game = nullptr;
+    const GameDescription* game = nullptr;
 };
 
 /// Throws InputError if the database cannot be read or has too few runs. After a stop, there is no result.

@@ -29,7 +29,7 @@ std::map<std::string, std::int64_t> Overview::runsByPreset() const {
     return counts;
 }
 
-Overview emptyOverview(const Game& game) {
+Overview emptyOverview(const GameDescription& game) {
     return overviewOf(compare({&game}), RevisionFigure::MedianSurvival);
 }
 

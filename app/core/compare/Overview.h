@@ -23,6 +23,6 @@ Overview buildOverview(Database& database, const RunQuery& query, const CompareO
                        RevisionFigure figure);
 
 /// For a workspace without runs.
-Overview emptyOverview(const Game& game);
+Overview emptyOverview(const GameDescription& game);
 
 } // namespace feelbench

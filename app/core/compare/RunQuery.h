@@ -47,7 +47,7 @@ struct RunQuery {
         bool operator==(const Filter&) const = default;
     };
 
-    const Game* game = nullptr;
+    const GameDescription* game = nullptr;
     std::vector<Subject> subjects{}; ///< The baseline first.
     Filter filter{};
     std::map<std::string, std::string>

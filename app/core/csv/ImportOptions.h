@@ -44,8 +44,8 @@ struct ImportOptions {
     GameList games = builtInGames();
 
     /// A row that names no game is of `game`, or else of its preset's game, or else of the first.
-    const Game* game = nullptr;
-    std::map<std::string, const Game*> gameByPreset; ///< By the folded name.
+    const GameDescription* game = nullptr;
+    std::map<std::string, const GameDescription*> gameByPreset; ///< By the folded name.
 };
 
 } // namespace feelbench::csv

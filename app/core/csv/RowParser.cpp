@@ -57,7 +57,7 @@ RowParser::RowParser(const Layout& layout, const Columns& columns, ImportOptions
         columns_.at(static_cast<std::size_t>(field)).usual = {text, true};
     if (options_.durationUnit)
         columns_.at(static_cast<std::size_t>(Field::Duration)).unit = *options_.durationUnit;
-    for (const Game* game : options_.games) {
+    for (const GameDescription* game : options_.games) {
         std::vector<Outcome> outcomes = game->info().outcomes();
         outcomes.insert(outcomes.end(), {kDeath, kCensored});
         for (const Outcome& outcome : outcomes)

@@ -33,7 +33,7 @@ struct Task {
 void plan(Database& database, const RunQuery& query, std::int64_t limit, Fairness& result,
           std::vector<Task>& tasks) {
     const GameInfo& game = query.game->info();
-    if (!fairness::canBeSearched(*query.game))
+    if (!query.game->abilities().dangers)
         throw InputError(localised(
             "the runs of {} cannot be searched: the game does not say when a danger comes into view",
             game.title));
@@ -113,7 +113,7 @@ Fairness judgeFairness(const FairnessRequest& request,
     Database database(request.database, Database::Access::Read);
     Fairness result;
     std::vector<Task> tasks;
-    std::vector<const Game*> games;
+    std::vector<const GameDescription*> games;
     for (const RunQuery& query : request.queries) {
         plan(database, query, request.limit, result, tasks);
         games.push_back(query.game);

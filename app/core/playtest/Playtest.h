@@ -20,7 +20,7 @@ struct Playtest {
     int rounds = 0;           ///< For each sitting, two to a pair.
     int roundSeconds = 0;     ///< A round that lasts this long ends there.
 
-    const Game& game() const { return *arms.front().game; }
+    const GameDescription& game() const { return *arms.front().game; }
     bool operator==(const Playtest&) const = default;
 };
 

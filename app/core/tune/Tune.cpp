@@ -113,15 +113,13 @@ private:
     }
 
     void play(PlayerRuns& player, const Values& values, std::span<const Seed> seeds) {
-        const Game& game = *request_.preset.game;
-        const auto makePlayer = [&](Seed seed) { return player.bot->playerFor(game, seed); };
+        const RunSetup setup(*request_.preset.game, values, toGameTime(player.seconds));
         const auto deliver = [&](const RunRecord& record) {
             player.summary.add(record.seed, record.result);
             ++(state_.phase == Phase::Searching ? state_.searchRuns : state_.confirmationRuns);
             --state_.runsStillPlanned;
         };
-        playBatch(RunSetup(game, values, toGameTime(player.seconds)), makePlayer, seeds, request_.jobs,
-                  deliver, stop_, [this] { report(); });
+        playBatch(runsOf(setup, *player.bot), seeds, request_.jobs, deliver, stop_, [this] { report(); });
         if (stop_.stop_requested())
             throw Stopped();
     }

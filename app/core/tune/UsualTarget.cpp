@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* kPlayer = "casual";
 
-double usualValue(const Game& game, const Metric& metric) {
+double usualValue(const GameDescription& game, const Metric& metric) {
     constexpr double kUsualSurvival = 45;
     constexpr std::int64_t kRuns = 16;
     constexpr double kShareOfFigure = 0.8;
@@ -30,7 +30,7 @@ double usualValue(const Game& game, const Metric& metric) {
 
 } // namespace
 
-Requirement usualTarget(const Game& game) {
+Requirement usualTarget(const GameDescription& game) {
     static std::mutex mutex;
     static std::map<std::string, double> valueByGame;
     const Metric metric = Metric::offeredBy(game.info()).front();

@@ -8,6 +8,6 @@ namespace feelbench {
 /// is 45 s. Other figures have no usual size, so it is a fifth below what the bot gets on the game's
 /// defaults: near enough to reach, and far enough to take a change. That takes a few runs, once for each
 /// game.
-Requirement usualTarget(const Game& game);
+Requirement usualTarget(const GameDescription& game);
 
 } // namespace feelbench

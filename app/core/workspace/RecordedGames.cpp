@@ -10,10 +10,10 @@
 
 namespace feelbench {
 
-std::vector<const Game*> gamesWithRunsOf(std::span<const std::string> presets, Database& database,
-                                         GameList games) {
-    std::vector<const Game*> found;
-    for (const Game* game : games) {
+std::vector<const GameDescription*> gamesWithRunsOf(std::span<const std::string> presets, Database& database,
+                                                    GameList games) {
+    std::vector<const GameDescription*> found;
+    for (const GameDescription* game : games) {
         const std::vector<StoredSeries> stored = listSeries(database, game->info().id);
         const auto hasRuns = [&stored](std::string_view name) {
             return std::ranges::any_of(stored, [name](const StoredSeries& one) {
@@ -27,14 +27,15 @@ std::vector<const Game*> gamesWithRunsOf(std::span<const std::string> presets, D
     return found;
 }
 
-std::map<std::string, const Game*> gamesByPreset(const std::filesystem::path& database, GameList games) {
-    std::map<std::string, const Game*> found;
+std::map<std::string, const GameDescription*> gamesByPreset(const std::filesystem::path& database,
+                                                            GameList games) {
+    std::map<std::string, const GameDescription*> found;
     for (const Preset& preset : shippedPresets(games))
         found.emplace(folded(preset.name), preset.game);
     if (std::error_code ignored; !std::filesystem::is_regular_file(database, ignored))
         return found;
     Database recorded(database, Database::Access::Read);
-    for (const Game* game : games)
+    for (const GameDescription* game : games)
         for (const StoredSeries& stored : listSeries(recorded, game->info().id))
             found.emplace(folded(stored.series.preset), game);
     return found;

@@ -10,11 +10,12 @@ namespace feelbench {
 class Database;
 
 /// Those that have runs of all these presets, in the order of `games`. A name may end in @REVISION.
-std::vector<const Game*> gamesWithRunsOf(std::span<const std::string> presets, Database& database,
-                                         GameList games);
+std::vector<const GameDescription*> gamesWithRunsOf(std::span<const std::string> presets, Database& database,
+                                                    GameList games);
 
 /// The game of each shipped preset, and of each that has runs in the database, if there is one yet.
 /// Names are `folded`.
-std::map<std::string, const Game*> gamesByPreset(const std::filesystem::path& database, GameList games);
+std::map<std::string, const GameDescription*> gamesByPreset(const std::filesystem::path& database,
+                                                            GameList games);
 
 } // namespace feelbench

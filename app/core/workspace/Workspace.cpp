@@ -42,13 +42,13 @@ Preset resolve(std::string_view argument, const fs::path& folder, const PresetKi
 
 } // namespace
 
-Workspace Workspace::usersOwn() {
+fs::path Workspace::usualFolder() {
 #ifdef _WIN32
-    return {folderIn("APPDATA", ".") / "Feelbench"};
+    return folderIn("APPDATA", ".") / "Feelbench";
 #elif defined(__APPLE__)
-    return {folderIn("HOME", ".") / "Library/Application Support/Feelbench"};
+    return folderIn("HOME", ".") / "Library/Application Support/Feelbench";
 #else
-    return {folderIn("XDG_DATA_HOME", folderIn("HOME", ".") / ".local/share") / "feelbench"};
+    return folderIn("XDG_DATA_HOME", folderIn("HOME", ".") / ".local/share") / "feelbench";
 #endif
 }
 
@@ -58,9 +58,9 @@ bool namesAFile(std::string_view argument) {
     return fs::exists(status) && !fs::is_directory(status);
 }
 
-Preset resolvePreset(std::string_view argument, const Workspace& workspace, GameList games,
+Preset resolvePreset(std::string_view argument, const Workspace& workspace,
                      std::vector<std::string>& warnings) {
-    return resolve(argument, workspace.presets(), gamePresets(games), {}, warnings);
+    return resolve(argument, workspace.presets(), gamePresets(workspace.games), {}, warnings);
 }
 
 Bot resolveBot(std::string_view argument, const Workspace& workspace, std::vector<std::string>& warnings) {

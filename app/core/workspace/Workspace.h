@@ -8,9 +8,10 @@ namespace feelbench {
 /// A folder of presets and recorded runs, which a team can keep beside its game.
 struct Workspace {
     std::filesystem::path folder;
+    GameList games = builtInGames(); ///< Its catalogue: the games that its presets and runs may be of.
 
-    /// The one in the user's data directory.
-    static Workspace usersOwn();
+    /// That of the one in the user's data directory.
+    static std::filesystem::path usualFolder();
 
     std::filesystem::path presets() const { return folder / "presets"; }
     std::filesystem::path drafts() const { return folder / "drafts"; }
@@ -25,7 +26,7 @@ bool namesAFile(std::string_view argument);
 
 /// Finds a PRESET argument: a file, or the name of a shipped or workspace preset in any letter case.
 /// Throws InputError.
-Preset resolvePreset(std::string_view argument, const Workspace& workspace, GameList games,
+Preset resolvePreset(std::string_view argument, const Workspace& workspace,
                      std::vector<std::string>& warnings);
 
 /// Finds a player in the same way: a file, "idle", or a shipped or workspace player.

@@ -165,7 +165,7 @@ FilterBar::FilterBar(ColourOf colourOf)
     connect(this, &FilterBar::changed, this, &FilterBar::listBaselines);
 }
 
-void FilterBar::setTicked(const Game& game, std::vector<RunQuery::Subject> presets,
+void FilterBar::setTicked(const GameDescription& game, std::vector<RunQuery::Subject> presets,
                           std::map<std::string, std::string> botIdentities) {
     if (ticked_.game != &game) {
         const QString duration = toQt(localised(game.info().duration));

@@ -28,7 +28,7 @@ public:
     TagBar* tagBar() const { return tags_; }
 
     /// `presets` are the ticked ones, at their present revisions.
-    void setTicked(const Game& game, std::vector<RunQuery::Subject> presets,
+    void setTicked(const GameDescription& game, std::vector<RunQuery::Subject> presets,
                    std::map<std::string, std::string> botIdentities);
 
     /// Compares these instead, until the ticks change.

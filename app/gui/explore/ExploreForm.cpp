@@ -78,7 +78,7 @@ void ExploreForm::showKind() {
     emit metricChanged();
 }
 
-void ExploreForm::offer(const Game& game, std::vector<Bot> bots) {
+void ExploreForm::offer(const GameDescription& game, std::vector<Bot> bots) {
     const QSignalBlocker quiet(this);
     const QString chosen = bots_.empty() ? "casual" : player_->currentData().toString();
     bots_ = std::move(bots);

@@ -21,7 +21,7 @@ public:
     /// `button` goes at the end of the last row.
     explicit ExploreForm(QWidget* button);
 
-    void offer(const Game& game, std::vector<Bot> bots);
+    void offer(const GameDescription& game, std::vector<Bot> bots);
     void chooseSweepOf(std::size_t parameter);
 
     /// All but the metric, which can change while the runs go on.
@@ -42,7 +42,7 @@ signals:
 private:
     void showKind();
 
-    const Game* game_ = nullptr;
+    const GameDescription* game_ = nullptr;
     std::vector<Bot> bots_;
     QComboBox* kind_;
     QComboBox* metric_;

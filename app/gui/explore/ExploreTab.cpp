@@ -73,7 +73,7 @@ void ExploreTab::showEvent(QShowEvent* event) {
 }
 
 void ExploreTab::followDocuments() {
-    const Game* game = presets_.current().edited().game;
+    const GameDescription* game = presets_.current().edited().game;
     if (std::exchange(game_, game) != game) {
         for (Job* job : {&planning_, &playing_, &drawing_})
             job->abandon();

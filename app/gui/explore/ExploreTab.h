@@ -63,7 +63,7 @@ private:
     DocumentManager& presets_;
     DocumentManager& bots_;
     std::filesystem::path database_;
-    const Game* game_ = nullptr;
+    const GameDescription* game_ = nullptr;
 
     QToolButton* button_;
     ExploreForm* form_;

@@ -60,17 +60,12 @@ FairnessTab::FairnessTab(std::filesystem::path database, std::function<RunQuery(
     showInstead({});
 }
 
-void FairnessTab::setGame(const Game& game) {
+void FairnessTab::setGame(const GameDescription& game) {
     if (std::exchange(game_, &game) == &game)
         return;
     job_.abandon();
-    const bool canBeSearched = fairness::canBeSearched(game);
-    search_->setEnabled(canBeSearched);
-    limit_->setVisible(canBeSearched);
-    showInstead(canBeSearched ? tr("Could any input have saved the player? Search looks at the deaths of the "
-                                   "presets and the player that the Compare tab shows.")
-                              : tr("This game cannot be searched for escapes, as it does not say when a "
-                                   "danger comes into view. The Compare tab shows how its runs end."));
+    showInstead(tr("Could any input have saved the player? Search looks at the deaths of the presets and the "
+                   "player that the Compare tab shows."));
 }
 
 QLayout* FairnessTab::makeBar() {

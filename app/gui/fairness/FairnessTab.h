@@ -22,7 +22,7 @@ public:
     FairnessTab(std::filesystem::path database, std::function<RunQuery()> query);
 
     /// Another game ends the search, and clears its results.
-    void setGame(const Game& game);
+    void setGame(const GameDescription& game);
 
 signals:
     void busyChanged(bool busy);
@@ -41,7 +41,7 @@ private:
 
     std::filesystem::path database_;
     std::function<RunQuery()> query_;
-    const Game* game_ = nullptr;
+    const GameDescription* game_ = nullptr;
     Fairness result_;
 
     QPushButton* search_;

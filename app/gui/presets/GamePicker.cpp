@@ -13,11 +13,12 @@
 namespace feelbench {
 namespace {
 
-QString lastPresetKey(const Game& game) {
+QString lastPresetKey(const GameDescription& game) {
     return toQt("presets/lastOf/" + game.info().id);
 }
 
-Document& presetToOpen(const Game& game, const DocumentManager& documents, const QSettings& settings) {
+Document& presetToOpen(const GameDescription& game, const DocumentManager& documents,
+                       const QSettings& settings) {
     Document* last = documents.find(settings.value(lastPresetKey(game)).toString().toStdString());
     if (last != nullptr && last->edited().game == &game)
         return *last;
@@ -34,7 +35,7 @@ void addGamePicker(QToolBar& bar, QMenu& menu, GameList games, DocumentManager& 
         return;
     auto* picker = new QMenu(QMenu::tr("&Game"), &menu);
     auto* choices = new QActionGroup(picker);
-    for (const Game* game : games) {
+    for (const GameDescription* game : games) {
         QAction* choice =
             picker->addAction(toQt(game->info().title), &documents, [game, &documents, &settings] {
                 documents.select(presetToOpen(*game, documents, settings));
@@ -53,7 +54,7 @@ void addGamePicker(QToolBar& bar, QMenu& menu, GameList games, DocumentManager& 
     bar.insertWidget(bar.actions().value(0), button);
 
     const auto follow = [=, &documents, &settings] {
-        const Game* game = documents.current().edited().game;
+        const GameDescription* game = documents.current().edited().game;
         settings.setValue(lastPresetKey(*game), toQt(documents.current().name()));
         button->setText(toQt(game->info().title) + QStringLiteral(" ▾"));
         choices->actions().at(std::ranges::find(games, game) - games.begin())->setChecked(true);

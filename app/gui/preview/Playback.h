@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/run/Run.h"
+#include "simcore/run/SimulationSource.h"
 #include "simcore/scene/Presenter.h"
 #include "widgets/preview/ViewChange.h"
 
@@ -19,7 +20,8 @@ inline Input withOpeningPress(Input input, const Run& run) {
 /// draw the moment between the last two.
 class Playback {
 public:
-    Playback(const Game& game, const Values& values) : presenter_(game.makePresenter(values)) {}
+    Playback(const GameDescription& game, const Values& values)
+        : presenter_(simulationOf(game).makePresenter(values)) {}
 
     Presenter& presenter() { return *presenter_; }
 

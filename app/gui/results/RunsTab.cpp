@@ -111,11 +111,16 @@ void RunsTab::listOrders(QMenu& menu) {
     }
 }
 
-void RunsTab::setGame(const Game& game) {
+void RunsTab::setGame(const GameDescription& game) {
     if (std::exchange(game_, &game) == &game)
         return;
     runs_.setRuns(game.info(), {});
     fitColumns();
+    const GameInfo& info = game.info();
+    for (const auto& [column, axis] :
+         {std::pair(RunColumn::Distance, &info.distance), std::pair(RunColumn::Angle, &info.angle),
+          std::pair(RunColumn::Speed, &info.speed)})
+        setColumnHidden(static_cast<int>(column), axis->label.empty());
     startOver();
 }
 

@@ -20,7 +20,7 @@ class RunsTab : public QTableView {
 public:
     explicit RunsTab(RunStore& store);
 
-    void setGame(const Game& game);
+    void setGame(const GameDescription& game);
 
     /// Lists only these runs, such as those behind a part of a chart, or with nullopt all of them.
     void showOnly(std::optional<std::vector<std::int64_t>> ids);
@@ -52,7 +52,7 @@ private:
     RunsModel runs_;
     QLineEdit* search_;
     QLabel* found_;
-    const Game* game_ = nullptr;
+    const GameDescription* game_ = nullptr;
     std::shared_ptr<const std::vector<std::int64_t>> only_; ///< Null for all.
     int question_ = 0; ///< Counts the changes of game, order, search and `only_`, which outdate an answer.
     bool asking_ = false;

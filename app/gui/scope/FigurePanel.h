@@ -28,7 +28,7 @@ private:
     DocumentManager& documents_;
     FigureTable* table_;
     QLabel* note_;
-    const Game* game_ = nullptr;
+    const GameDescription* game_ = nullptr;
     std::vector<Values> asked_; ///< The saved and the edited values that were last sent to be measured.
     Job job_;
 };

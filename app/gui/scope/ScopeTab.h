@@ -32,7 +32,7 @@ private:
     PlayController& player_;
     TraceView* view_;
     Tracer tracer_;
-    const Game* game_ = nullptr;
+    const GameDescription* game_ = nullptr;
     bool courseChanged_ = false;
     GameTime from_{};
     GameTime span_ = std::chrono::seconds(10);

@@ -17,7 +17,8 @@ void addSteps(MainWindow& window, Guide& guide) {
     const auto trigger = [&window](const char* name) {
         return [action = window.findChild<QAction*>(name)] { action->trigger(); };
     };
-    if (panels.preview->canDraw())
+    const Abilities abilities = window.documents().current().edited().game->abilities();
+    if (panels.preview->canDraw() && abilities.simulation)
         guide.addStep("play", QObject::tr("Play"), QObject::tr("A bot is playing. Press F5 to take over."),
                       trigger("play"));
     guide.addStep(
@@ -35,10 +36,11 @@ void addSteps(MainWindow& window, Guide& guide) {
                       else
                           saveAs();
                   });
-    guide.addStep(
-        "batch", QObject::tr("Run a batch"),
-        QObject::tr("Tick presets on the left and press Ctrl+B. Bots play them, and fill the charts."),
-        trigger("runBatch"));
+    if (abilities.canPlayBatches())
+        guide.addStep(
+            "batch", QObject::tr("Run a batch"),
+            QObject::tr("Tick presets on the left and press Ctrl+B. Bots play them, and fill the charts."),
+            trigger("runBatch"));
     guide.addStep("export", QObject::tr("Export"), QObject::tr("Press Ctrl+E to take the preset to Unity."),
                   [action = panels.presetActions->exportAction()] { action->trigger(); });
 }

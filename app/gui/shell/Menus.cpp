@@ -77,8 +77,10 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
     const Panels& panels = window.panels();
     PlayBar& bar = *panels.playBar;
     QMenu& menu = *bar.menu();
-    addGamePicker(bar, menu, window.games(), window.documents(), window.settings());
     window.playMode().addActions(menu, bar);
+    GameTools& tools = window.tools();
+    tools.add(GameTools::Need::Simulation, bar.actions() + menu.actions());
+    addGamePicker(bar, menu, window.games(), window.documents(), window.settings());
 
     QAction* batch = menu.addAction(QObject::tr("Run &batch…"), Qt::CTRL | Qt::Key_B, &window,
                                     [&] { window.runBatch(window.panels().presets->ticked()); });
@@ -89,6 +91,10 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
     QAction* playtests = menu.addAction(QObject::tr("Playte&st…"), &window, [&] { showPlaytests(window); });
     playtests->setObjectName("openPlaytests");
     playtests->setToolTip(QObject::tr("Ask people, blind, which preset feels better"));
+    tools.add(GameTools::Need::Batches, {batch, panels.botActions->menu()->menuAction()});
+    tools.add(GameTools::Need::Simulation,
+              panels.timeline->menu()->actions() +
+                  QList{panels.timeline->menu()->menuAction(), panels.forecast->switchAction(), playtests});
 
     for (QAction* action : {batch, playtests, importer.projectAction(), panels.presetActions->exportAction()})
         bar.addTrailing(action);

@@ -2,7 +2,7 @@
 
 #include "app/gui/play/PlayView.h"
 #include "app/gui/preview/GameKeys.h"
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -39,10 +39,14 @@ struct KeyGroup {
 };
 
 KeyGroup gameKeys(const GameInfo& game) {
-    KeyGroup section{QObject::tr("In the games"),
+    KeyGroup section{QObject::tr("In the game"),
                      {{QObject::tr("%1: %2").arg(toQt(game.title), toQt(game.controls)), {}}}};
-    for (const GameKey& known : kGameKeys)
-        section.add(toQt(localised(known.name)), {known.key, known.otherKey});
+    for (const GameKey& known : kGameKeys) {
+        if (game.buttons.empty())
+            section.add(toQt(localised(known.name)), {known.key, known.otherKey});
+        else if (game.buttons.contains(known.button))
+            section.add(toQt(game.buttons.at(known.button)), {known.key, known.otherKey});
+    }
     section.add(QObject::tr("Back to the game"), {Qt::Key_Escape});
     return section;
 }

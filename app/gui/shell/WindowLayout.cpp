@@ -72,6 +72,19 @@ QSplitter* WindowLayout::split(const char* name, bool sideBySide, int stretching
     return splitter;
 }
 
+void WindowLayout::setHasPreview(bool hasPreview) {
+    splits_[2].splitter->widget(1)->setVisible(hasPreview);
+    // Without it, the presets stand beside the results, which take its room.
+    QSplitter& gameAndResults = *splits_[1].splitter;
+    if ((gameAndResults.orientation() == Qt::Vertical) == hasPreview)
+        return;
+    gameAndResults.setOrientation(hasPreview ? Qt::Vertical : Qt::Horizontal);
+    gameAndResults.setStretchFactor(0, hasPreview ? 1 : 0);
+    gameAndResults.setStretchFactor(1, hasPreview ? 0 : 1);
+    const int usual = splits_[hasPreview ? 1 : 2].usualSize;
+    gameAndResults.setSizes(hasPreview ? QList{4 * usual, usual} : QList{usual, 4 * usual});
+}
+
 QWidget& WindowLayout::aboveResults() const {
     return *splits_.back().splitter;
 }

@@ -20,6 +20,8 @@ public:
     void save(QSettings& settings) const;
     void reset();
 
+    void setHasPreview(bool hasPreview);
+
     /// All that gives way when the results are enlarged.
     QWidget& aboveResults() const;
 

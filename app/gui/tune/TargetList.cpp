@@ -167,7 +167,7 @@ void TargetList::add(const Requirement& requirement) {
     });
 }
 
-void TargetList::load(const Game& game, const QStringList& texts) {
+void TargetList::load(const GameDescription& game, const QStringList& texts) {
     game_ = &game;
     qDeleteAll(rows());
     for (const QString& text : texts) {

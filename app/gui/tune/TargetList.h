@@ -19,7 +19,7 @@ public:
 
     /// Replaces the rows with those of `texts`, leaving out any that this game cannot read. Without any,
     /// there is one to start from.
-    void load(const Game& game, const QStringList& texts);
+    void load(const GameDescription& game, const QStringList& texts);
 
     /// One for each row, as the command line takes them.
     QStringList texts() const;
@@ -38,7 +38,7 @@ private:
     void listPlayers(Row& row, const QString& chosen) const;
 
     const DocumentManager& bots_;
-    const Game* game_ = nullptr;
+    const GameDescription* game_ = nullptr;
     QVBoxLayout* rows_;
 };
 

@@ -55,7 +55,7 @@ private:
 
     DocumentManager& documents_;
     QSettings& settings_;
-    const Game* game_ = nullptr;
+    const GameDescription* game_ = nullptr;
     TargetList* targets_;
     RangeList* ranges_;
     QPushButton* start_;

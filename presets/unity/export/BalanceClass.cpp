@@ -4,7 +4,7 @@
 #include "simcore/base/Colour.h"
 #include "simcore/base/Localised.h"
 #include "simcore/files/Unicode.h"
-#include "simcore/unity/Dialect.h"
+#include "simcore/unity/GameMapping.h"
 
 #include <fmt/format.h>
 
@@ -66,8 +66,8 @@ std::string capitalised(std::string word) {
     return word;
 }
 
-ExportTraits exportTraitsOf(const Game& game) {
-    ExportTraits traits = game.unityDialect() ? game.unityDialect()->exportTraits() : ExportTraits();
+ExportTraits exportTraitsOf(const GameDescription& game) {
+    ExportTraits traits = game.abilities().unity ? game.abilities().unity->exportTraits() : ExportTraits();
     if (traits.className.empty())
         traits.className = capitalised(game.info().id) + "GameBalance";
     return traits;
@@ -84,7 +84,7 @@ std::string fieldNameOf(const Param& param) {
     return name;
 }
 
-std::string balanceClass(const Game& game) {
+std::string balanceClass(const GameDescription& game) {
     std::string enums;
     std::string fields;
     std::string_view group;

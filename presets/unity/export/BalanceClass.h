@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 #include "simcore/unity/ExportTraits.h"
 
 namespace feelbench::unity {
@@ -12,10 +12,10 @@ std::string fieldNameOf(const Param& param);
 std::string capitalised(std::string word);
 
 /// The game's own, or else the usual ones. `className` is never empty.
-ExportTraits exportTraitsOf(const Game& game);
+ExportTraits exportTraitsOf(const GameDescription& game);
 
 /// A ScriptableObject with a field for each of the game's parameters. Only its headers and tooltips are in
 /// the person's language.
-std::string balanceClass(const Game& game);
+std::string balanceClass(const GameDescription& game);
 
 } // namespace feelbench::unity

@@ -161,7 +161,7 @@ private:
         return folder_ / (name + ".asset");
     }
 
-    void addGame(const Game& game) {
+    void addGame(const GameDescription& game) {
         const std::string& id = game.info().id;
         const auto isImported = [&game](const Preset& preset) {
             return preset.game == &game && preset.project;
@@ -182,7 +182,7 @@ private:
             addScript(path, "script/" + path, text);
     }
 
-    const ProjectLink* projectOf(const Game& game) const {
+    const ProjectLink* projectOf(const GameDescription& game) const {
         const auto project = manifest_.projects.find(game.info().id);
         return project == manifest_.projects.end() ? nullptr : &project->second;
     }

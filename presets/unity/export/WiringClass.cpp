@@ -39,7 +39,7 @@ std::string linesOf(const Texts& items) {
 
 class WiringWriter {
 public:
-    WiringWriter(const Game& game, const ProjectLink* project)
+    WiringWriter(const GameDescription& game, const ProjectLink* project)
         : schema_(game.schema()), traits_(exportTraitsOf(game)), project_(project) {}
 
     std::string text() const {
@@ -205,7 +205,7 @@ bool isBuiltInRole(std::string_view role) {
     return std::ranges::find(kBuiltInRoles, role) != kBuiltInRoles.end();
 }
 
-std::string wiringClass(const Game& game, const ProjectLink* project) {
+std::string wiringClass(const GameDescription& game, const ProjectLink* project) {
     return WiringWriter(game, project).text();
 }
 

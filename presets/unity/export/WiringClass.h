@@ -1,7 +1,7 @@
 #pragma once
 
 #include "presets/unity/ProjectLink.h"
-#include "simcore/run/Game.h"
+#include "simcore/run/GameDescription.h"
 
 namespace feelbench::unity {
 
@@ -10,6 +10,6 @@ bool isBuiltInRole(std::string_view role);
 
 /// The C# table of where each value goes: to the fields of `project`, or if that is null, to the first of
 /// its declared spellings that the scene turns out to have.
-std::string wiringClass(const Game& game, const ProjectLink* project);
+std::string wiringClass(const GameDescription& game, const ProjectLink* project);
 
 } // namespace feelbench::unity

@@ -7,7 +7,7 @@
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
-#include "simcore/unity/Dialect.h"
+#include "simcore/unity/GameMapping.h"
 
 #include <fmt/format.h>
 
@@ -58,7 +58,7 @@ std::optional<Candidate> readBalance(const Snapshot& snapshot, GameList games) {
     if (id == nullptr || name == nullptr)
         return std::nullopt;
 
-    const Game& game = findGame(games, id->text);
+    const GameDescription& game = findGame(games, id->text);
     Reading reading{snapshot};
     for (const Param& param : game.schema())
         if (const auto value = balanceValue(asset, param))
@@ -69,18 +69,19 @@ std::optional<Candidate> readBalance(const Snapshot& snapshot, GameList games) {
     return Candidate{std::move(review), 0, true};
 }
 
-std::optional<Candidate> readScene(const Snapshot& snapshot, const Game& game, const std::string& project) {
-    if (game.unityDialect() == nullptr)
+std::optional<Candidate> readScene(const Snapshot& snapshot, const GameDescription& game,
+                                   const std::string& project) {
+    if (game.abilities().unity == nullptr)
         return std::nullopt;
     Reading reading = recognise(snapshot, game);
     int weight = 0;
     int missing = 0;
-    for (const Role& role : game.unityDialect()->roles())
+    for (const Role& role : game.abilities().unity->roles())
         (reading.part(role.name) != nullptr ? weight : missing) += role.weight;
     if (weight == 0)
         return std::nullopt;
 
-    game.unityDialect()->interpret(reading);
+    game.abilities().unity->interpret(reading);
     ProjectLink link = linkOf(reading, game, project);
     Review review = reviewOf(std::move(reading), game, usableName(project));
     review.preset.project = std::move(link);
@@ -113,7 +114,7 @@ struct Search {
             found.push_back(std::move(*balance));
             return;
         }
-        for (const Game* game : games)
+        for (const GameDescription* game : games)
             if (auto scene = readScene(snapshot, *game, project.name()))
                 found.push_back(std::move(*scene));
     }
@@ -132,7 +133,7 @@ Candidate& named(std::vector<Candidate>& found, const std::string& scene, std::s
 
 [[noreturn]] void refuseAsAnotherGame(const fs::path& path, GameList games) {
     std::vector<std::string> titles;
-    for (const Game* game : games)
+    for (const GameDescription* game : games)
         titles.push_back(game->info().title);
     throw InputError(localised("{}: this seems to be some other game. No active object in it has the scripts "
                                "of {}, and it holds no GameBalance asset",

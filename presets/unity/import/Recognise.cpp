@@ -3,7 +3,7 @@
 #include "simcore/base/Ascii.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
-#include "simcore/unity/Dialect.h"
+#include "simcore/unity/GameMapping.h"
 
 #include <fmt/format.h>
 
@@ -116,8 +116,8 @@ std::string horizontalAxisIn(const Part& settings) {
 
 class Recogniser {
 public:
-    Recogniser(const Snapshot& scene, const Game& game)
-        : reading_{scene}, schema_(game.schema()), roles_(game.unityDialect()->roles()) {
+    Recogniser(const Snapshot& scene, const GameDescription& game)
+        : reading_{scene}, schema_(game.schema()), roles_(game.abilities().unity->roles()) {
         for (const Role& role : roles_)
             vocabularies_[role.name] = vocabularyOf(role, schema_);
     }
@@ -273,7 +273,7 @@ private:
 
 } // namespace
 
-Reading recognise(const Snapshot& scene, const Game& game) {
+Reading recognise(const Snapshot& scene, const GameDescription& game) {
     return Recogniser(scene, game).read();
 }
 

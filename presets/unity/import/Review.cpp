@@ -106,7 +106,7 @@ Field::Type typeOf(const Field& field) {
 
 } // namespace
 
-ProjectLink linkOf(const Reading& reading, const Game& game, const std::string& name) {
+ProjectLink linkOf(const Reading& reading, const GameDescription& game, const std::string& name) {
     ProjectLink link{name};
     for (const Param& param : game.schema()) {
         const auto found = reading.findings.find(param.key);
@@ -131,7 +131,7 @@ ProjectLink linkOf(const Reading& reading, const Game& game, const std::string& 
     return link;
 }
 
-Review reviewOf(Reading reading, const Game& game, const std::string& name) {
+Review reviewOf(Reading reading, const GameDescription& game, const std::string& name) {
     Review review{.preset = {&game, name, Values(game.schema())},
                   .scene = reading.scene.file,
                   .rules = reading.rules,

@@ -28,9 +28,9 @@ struct Review {
 };
 
 /// Turns what was found into playable values. Whatever has to be changed for that is flagged.
-Review reviewOf(Reading reading, const Game& game, const std::string& name);
+Review reviewOf(Reading reading, const GameDescription& game, const std::string& name);
 
 /// What a preset needs to remember so that its values can be sent back.
-ProjectLink linkOf(const Reading& reading, const Game& game, const std::string& name);
+ProjectLink linkOf(const Reading& reading, const GameDescription& game, const std::string& name);
 
 } // namespace feelbench::unity

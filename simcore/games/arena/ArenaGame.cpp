@@ -40,6 +40,7 @@ class ArenaGame final : public Game, public EventSource, public Handling {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
+    Abilities abilities() const override { return {.simulation = this, .events = this, .feel = this}; }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
         return std::make_shared<const ArenaStage>(values);
@@ -69,6 +70,12 @@ private:
         .duration = translatable("round length"),
         .metrics = {"meanScore", "shares.won"},
         .waitsForEachRun = true,
+        .lastsUntilFailure = false,
+        .buttons = {{Button::Left, localised("Steer left")},
+                    {Button::Right, localised("Steer right")},
+                    {Button::Up, localised("Drive forward")},
+                    {Button::Down, localised("Drive backward")},
+                    {Button::Action, localised("Brake")}},
     };
 };
 

@@ -24,6 +24,7 @@ class DiceGame final : public Game, public ThrowFeel {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
+    Abilities abilities() const override { return {.simulation = this, .feel = this}; }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
         return std::make_shared<const DiceStage>(values);
@@ -53,6 +54,8 @@ private:
         .metrics = {"medianSurvival", "shares.cocked", "shares.offTable", "meanScore"},
         .tally = TallyInfo{"faces", localised("Faces"), {"1", "2", "3", "4", "5", "6"}},
         .waitsForEachRun = true,
+        .lastsUntilFailure = false,
+        .buttons = {{Button::Action, localised("Throw the dice")}},
     };
 };
 

@@ -8,7 +8,7 @@
 #include "simcore/games/tunnel/feel/FeelFigures.h"
 #include "simcore/games/tunnel/feel/RaceProbe.h"
 #include "simcore/games/tunnel/present/RacePresenter.h"
-#include "simcore/games/tunnel/unity/TunnelDialect.h"
+#include "simcore/games/tunnel/unity/TunnelMapping.h"
 #include "simcore/players/RunUp.h"
 
 namespace feelbench::tunnel {
@@ -36,9 +36,14 @@ public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
 
-    const unity::Dialect* unityDialect() const override {
-        static const TunnelDialect dialect;
-        return &dialect;
+    Abilities abilities() const override {
+        static const TunnelMapping mapping;
+        return {.simulation = this,
+                .events = this,
+                .feel = this,
+                .dangers = this,
+                .wayClearer = this,
+                .unity = &mapping};
     }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime horizon) const override {
@@ -85,6 +90,8 @@ private:
         .controls = localised("Steer with ← →, A D or the mouse"),
         .distance = {localised("Distance"), "m", std::nullopt},
         .angle = {localised("Angle"), "°", Range{-180, 180}},
+        .lastsUntilFailure = true,
+        .buttons = {{Button::Left, localised("Steer left")}, {Button::Right, localised("Steer right")}},
     };
 };
 

@@ -1,4 +1,4 @@
-#include "simcore/games/tunnel/unity/TunnelDialect.h"
+#include "simcore/games/tunnel/unity/TunnelMapping.h"
 
 #include "simcore/base/Localised.h"
 #include "simcore/games/tunnel/unity/ExportTraits.h"
@@ -172,7 +172,7 @@ void flagOddChances(Reading& reading) {
 
 } // namespace
 
-std::vector<unity::Role> TunnelDialect::roles() const {
+std::vector<unity::Role> TunnelMapping::roles() const {
     return {
         {"Car", 3, {"wheelMeshes", "wheelColliders", "grassEffects", "skidMarkPivots", "ragdoll"}, 2},
         {"WorldGenerator", 4, {"meshMaterial", "obstacles", "gate", "lampMovement"}, 1},
@@ -189,11 +189,11 @@ std::vector<unity::Role> TunnelDialect::roles() const {
     };
 }
 
-unity::ExportTraits TunnelDialect::exportTraits() const {
+unity::ExportTraits TunnelMapping::exportTraits() const {
     return tunnelExportTraits();
 }
 
-void TunnelDialect::interpret(Reading& reading) const {
+void TunnelMapping::interpret(Reading& reading) const {
     if (const Part* generator = reading.part("WorldGenerator")) {
         readRules(reading, *generator);
         readItemSizes(reading, *generator);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "simcore/unity/Dialect.h"
+#include "simcore/unity/GameMapping.h"
 
 namespace feelbench::tunnel {
 
 /// The tunnel game as its reference and its published copies write it.
-class TunnelDialect final : public unity::Dialect {
+class TunnelMapping final : public unity::GameMapping {
 public:
     std::vector<unity::Role> roles() const override;
     void interpret(unity::Reading& reading) const override;
