@@ -41,28 +41,28 @@ std::vector<Placed> thinned(const std::vector<Placed>& all, double gap) {
     return kept;
 }
 
-void drawGrid(Canvas& canvas, const Chart& chart, const Layout& layout, const Ink& ink) {
+void drawGrid(Canvas& canvas, const Chart& chart, const Layout& layout, const Style& style) {
     for (const Frame& frame : layout.frames) {
         const Box& box = frame.box;
         if (std::holds_alternative<Map>(chart.body) || std::holds_alternative<Heat>(chart.body)) {
             canvas.fill(
                 {std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)},
-                ink.field, {});
+                style.field, {});
         } else if (const Axis* vertical = verticalAxisOf(chart)) {
             for (const Tick& tick : ticksOf(*vertical, frame.y)) {
                 const double y = std::round(frame.pixelOf({0, tick.value}).y);
-                canvas.fill({box.left, y, box.right, y + 1}, ink.grid, {});
+                canvas.fill({box.left, y, box.right, y + 1}, style.grid, {});
             }
         } else {
             for (const Tick& tick : ticksOf(horizontalAxisOf(chart), frame.x)) {
                 const double x = std::round(frame.pixelOf({tick.value, 0}).x);
-                canvas.fill({x, box.top, x + 1, box.bottom}, ink.grid, {});
+                canvas.fill({x, box.top, x + 1, box.bottom}, style.grid, {});
             }
         }
     }
 }
 
-void labelBottom(Canvas& canvas, const Axis& axis, const Frame& frame, Box room, const Ink& ink) {
+void labelBottom(Canvas& canvas, const Axis& axis, const Frame& frame, Box room, const Style& style) {
     constexpr double kWidestName = 90;
     constexpr double kGap = 7;
     const std::vector<Tick> ticks = ticksOf(axis, frame.x);
@@ -76,7 +76,7 @@ void labelBottom(Canvas& canvas, const Axis& axis, const Frame& frame, Box room,
             placedWithin({room.left, room.right}, text, frame.pixelOf({tick.value, 0}).x, widthOf(text)));
     }
     for (const Placed& label : thinned(labels, kGap))
-        canvas.label({label.middle, frame.box.bottom + 11}, Anchor::Middle, label.text, ink.dimText);
+        canvas.label({label.middle, frame.box.bottom + 11}, Anchor::Middle, label.text, style.dimText);
 }
 
 void labelLeft(Canvas& canvas, const std::vector<Placed>& labels, double gap, const Layout& layout,
@@ -88,7 +88,8 @@ void labelLeft(Canvas& canvas, const std::vector<Placed>& labels, double gap, co
 }
 
 /// Those of small multiples stay beside their own frame, or they could be taken for the next one's.
-void labelValues(Canvas& canvas, const Axis& axis, const Frame& frame, const Layout& layout, const Ink& ink) {
+void labelValues(Canvas& canvas, const Axis& axis, const Frame& frame, const Layout& layout,
+                 const Style& style) {
     constexpr double kGap = 5;
     const Box room = layout.frames.size() > 1 ? frame.box : layout.bounds;
     if (room.height() < kLetterHeight)
@@ -97,19 +98,19 @@ void labelValues(Canvas& canvas, const Axis& axis, const Frame& frame, const Lay
     for (const Tick& tick : ticksOf(axis, frame.y))
         labels.push_back(placedWithin({room.top, room.bottom}, tick.label, frame.pixelOf({0, tick.value}).y,
                                       kLetterHeight));
-    labelLeft(canvas, labels, kGap, layout, ink.dimText);
+    labelLeft(canvas, labels, kGap, layout, style.dimText);
 }
 
-void labelCategories(Canvas& canvas, const Bars& bars, const Layout& layout, const Ink& ink) {
+void labelCategories(Canvas& canvas, const Bars& bars, const Layout& layout, const Style& style) {
     std::vector<Placed> labels;
     for (std::size_t category = 0; category < bars.categories.size(); ++category)
         labels.push_back({bars.categories[category], rowOf(bars, layout.frames.front(), category).middle(),
                           kLetterHeight});
-    labelLeft(canvas, labels, 0.5, layout, ink.text);
+    labelLeft(canvas, labels, 0.5, layout, style.text);
 }
 
 /// Both share the last line, which leaves a small chart more room than a heading on its side would.
-void drawHeadings(Canvas& canvas, const Chart& chart, Box bounds, const Ink& ink) {
+void drawHeadings(Canvas& canvas, const Chart& chart, Box bounds, const Style& style) {
     constexpr double kMargin = 6;
     const double y = bounds.bottom - kLineHeight / 2;
     const Axis* vertical = verticalAxisOf(chart);
@@ -118,28 +119,29 @@ void drawHeadings(Canvas& canvas, const Chart& chart, Box bounds, const Ink& ink
     const std::string across =
         elided(headingOf(horizontalAxisOf(chart)), std::max(room / 2, room - widthOf(up)));
     if (!across.empty())
-        canvas.label({bounds.right - kMargin, y}, Anchor::End, across + " →", ink.dimText);
+        canvas.label({bounds.right - kMargin, y}, Anchor::End, across + " →", style.dimText);
     if (!up.empty())
-        canvas.label({bounds.left, y}, Anchor::Start, "↑ " + elided(up, room - widthOf(across)), ink.dimText);
+        canvas.label({bounds.left, y}, Anchor::Start, "↑ " + elided(up, room - widthOf(across)),
+                     style.dimText);
 }
 
 } // namespace
 
-void drawAxes(Canvas& canvas, const Chart& chart, const Layout& layout, const Ink& ink) {
-    drawGrid(canvas, chart, layout, ink);
+void drawAxes(Canvas& canvas, const Chart& chart, const Layout& layout, const Style& style) {
+    drawGrid(canvas, chart, layout, style);
     if (const auto* bars = std::get_if<Bars>(&chart.body))
-        labelCategories(canvas, *bars, layout, ink);
+        labelCategories(canvas, *bars, layout, style);
     const Axis* vertical = verticalAxisOf(chart);
     for (std::size_t i = 0; i < layout.frames.size(); ++i) {
         const Frame& frame = layout.frames[i];
         if (vertical != nullptr && i % layout.columns == 0)
-            labelValues(canvas, *vertical, frame, layout, ink);
+            labelValues(canvas, *vertical, frame, layout, style);
         if (i + layout.columns >= layout.frames.size()) // nothing is below it
             labelBottom(canvas, horizontalAxisOf(chart), frame,
-                        layout.columns == 1 ? layout.bounds : frame.box, ink);
+                        layout.columns == 1 ? layout.bounds : frame.box, style);
     }
     if (layout.hasHeadings)
-        drawHeadings(canvas, chart, layout.bounds, ink);
+        drawHeadings(canvas, chart, layout.bounds, style);
 }
 
 } // namespace feelbench::chart

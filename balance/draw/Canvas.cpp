@@ -15,7 +15,7 @@ double luminanceOf(Colour colour) {
 }
 
 bool isLight(Colour colour) {
-    return contrastOf(colour, Ink{}.text) > contrastOf(colour, Colour{});
+    return contrastOf(colour, Style{}.text) > contrastOf(colour, Colour{});
 }
 
 } // namespace
@@ -26,10 +26,10 @@ double contrastOf(Colour a, Colour b) {
 }
 
 Colour textOn(Colour ground) {
-    return isLight(ground) ? Ink{}.text : Colour{};
+    return isLight(ground) ? Style{}.text : Colour{};
 }
 
-Pen Ink::legible(Pen pen) const {
+Pen Style::legible(Pen pen) const {
     constexpr int kMostSteps = 40;
     constexpr float kStep = 0.04f;
     // On light paper, more would turn the palette's orange and yellow into the same brown.
@@ -40,7 +40,7 @@ Pen Ink::legible(Pen pen) const {
     return pen;
 }
 
-Colour Ink::heat(float share) const {
+Colour Style::heat(float share) const {
     constexpr std::array<std::uint32_t, 5> kRamp{0x25235C, 0x5A3591, 0xA8558C, 0xEC9A5E, 0xFCE98A};
     const float place = std::clamp(isLight(paper) ? 1 - share : share, 0.0f, 1.0f) * (kRamp.size() - 1);
     const std::size_t stop = std::min(static_cast<std::size_t>(place), kRamp.size() - 2);

@@ -41,7 +41,7 @@ public:
 };
 
 /// The colours round the data. The defaults are for white paper.
-struct Ink {
+struct Style {
     Colour paper;
     Colour field = Colour::fromRgb(0xF3F4F6);
     Colour grid = Colour::fromRgb(0xDFE2E7);

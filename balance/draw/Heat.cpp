@@ -11,22 +11,22 @@ Range slotAt(double place) {
     return {place - 0.5, place + 0.5};
 }
 
-Probe probeOfTile(const Heat& heat, const Frame& frame, std::size_t index) {
+ReadOut readOutOfTile(const Heat& heat, const Frame& frame, std::size_t index) {
     const Heat::Tile& tile = heat.tiles[index];
     const Point place = heat.placeOf(index);
-    Probe probe;
-    probe.pick = {std::nullopt, index, slotAt(place.x), slotAt(place.y)};
-    probe.highlights = {frame.boxOf(probe.pick.x, probe.pick.y)};
-    probe.heading = fmt::format("{} {}, {} {}", heat.x.title, readingOf(heat.x, place.x), heat.y.title,
-                                readingOf(heat.y, place.y));
+    ReadOut readOut;
+    readOut.pick = {std::nullopt, index, slotAt(place.x), slotAt(place.y)};
+    readOut.highlights = {frame.boxOf(readOut.pick.x, readOut.pick.y)};
+    readOut.heading = fmt::format("{} {}, {} {}", heat.x.title, readingOf(heat.x, place.x), heat.y.title,
+                                  readingOf(heat.y, place.y));
     if (tile.value)
-        probe.readings.push_back({heat.pen, readingOf(heat.value, *tile.value, tile.interval)});
+        readOut.readings.push_back({heat.pen, readingOf(heat.value, *tile.value, tile.interval)});
     if (!tile.note.empty())
-        probe.readings.push_back({heat.pen, tile.note});
-    return probe;
+        readOut.readings.push_back({heat.pen, tile.note});
+    return readOut;
 }
 
-void drawTile(Canvas& canvas, const Heat& heat, const Frame& frame, std::size_t index, const Ink& ink) {
+void drawTile(Canvas& canvas, const Heat& heat, const Frame& frame, std::size_t index, const Style& style) {
     const Heat::Tile& tile = heat.tiles[index];
     const Point place = heat.placeOf(index);
     const Box box = frame.boxOf(slotAt(place.x), slotAt(place.y));
@@ -35,11 +35,11 @@ void drawTile(Canvas& canvas, const Heat& heat, const Frame& frame, std::size_t 
 
     const auto [least, most] = heat.value.range;
     const double share = most > least ? (tile.value.value_or(least) - least) / (most - least) : 0.5;
-    const Colour colour = tile.value ? ink.heat(static_cast<float>(share)) : ink.grid;
+    const Colour colour = tile.value ? style.heat(static_cast<float>(share)) : style.grid;
     std::string hint;
     if (canvas.showsHints()) {
-        const Probe probe = probeOfTile(heat, frame, index);
-        hint = probe.heading + ": " + probe.readings.front().text;
+        const ReadOut readOut = readOutOfTile(heat, frame, index);
+        hint = readOut.heading + ": " + readOut.readings.front().text;
     }
     canvas.fill({std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)},
                 colour, hint);
@@ -48,11 +48,11 @@ void drawTile(Canvas& canvas, const Heat& heat, const Frame& frame, std::size_t 
         tile.value ? (tile.note.empty() ? "" : "≥ ") + readingOf(heat.value, *tile.value) : "×";
     if (widthOf(label) + 2 <= box.width() && box.height() >= kLabelSize)
         canvas.label({(box.left + box.right) / 2, box.middle()}, Anchor::Middle, label,
-                     tile.value ? textOn(colour) : ink.dimText);
+                     tile.value ? textOn(colour) : style.dimText);
 }
 
 /// On the line above the frame, at the right.
-void drawKey(Canvas& canvas, const Axis& value, Box frame, const Ink& ink) {
+void drawKey(Canvas& canvas, const Axis& value, Box frame, const Style& style) {
     constexpr int kShades = 16;
     constexpr double kShadeWidth = 4;
     const std::string most = readingOf(value, value.range.max);
@@ -61,32 +61,32 @@ void drawKey(Canvas& canvas, const Axis& value, Box frame, const Ink& ink) {
     const std::string least = readingOf(value, value.range.min);
     if (left - 4 - widthOf(least) < frame.left)
         return;
-    canvas.label({left - 4, y}, Anchor::End, least, ink.dimText);
+    canvas.label({left - 4, y}, Anchor::End, least, style.dimText);
     for (int shade = 0; shade < kShades; ++shade)
         canvas.fill({left + shade * kShadeWidth, y - 3, left + (shade + 1) * kShadeWidth, y + 3},
-                    ink.heat(static_cast<float>(shade) / (kShades - 1)), {});
-    canvas.label({frame.right, y}, Anchor::End, most, ink.dimText);
+                    style.heat(static_cast<float>(shade) / (kShades - 1)), {});
+    canvas.label({frame.right, y}, Anchor::End, most, style.dimText);
 }
 
 } // namespace
 
-void drawMarks(Canvas& canvas, const Heat& heat, const Layout& layout, const Ink& ink) {
+void drawMarks(Canvas& canvas, const Heat& heat, const Layout& layout, const Style& style) {
     const Frame& frame = layout.frames.front();
     for (std::size_t index = 0; index < heat.tiles.size(); ++index)
-        drawTile(canvas, heat, frame, index, ink);
+        drawTile(canvas, heat, frame, index, style);
     if (heat.value.range.max > heat.value.range.min)
-        drawKey(canvas, heat.value, frame.box, ink);
+        drawKey(canvas, heat.value, frame.box, style);
 }
 
-std::optional<Probe> probeOf(const Heat& heat, const Layout& layout, std::size_t frame, Point pixel) {
+std::optional<ReadOut> readOutOf(const Heat& heat, const Layout& layout, std::size_t frame, Point pixel) {
     if (heat.tiles.empty())
         return std::nullopt;
     const auto nearest = [](const Axis& axis, double place) {
         return std::min(static_cast<std::size_t>(std::max(std::round(place), 0.0)), axis.names.size() - 1);
     };
     const Point place = layout.frames[frame].valueAt(pixel);
-    return probeOfTile(heat, layout.frames[frame],
-                       nearest(heat.x, place.x) * heat.y.names.size() + nearest(heat.y, place.y));
+    return readOutOfTile(heat, layout.frames[frame],
+                         nearest(heat.x, place.x) * heat.y.names.size() + nearest(heat.y, place.y));
 }
 
 } // namespace feelbench::chart

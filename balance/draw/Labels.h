@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/draw/Lettering.h"
+#include "balance/draw/TextWidth.h"
 #include "balance/report/Chart.h"
 
 /// The words and numbers on a chart.

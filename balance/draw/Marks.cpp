@@ -29,11 +29,11 @@ std::vector<Point> pixelsOf(const std::vector<Point>& values, const Frame& frame
     return pixels;
 }
 
-Curve curveOf(const Lines& lines, std::size_t index, const Frame& frame, const Ink& ink) {
+Curve curveOf(const Lines& lines, std::size_t index, const Frame& frame, const Style& style) {
     const Lines::Line& line = lines.lines[index];
     const bool isCrowded = lines.lines.size() > 4;
     const bool isThin = line.isDiscrete || line.pen.faint || isCrowded;
-    Curve curve{ink.legible(line.pen), isThin ? 1.3 : 2, {}};
+    Curve curve{style.legible(line.pen), isThin ? 1.3 : 2, {}};
     if (line.isDiscrete && !line.keepsBand) {
         for (const Point& point : line.points)
             if (std::isfinite(point.y))
@@ -48,9 +48,9 @@ Curve curveOf(const Lines& lines, std::size_t index, const Frame& frame, const I
 }
 
 void drawDiscretePoints(Canvas& canvas, const Lines& lines, std::size_t index, const Frame& frame,
-                        const Ink& ink) {
+                        const Style& style) {
     const Lines::Line& line = lines.lines[index];
-    const Pen pen = ink.legible(line.pen);
+    const Pen pen = style.legible(line.pen);
     for (const Point& point : line.points) {
         if (!std::isfinite(point.y) || !frame.x.contains(point.x))
             continue;
@@ -68,7 +68,7 @@ void drawDiscretePoints(Canvas& canvas, const Lines& lines, std::size_t index, c
 }
 
 void drawBar(Canvas& canvas, const Bars& bars, std::size_t category, std::size_t index, const Layout& layout,
-             const Ink& ink) {
+             const Style& style) {
 
     const Frame& frame = layout.frames.front();
     const Bars::Set& set = bars.sets[index];
@@ -81,7 +81,7 @@ void drawBar(Canvas& canvas, const Bars& bars, std::size_t category, std::size_t
         const Box span = frame.boxOf({std::min(0.0, value), std::max(0.0, value)}, frame.y);
         const double half = 0.43 * lane.height();
         canvas.fill({span.left, lane.middle() - half, span.right, lane.middle() + half},
-                    ink.legible(set.pen).colour.withOpacity(set.pen.faint ? 0.4f : 1),
+                    style.legible(set.pen).colour.withOpacity(set.pen.faint ? 0.4f : 1),
                     fmt::format("{}, {}: {}", set.pen.name, bars.categories[category],
                                 readingOf(bars.value, value, interval)));
         end = span.right;
@@ -89,21 +89,22 @@ void drawBar(Canvas& canvas, const Bars& bars, std::size_t category, std::size_t
     if (std::isfinite(value) && interval) {
         const Box span = frame.boxOf(*interval, frame.y);
         const double half = std::min(0.6, lane.height() / 8);
-        canvas.fill({span.left, lane.middle() - half, span.right, lane.middle() + half}, ink.text, {});
+        canvas.fill({span.left, lane.middle() - half, span.right, lane.middle() + half}, style.text, {});
         end = std::max(end, span.right);
     }
     if (lane.height() <= kLetterHeight)
         return;
     const std::string label = readingOf(bars.value, value);
     if (end + 4 + widthOf(label) <= layout.bounds.right)
-        canvas.label({end + 4, lane.middle()}, Anchor::Start, label, ink.dimText);
+        canvas.label({end + 4, lane.middle()}, Anchor::Start, label, style.dimText);
     else if (frame.pixelOf({interval ? interval->min : value, 0}).x > lane.left + widthOf(label) + 8)
         canvas.label({lane.left + 4, lane.middle()}, Anchor::Start, label,
-                     set.pen.faint ? ink.text : textOn(ink.legible(set.pen).colour));
+                     set.pen.faint ? style.text : textOn(style.legible(set.pen).colour));
 }
 
-void drawDots(Canvas& canvas, const Map::Layer& layer, const Frame& frame, double radius, const Ink& ink) {
-    const Pen pen = ink.legible(layer.pen);
+void drawDots(Canvas& canvas, const Map::Layer& layer, const Frame& frame, double radius,
+              const Style& style) {
+    const Pen pen = style.legible(layer.pen);
     for (const Point& place : layer.dots)
         if (const Point pixel = frame.pixelOf(place); frame.box.contains(pixel))
             canvas.dot(pixel, radius, pen, {});
@@ -114,13 +115,15 @@ bool isDensity(const Map::Layer& layer) {
 }
 
 /// One layer alone has the colours of heat. Among others, it has shades of its own colour.
-Colour shadeOf(const Map& map, const Map::Layer& layer, float share, const Ink& ink) {
+Colour shadeOf(const Map& map, const Map::Layer& layer, float share, const Style& style) {
     const float lifted = std::pow(share, 0.7f); // or a lone run would vanish beside a crowd
-    return map.layers.size() == 1 ? ink.heat(0.1f + 0.9f * lifted)
-                                  : ink.field.mixedWith(ink.legible(layer.pen).colour, 0.2f + 0.8f * lifted);
+    return map.layers.size() == 1
+               ? style.heat(0.1f + 0.9f * lifted)
+               : style.field.mixedWith(style.legible(layer.pen).colour, 0.2f + 0.8f * lifted);
 }
 
-void drawCells(Canvas& canvas, const Map& map, const Map::Layer& layer, const Frame& frame, const Ink& ink) {
+void drawCells(Canvas& canvas, const Map& map, const Map::Layer& layer, const Frame& frame,
+               const Style& style) {
     const float peak = std::ranges::max(layer.counts);
     for (std::size_t index = 0; index < kCells; ++index) {
         const float count = countAt(layer, index);
@@ -136,7 +139,7 @@ void drawCells(Canvas& canvas, const Map& map, const Map::Layer& layer, const Fr
         const Point corner{std::round(box.left), std::round(box.top)};
         canvas.fill({corner.x, corner.y, std::max(std::round(box.right), corner.x + 1),
                      std::max(std::round(box.bottom), corner.y + 1)},
-                    shadeOf(map, layer, count / peak, ink), hint);
+                    shadeOf(map, layer, count / peak, style), hint);
     }
 }
 
@@ -160,73 +163,73 @@ bool keysFit(const Map& map, double width) {
 }
 
 /// The scale of the shades, at the right of a frame's heading. Returns the width that it took.
-double drawKey(Canvas& canvas, const Map& map, const Map::Layer& layer, Box heading, const Ink& ink) {
+double drawKey(Canvas& canvas, const Map& map, const Map::Layer& layer, Box heading, const Style& style) {
     if (std::ranges::max(layer.counts) <= 0 || !keysFit(map, heading.width()))
         return 0;
 
     const double width = keyWidthOf(layer);
     const double y = heading.middle();
     double left = heading.right - width + widthOf("0") + 4;
-    canvas.label({left - 4, y}, Anchor::End, "0", ink.dimText);
+    canvas.label({left - 4, y}, Anchor::End, "0", style.dimText);
     for (int shade = 0; shade < kShades; ++shade) {
         canvas.fill({std::round(left), y - 3, std::round(left + kShadeWidth), y + 3},
-                    shadeOf(map, layer, static_cast<float>(shade) / (kShades - 1), ink), {});
+                    shadeOf(map, layer, static_cast<float>(shade) / (kShades - 1), style), {});
         left += kShadeWidth;
     }
-    canvas.label({left + 4, y}, Anchor::Start, peakOf(layer), ink.dimText);
+    canvas.label({left + 4, y}, Anchor::Start, peakOf(layer), style.dimText);
     return width;
 }
 
-void nameFrame(Canvas& canvas, const Map& map, const Map::Layer& layer, Box frame, const Ink& ink) {
+void nameFrame(Canvas& canvas, const Map& map, const Map::Layer& layer, Box frame, const Style& style) {
     const Box heading{frame.left, frame.top - kLineHeight + 1, frame.right, frame.top};
-    const double keyWidth = isDensity(layer) ? drawKey(canvas, map, layer, heading, ink) : 0;
-    canvas.dot({heading.left + 3, heading.middle()}, 3, ink.legible(layer.pen), {});
+    const double keyWidth = isDensity(layer) ? drawKey(canvas, map, layer, heading, style) : 0;
+    canvas.dot({heading.left + 3, heading.middle()}, 3, style.legible(layer.pen), {});
     canvas.label({heading.left + 10, heading.middle()}, Anchor::Start,
-                 elided(layer.pen.name, heading.width() - keyWidth - 10), ink.text);
+                 elided(layer.pen.name, heading.width() - keyWidth - 10), style.text);
 }
 
 } // namespace
 
-void drawMarks(Canvas& canvas, const Lines& lines, const Layout& layout, const Ink& ink) {
+void drawMarks(Canvas& canvas, const Lines& lines, const Layout& layout, const Style& style) {
     const Frame& frame = layout.frames.front();
     std::vector<Curve> curves;
     for (std::size_t i = 0; i < lines.lines.size(); ++i)
-        curves.push_back(curveOf(lines, i, frame, ink));
+        curves.push_back(curveOf(lines, i, frame, style));
     // A line along an edge keeps its whole width.
     canvas.curves(curves, {frame.box.left - 1, frame.box.top - 1, frame.box.right + 1, frame.box.bottom + 1});
     for (std::size_t i = 0; i < lines.lines.size(); ++i)
         if (lines.lines[i].isDiscrete)
-            drawDiscretePoints(canvas, lines, i, frame, ink);
+            drawDiscretePoints(canvas, lines, i, frame, style);
     for (const Lines::Note& note : lines.notes)
         if (note.isGap && frame.x.contains(note.x))
             canvas.text({frame.pixelOf({note.x, 0}).x, frame.box.bottom - 8}, Anchor::Middle, "×",
-                        ink.dimText, kLineHeight);
+                        style.dimText, kLineHeight);
 }
 
-void drawMarks(Canvas& canvas, const Bars& bars, const Layout& layout, const Ink& ink) {
+void drawMarks(Canvas& canvas, const Bars& bars, const Layout& layout, const Style& style) {
     for (std::size_t category = 0; category < bars.categories.size(); ++category) {
         for (std::size_t set = 0; set < bars.sets.size(); ++set)
-            drawBar(canvas, bars, category, set, layout, ink);
+            drawBar(canvas, bars, category, set, layout, style);
     }
 }
 
-void drawMarks(Canvas& canvas, const Map& map, const Layout& layout, const Ink& ink) {
+void drawMarks(Canvas& canvas, const Map& map, const Layout& layout, const Style& style) {
     if (isAllDots(map)) {
         std::size_t dots = 0;
         for (const Map::Layer& layer : map.layers)
             dots += layer.dots.size();
         for (const Map::Layer& layer : map.layers)
-            drawDots(canvas, layer, layout.frames.front(), dots > 60 ? 2 : 3.5, ink);
+            drawDots(canvas, layer, layout.frames.front(), dots > 60 ? 2 : 3.5, style);
         return;
     }
     for (std::size_t i = 0; i < map.layers.size(); ++i) {
         const Map::Layer& layer = map.layers[i];
         const Frame& frame = layout.frames[i];
         if (isDensity(layer))
-            drawCells(canvas, map, layer, frame, ink);
-        drawDots(canvas, layer, frame, 1.6, ink);
+            drawCells(canvas, map, layer, frame, style);
+        drawDots(canvas, layer, frame, 1.6, style);
         if (layout.namesFrames)
-            nameFrame(canvas, map, layer, frame.box, ink);
+            nameFrame(canvas, map, layer, frame.box, style);
     }
 }
 

@@ -246,8 +246,8 @@ private slots:
         QCOMPARE(chart::contrastOf(Colour::fromRgb(0), Colour{}), 21.0);
         QCOMPARE(std::round(100 * chart::contrastOf(Colour::fromRgb(0x767676), Colour{})),
                  454); // WCAG's lightest grey for text
-        const chart::Ink light;
-        const chart::Ink dark{.paper = Colour::fromRgb(0x20232A)};
+        const chart::Style light;
+        const chart::Style dark{.paper = Colour::fromRgb(0x20232A)};
         for (std::size_t index = 0; index < 24; ++index) {
             const chart::Pen pen{"", chart::paletteColour(index)};
             QCOMPARE_GE(chart::contrastOf(light.legible(pen).colour, light.paper), 2.2);

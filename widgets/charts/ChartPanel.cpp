@@ -47,11 +47,11 @@ ChartPanel::ChartPanel(QWidget* parent)
     layout->addWidget(whenEmpty_, 1);
     layout->addWidget(plot_, 1);
     plot_->hide();
-    offerWayBack();
+    updateResetButton();
 
     connect(menu_, &QMenu::aboutToShow, this, &ChartPanel::fillMenu);
     connect(resetButton_, &QToolButton::clicked, this, [this] { plot_->setZoom({}); });
-    connect(plot_, &Plot::zoomChanged, this, &ChartPanel::offerWayBack);
+    connect(plot_, &Plot::zoomChanged, this, &ChartPanel::updateResetButton);
     connect(plot_, &Plot::picked, this, &ChartPanel::picked);
 }
 
@@ -94,7 +94,7 @@ void ChartPanel::fillMenu() {
         menu_->addAction(tr("To zoom, drag, or use Ctrl+wheel or + and −"))->setEnabled(false);
 }
 
-void ChartPanel::offerWayBack() {
+void ChartPanel::updateResetButton() {
     resetButton_->setVisible(plot_->isZoomed() && shown().whenEmpty.empty());
 }
 

@@ -30,7 +30,7 @@ protected:
 
 private:
     void fillMenu();
-    void offerWayBack();
+    void updateResetButton();
 
     QLabel* title_;
     QLabel* whenEmpty_;

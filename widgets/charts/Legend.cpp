@@ -24,7 +24,7 @@ void Legend::showPens(const std::vector<chart::Pen>& pens) {
 QString markupOf(const chart::Pen& pen) {
     constexpr double kWidestName = 280;
     return QStringLiteral("<nobr><span style='color:%1'>%2</span>&nbsp;%3</nobr>")
-        .arg(toQt(themeInk().legible(pen).colour).name(), pen.faint ? u"○" : u"●",
+        .arg(toQt(themeStyle().legible(pen).colour).name(), pen.faint ? u"○" : u"●",
              toQt(chart::elided(pen.name, kWidestName)).toHtmlEscaped());
 }
 

@@ -23,14 +23,14 @@ chart::Point pixelOf(const QSinglePointEvent& event) {
 }
 
 /// The pen that a click would choose is in bold.
-QString readOutOf(const chart::Probe& probe) {
+QString richTextOf(const chart::ReadOut& readOut) {
     QString rows;
-    for (const chart::Probe::Reading& reading : probe.readings)
+    for (const chart::ReadOut::Reading& reading : readOut.readings)
         rows += QStringLiteral("<tr style='font-weight:%1'><td>%2</td><td>&nbsp;&nbsp;%3</td></tr>")
-                    .arg(reading.pen.name == probe.pick.pen ? u"600" : u"400", markupOf(reading.pen),
+                    .arg(reading.pen.name == readOut.pick.pen ? u"600" : u"400", markupOf(reading.pen),
                          toQt(reading.text).toHtmlEscaped());
     return QStringLiteral("<qt><nobr>%1</nobr><table style='white-space:nowrap'>%2</table></qt>")
-        .arg(toQt(probe.heading).toHtmlEscaped(), rows);
+        .arg(toQt(readOut.heading).toHtmlEscaped(), rows);
 }
 
 /// What is left of a zoom when its axis is replaced.
@@ -62,7 +62,7 @@ void Plot::showChart(chart::Chart description) {
 void Plot::setZoom(const chart::Zoom& zoom) {
     zoom_ = zoom;
     picture_ = {};
-    point(pointer_);
+    movePointer(pointer_);
     emit zoomChanged();
 }
 
@@ -76,7 +76,7 @@ void Plot::redraw() {
     picture_.fill(theme().panel);
     QPainter painter(&picture_);
     QtCanvas canvas(painter);
-    drawPlot(canvas, chart_, arrangement(), themeInk());
+    drawPlot(canvas, chart_, arrangement(), themeStyle());
 }
 
 void Plot::paintEvent(QPaintEvent*) {
@@ -94,8 +94,8 @@ void Plot::paintEvent(QPaintEvent*) {
     };
     if (drag_ && drag_->box)
         highlight(*drag_->box, theme().accent);
-    else if (probe_)
-        for (const chart::Box& box : probe_->highlights)
+    else if (readOut_)
+        for (const chart::Box& box : readOut_->highlights)
             highlight(box, theme().text);
     if (hasFocus()) {
         painter.setPen(theme().accent);
@@ -104,12 +104,13 @@ void Plot::paintEvent(QPaintEvent*) {
     }
 }
 
-void Plot::point(std::optional<chart::Point> pixel) {
-    const bool wasReading = probe_.has_value();
+void Plot::movePointer(std::optional<chart::Point> pixel) {
+    const bool wasReading = readOut_.has_value();
     pointer_ = pixel;
-    probe_ = pixel ? probeAt(chart_, arrangement(), *pixel) : std::nullopt;
-    if (probe_)
-        QToolTip::showText(mapToGlobal(QPointF(pixel->x + 12, pixel->y).toPoint()), readOutOf(*probe_), this);
+    readOut_ = pixel ? readOutAt(chart_, arrangement(), *pixel) : std::nullopt;
+    if (readOut_)
+        QToolTip::showText(mapToGlobal(QPointF(pixel->x + 12, pixel->y).toPoint()), richTextOf(*readOut_),
+                           this);
     else if (wasReading)
         QToolTip::hideText();
     update();
@@ -130,7 +131,7 @@ void Plot::mouseMoveEvent(QMouseEvent* event) {
                                     QApplication::startDragDistance());
     if (isDragging)
         drag_->box = draggedBox(chart_, drag_->frame, drag_->from, pixel);
-    point(isDragging ? std::nullopt : std::optional(pixel));
+    movePointer(isDragging ? std::nullopt : std::optional(pixel));
 }
 
 void Plot::mouseReleaseEvent(QMouseEvent*) {
@@ -139,8 +140,8 @@ void Plot::mouseReleaseEvent(QMouseEvent*) {
         return;
     if (drag->box)
         setZoom(zoomedTo(chart_, drag->frame, *drag->box));
-    else if (const auto probe = probeAt(chart_, arrangement(), drag->from))
-        emit picked(probe->pick);
+    else if (const auto readOut = readOutAt(chart_, arrangement(), drag->from))
+        emit picked(readOut->pick);
 }
 
 void Plot::wheelEvent(QWheelEvent* event) {
@@ -167,13 +168,13 @@ chart::Point Plot::keyboardPointer() const {
 void Plot::pointAtNext(QPoint direction) {
     constexpr double kStride = 3;
     const chart::Layout now = arrangement();
-    const QString said = probe_ ? readOutOf(*probe_) : QString();
+    const QString current = readOut_ ? richTextOf(*readOut_) : QString();
     chart::Point pixel = keyboardPointer();
     while (now.bounds.contains(pixel)) {
         pixel = {pixel.x + kStride * direction.x(), pixel.y + kStride * direction.y()};
-        if (const auto probe = probeAt(chart_, now, pixel); probe && readOutOf(*probe) != said) {
-            point(pixel);
-            setAccessibleDescription(QTextDocumentFragment::fromHtml(readOutOf(*probe)).toPlainText());
+        if (const auto readOut = readOutAt(chart_, now, pixel); readOut && richTextOf(*readOut) != current) {
+            movePointer(pixel);
+            setAccessibleDescription(QTextDocumentFragment::fromHtml(richTextOf(*readOut)).toPlainText());
             return;
         }
     }
@@ -192,8 +193,8 @@ void Plot::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_0: setZoom({}); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (probe_)
-            emit picked(chart::Pick(probe_->pick)); // a copy, as a listener may show another chart
+        if (readOut_)
+            emit picked(chart::Pick(readOut_->pick)); // a copy, as a listener may show another chart
         break;
     default: QWidget::keyPressEvent(event);
     }
@@ -201,20 +202,20 @@ void Plot::keyPressEvent(QKeyEvent* event) {
 
 void Plot::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
-        point(keyboardPointer());
+        movePointer(keyboardPointer());
     update();
 }
 
 void Plot::focusOutEvent(QFocusEvent*) {
-    point(std::nullopt);
+    movePointer(std::nullopt);
 }
 
 void Plot::resizeEvent(QResizeEvent*) {
-    point(std::nullopt);
+    movePointer(std::nullopt);
 }
 
 void Plot::leaveEvent(QEvent*) {
-    point(std::nullopt);
+    movePointer(std::nullopt);
 }
 
 } // namespace feelbench

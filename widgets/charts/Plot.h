@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/draw/Probe.h"
+#include "balance/draw/Pointing.h"
 
 #include <QPixmap>
 #include <QWidget>
@@ -50,7 +50,7 @@ private:
     };
 
     void redraw();
-    void point(std::optional<chart::Point> pixel);
+    void movePointer(std::optional<chart::Point> pixel);
     chart::Point keyboardPointer() const;
     void pointAtNext(QPoint direction);
     void zoomBy(double factor, chart::Point pixel);
@@ -59,7 +59,7 @@ private:
     chart::Zoom zoom_;
     QPixmap picture_; ///< Null while out of date.
     std::optional<chart::Point> pointer_;
-    std::optional<chart::Probe> probe_;
+    std::optional<chart::ReadOut> readOut_;
     std::optional<Drag> drag_;
 };
 

@@ -55,7 +55,7 @@ void addLine(QChart& plot, const chart::Curve& curve) {
 
 } // namespace
 
-chart::Ink themeInk() {
+chart::Style themeStyle() {
     const auto from = [](const QColor& colour) { return Colour::fromRgb(colour.rgb()); };
     return {from(theme().panel), from(theme().field), from(theme().line), from(theme().text),
             from(theme().dimText)};

@@ -13,7 +13,7 @@ inline QRectF toQt(chart::Box box) {
 }
 
 /// The colours of the theme in use.
-chart::Ink themeInk();
+chart::Style themeStyle();
 
 /// Draws a chart with Qt. Qt Charts draws the lines and bands. It has no heat map, whiskers or small
 /// multiples, so the other shapes are painted directly.

@@ -1,4 +1,4 @@
-#include "balance/draw/Probe.h"
+#include "balance/draw/Pointing.h"
 
 #include "balance/draw/Heat.h"
 #include "balance/draw/Labels.h"
@@ -46,7 +46,7 @@ std::optional<std::string> penNear(const Lines& lines, const Frame& frame, Point
     return close.front().second;
 }
 
-std::optional<Probe> probeOfPoints(const Lines& lines, const Frame& frame, Point pixel) {
+std::optional<ReadOut> readOutOfPoints(const Lines& lines, const Frame& frame, Point pixel) {
     const std::string* pen = nullptr;
     double x = 0;
     double nearest = kFar;
@@ -69,39 +69,39 @@ std::optional<Probe> probeOfPoints(const Lines& lines, const Frame& frame, Point
     }
     if (pen == nullptr)
         return std::nullopt;
-    Probe probe;
-    probe.pick = {*pen, 0, {x - 0.5, x + 0.5}, lines.y.range};
-    probe.highlights = {frame.boxOf(probe.pick.x, frame.y)};
-    probe.heading = readingOf(lines.x, x);
+    ReadOut readOut;
+    readOut.pick = {*pen, 0, {x - 0.5, x + 0.5}, lines.y.range};
+    readOut.highlights = {frame.boxOf(readOut.pick.x, frame.y)};
+    readOut.heading = readingOf(lines.x, x);
     for (const Lines::Line& line : lines.lines)
         if (const auto point = std::ranges::find(line.points, x, &Point::x); point != line.points.end())
-            probe.readings.push_back({line.pen, readingOf(lines.y, point->y, intervalAt(line, x))});
+            readOut.readings.push_back({line.pen, readingOf(lines.y, point->y, intervalAt(line, x))});
     for (const Lines::Note& note : lines.notes)
         if (note.x == x)
-            probe.readings.push_back({lines.lines.front().pen, note.text});
-    return probe;
+            readOut.readings.push_back({lines.lines.front().pen, note.text});
+    return readOut;
 }
 
-std::optional<Probe> probeOf(const Lines& lines, const Layout& layout, std::size_t index, Point pixel) {
+std::optional<ReadOut> readOutOf(const Lines& lines, const Layout& layout, std::size_t index, Point pixel) {
     const Frame& frame = layout.frames[index];
     if (std::ranges::all_of(lines.lines, &Lines::Line::isDiscrete))
-        return probeOfPoints(lines, frame, pixel);
+        return readOutOfPoints(lines, frame, pixel);
 
     const double x = frame.valueAt(pixel).x;
     const Range stretch = stretchAt(lines.x, frame.x, x);
-    Probe probe;
-    probe.pick = {penNear(lines, frame, pixel), 0, stretch, lines.y.range};
-    probe.highlights = {frame.boxOf(stretch, frame.y),
-                        {pixel.x, frame.box.top, pixel.x + 1, frame.box.bottom}};
-    probe.heading = lines.x.title.empty() ? localised("At {}", readingOf(lines.x, x))
-                                          : lines.x.title + ' ' + readingOf(lines.x, x);
+    ReadOut readOut;
+    readOut.pick = {penNear(lines, frame, pixel), 0, stretch, lines.y.range};
+    readOut.highlights = {frame.boxOf(stretch, frame.y),
+                          {pixel.x, frame.box.top, pixel.x + 1, frame.box.bottom}};
+    readOut.heading = lines.x.title.empty() ? localised("At {}", readingOf(lines.x, x))
+                                            : lines.x.title + ' ' + readingOf(lines.x, x);
     for (const Lines::Line& line : lines.lines)
-        probe.readings.push_back(
+        readOut.readings.push_back(
             {line.pen, readingOf(lines.y, heightAt(line.points, x), intervalAt(line, x))});
-    return probe;
+    return readOut;
 }
 
-std::optional<Probe> probeOf(const Bars& bars, const Layout& layout, std::size_t index, Point pixel) {
+std::optional<ReadOut> readOutOf(const Bars& bars, const Layout& layout, std::size_t index, Point pixel) {
     if (bars.categories.empty())
         return std::nullopt;
     const Frame& frame = layout.frames[index];
@@ -109,36 +109,36 @@ std::optional<Probe> probeOf(const Bars& bars, const Layout& layout, std::size_t
     while (category + 1 < bars.categories.size() && pixel.y >= rowOf(bars, frame, category).bottom)
         ++category;
 
-    Probe probe;
-    probe.pick.category = category;
-    probe.highlights = {rowOf(bars, frame, category)};
-    probe.heading = bars.categories[category];
+    ReadOut readOut;
+    readOut.pick.category = category;
+    readOut.highlights = {rowOf(bars, frame, category)};
+    readOut.heading = bars.categories[category];
     for (std::size_t i = 0; i < bars.sets.size(); ++i) {
         const Bars::Set& set = bars.sets[i];
         if (const Box lane = laneOf(bars, frame, category, i); pixel.y >= lane.top && pixel.y < lane.bottom) {
-            probe.pick.pen = set.pen.name;
-            probe.highlights = {lane};
+            readOut.pick.pen = set.pen.name;
+            readOut.highlights = {lane};
         }
-        probe.readings.push_back(
+        readOut.readings.push_back(
             {set.pen, readingOf(bars.value, valueAt(set, category), intervalAt(set, category))});
     }
-    return probe;
+    return readOut;
 }
 
-std::optional<Probe> probeOf(const Map& map, const Layout& layout, std::size_t index, Point pixel) {
+std::optional<ReadOut> readOutOf(const Map& map, const Layout& layout, std::size_t index, Point pixel) {
     const std::size_t number = cellAt(map, layout.frames[index].valueAt(pixel));
     const Cell cell = cellOf(map, number);
-    Probe probe;
-    probe.pick.x = cell.x;
-    probe.pick.y = cell.y;
-    probe.heading = readingOf(map.x, cell.x) + ", " + readingOf(map.y, cell.y);
+    ReadOut readOut;
+    readOut.pick.x = cell.x;
+    readOut.pick.y = cell.y;
+    readOut.heading = readingOf(map.x, cell.x) + ", " + readingOf(map.y, cell.y);
     if (layout.frames.size() == map.layers.size())
-        probe.pick.pen = map.layers[index].pen.name;
+        readOut.pick.pen = map.layers[index].pen.name;
     for (const Frame& frame : layout.frames)
-        probe.highlights.push_back(frame.boxOf(cell.x, cell.y));
+        readOut.highlights.push_back(frame.boxOf(cell.x, cell.y));
     for (const Map::Layer& layer : map.layers)
-        probe.readings.push_back({layer.pen, counted(std::llround(countAt(layer, number)), "run")});
-    return probe;
+        readOut.readings.push_back({layer.pen, counted(std::llround(countAt(layer, number)), "run")});
+    return readOut;
 }
 
 /// Within the axis, and wide enough to hold a tick or two. None if that is all of it.
@@ -162,11 +162,11 @@ Zoom limited(const Chart& chart, Range x, Range y) {
 
 } // namespace
 
-std::optional<Probe> probeAt(const Chart& chart, const Layout& layout, Point pixel) {
+std::optional<ReadOut> readOutAt(const Chart& chart, const Layout& layout, Point pixel) {
     const std::optional<std::size_t> frame = layout.frameAt(pixel);
     if (!frame || !chart.whenEmpty.empty())
         return std::nullopt;
-    return std::visit([&](const auto& body) { return probeOf(body, layout, *frame, pixel); }, chart.body);
+    return std::visit([&](const auto& body) { return readOutOf(body, layout, *frame, pixel); }, chart.body);
 }
 
 Box draggedBox(const Chart& chart, const Frame& frame, Point from, Point to) {

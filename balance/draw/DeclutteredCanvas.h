@@ -6,9 +6,9 @@ namespace feelbench::chart {
 
 /// Passes everything on to another canvas, except text that would be cut off or run into earlier text.
 /// Layout makes room for what matters. This is for what no layout can foresee, such as crowded values.
-class TidyCanvas final : public Canvas {
+class DeclutteredCanvas final : public Canvas {
 public:
-    TidyCanvas(Canvas& canvas, Box bounds) : canvas_(canvas), bounds_(bounds) {}
+    DeclutteredCanvas(Canvas& canvas, Box bounds) : canvas_(canvas), bounds_(bounds) {}
 
     void fill(Box box, Colour colour, std::string_view hint) override { canvas_.fill(box, colour, hint); }
     void dot(Point centre, double radius, const Pen& pen, std::string_view hint) override {

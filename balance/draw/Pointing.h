@@ -6,7 +6,7 @@
 namespace feelbench::chart {
 
 /// What is under the pointer.
-struct Probe {
+struct ReadOut {
     struct Reading {
         Pen pen;
         std::string text;
@@ -18,7 +18,7 @@ struct Probe {
     std::vector<Reading> readings;
 };
 
-std::optional<Probe> probeAt(const Chart& chart, const Layout& layout, Point pixel);
+std::optional<ReadOut> readOutAt(const Chart& chart, const Layout& layout, Point pixel);
 
 /// The box that a drag from inside a frame selects. A direction in which it barely moved keeps its extent.
 Box draggedBox(const Chart& chart, const Frame& frame, Point from, Point to);

@@ -1,4 +1,4 @@
-#include "balance/draw/Lettering.h"
+#include "balance/draw/TextWidth.h"
 
 namespace feelbench::chart {
 namespace {
