@@ -23,15 +23,6 @@ std::string withUnit(const std::string& number, const std::string& unit) {
     return number + (unit.empty() || unit == "°" ? "" : " ") + unit;
 }
 
-std::string tickLabel(const Axis& axis, double value) {
-    const std::string unit = widthOf(axis.unit) <= kWidestTickUnit ? axis.unit : "";
-    if (axis.format == Axis::Format::Clock)
-        return axis.label(value);
-    if (axis.format == Axis::Format::Percent)
-        return fmt::format("{:.6g}%", value * 100);
-    return withUnit(fmt::format("{:.10g}", value), unit);
-}
-
 } // namespace
 
 std::vector<Tick> ticksOf(const Axis& axis, Range visible) {
@@ -43,11 +34,12 @@ std::vector<Tick> ticksOf(const Axis& axis, Range visible) {
         return ticks;
 
     const bool isWhole = visible.min == axis.range.min && visible.max == axis.range.max;
-    const Axis ruler = isWhole ? axis : Axis::covering(visible.min, visible.max, axis.format);
+    Axis ruler = isWhole ? axis : Axis::covering(visible.min, visible.max, axis.format);
+    ruler.unit = widthOf(axis.unit) <= kWidestTickUnit ? axis.unit : "";
     const double slack = ruler.tickStep * 1e-6;
     for (const double value : ruler.ticks())
         if (value >= visible.min - slack && value <= visible.max + slack)
-            ticks.push_back({value, tickLabel(axis, std::abs(value) < slack ? 0 : value)});
+            ticks.push_back({value, ruler.label(std::abs(value) < slack ? 0 : value)});
     return ticks;
 }
 

@@ -1,5 +1,7 @@
 #include "balance/report/Chart.h"
 
+#include "balance/stats/RoundNumber.h"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -15,17 +17,15 @@ double roundStep(double atLeast, Axis::Format format) {
         for (const double step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600})
             if (step >= atLeast)
                 return step;
-    const double decade = std::pow(10, std::floor(std::log10(atLeast)));
-    for (const double multiple : {1.0, 2.0, 2.5, 5.0})
-        if (multiple * decade >= atLeast)
-            return multiple * decade;
-    return 10 * decade;
+    return roundedUp(atLeast, {1, 2, 2.5, 5});
 }
 
 } // namespace
 
 Axis Axis::covering(double low, double high, Format format, std::string unit) {
-    const double step = roundStep((high > low ? high - low : 1) / kMostIntervals, format);
+    // Without the slack, rounding in `high - low` would make the ticks of a scrolling axis flicker.
+    constexpr double kSlack = 1 - 1e-9;
+    const double step = roundStep(kSlack * (high > low ? high - low : 1) / kMostIntervals, format);
     const double first = std::floor(low / step) * step;
     return {{first, std::max(std::ceil(high / step) * step, first + step)}, step, format, std::move(unit)};
 }
@@ -40,7 +40,7 @@ std::vector<double> Axis::ticks() const {
 
 std::string Axis::label(double value) const {
     if (format == Format::Percent)
-        return fmt::format("{:.0f}%", value * 100);
+        return fmt::format("{:.6g}%", value * 100);
     if (format == Format::Clock) {
         const long long seconds = std::llround(value);
         return fmt::format("{}:{:02}", seconds / 60, seconds % 60);

@@ -3,6 +3,7 @@
 #include "balance/draw/Labels.h"
 #include "balance/draw/Svg.h"
 #include "balance/draw/Values.h"
+#include "balance/stats/RoundNumber.h"
 #include "tests/charts/Samples.h"
 #include "tests/support/Property.h"
 #include "tests/support/Scratch.h"
@@ -179,6 +180,19 @@ private slots:
         QCOMPARE(tickLabels({{0, 200}, 60, Format::Clock}, {52, 73}), "0:55|1:00|1:05|1:10|");
         QCOMPARE(tickLabels({{0, 1}, 0.5, Format::Percent}, {0.01, 0.12}), "2.5%|5%|7.5%|10%|");
         QCOMPARE(tickLabels({{-9, 9}, 3, Format::Number, "m"}, {-0.25, 0.18}), "-0.2 m|-0.1 m|0 m|0.1 m|");
+    }
+
+    void numbersAreRoundedUpToTheGivenMultiples() {
+        QCOMPARE(roundedUp(200), 200);
+        QCOMPARE(roundedUp(201), 500);
+        QCOMPARE(roundedUp(0.06), 0.1);
+        QCOMPARE(roundedUp(201, {1, 2.5}), 250);
+        QCOMPARE(roundedUp(-3), 0);
+    }
+
+    void aScrollingAxisKeepsItsTickStep() {
+        for (int frame = 0; frame < 5000; ++frame)
+            QCOMPARE(chart::Axis::covering(frame / 50.0, (frame + 500) / 50.0, Format::Clock).tickStep, 2);
     }
 
     void noTextIsCutOffOrOverlapsAtAnySize() {
