@@ -41,23 +41,23 @@ std::vector<Placed> thinned(const std::vector<Placed>& all, double gap) {
     return kept;
 }
 
-void drawGrid(Canvas& canvas, const Chart& chart, const Layout& layout, const Style& style) {
-    for (const Frame& frame : layout.frames) {
-        const Box& box = frame.box;
-        if (std::holds_alternative<Map>(chart.body) || std::holds_alternative<Heat>(chart.body)) {
-            canvas.fill(
-                {std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)},
-                style.field, {});
-        } else if (const Axis* vertical = verticalAxisOf(chart)) {
-            for (const Tick& tick : ticksOf(*vertical, frame.y)) {
-                const double y = std::round(frame.pixelOf({0, tick.value}).y);
-                canvas.fill({box.left, y, box.right, y + 1}, style.grid, {});
-            }
-        } else {
-            for (const Tick& tick : ticksOf(horizontalAxisOf(chart), frame.x)) {
-                const double x = std::round(frame.pixelOf({tick.value, 0}).x);
-                canvas.fill({x, box.top, x + 1, box.bottom}, style.grid, {});
-            }
+void drawGrid(Canvas& canvas, const Chart& chart, const Frame& frame, const Style& style) {
+    const Box& box = frame.box;
+    const auto* lines = std::get_if<Lines>(&chart.body);
+    const bool isBars = std::holds_alternative<Bars>(chart.body);
+    const bool linesHaveField = lines != nullptr && lines->hasField;
+    if (isPlane(chart) || linesHaveField)
+        canvas.fill(box.snapped(), style.field, {});
+    if (lines != nullptr) {
+        for (const Tick& tick : ticksOf(lines->y, frame.y)) {
+            const double y = std::round(frame.pixelOf({0, tick.value}).y);
+            canvas.fill({box.left, y, box.right, y + 1}, style.grid, {});
+        }
+    }
+    if (isBars || linesHaveField) {
+        for (const Tick& tick : ticksOf(horizontalAxisOf(chart), frame.x)) {
+            const double x = std::round(frame.pixelOf({tick.value, 0}).x);
+            canvas.fill({x, box.top, x + 1, box.bottom}, style.grid, {});
         }
     }
 }
@@ -128,12 +128,12 @@ void drawHeadings(Canvas& canvas, const Chart& chart, Box bounds, const Style& s
 } // namespace
 
 void drawAxes(Canvas& canvas, const Chart& chart, const Layout& layout, const Style& style) {
-    drawGrid(canvas, chart, layout, style);
     if (const auto* bars = std::get_if<Bars>(&chart.body))
         labelCategories(canvas, *bars, layout, style);
     const Axis* vertical = verticalAxisOf(chart);
     for (std::size_t i = 0; i < layout.frames.size(); ++i) {
         const Frame& frame = layout.frames[i];
+        drawGrid(canvas, chart, frame, style);
         if (vertical != nullptr && i % layout.columns == 0)
             labelValues(canvas, *vertical, frame, layout, style);
         if (i + layout.columns >= layout.frames.size()) // nothing is below it

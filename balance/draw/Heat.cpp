@@ -41,8 +41,7 @@ void drawTile(Canvas& canvas, const Heat& heat, const Frame& frame, std::size_t 
         const ReadOut readOut = readOutOfTile(heat, frame, index);
         hint = readOut.heading + ": " + readOut.readings.front().text;
     }
-    canvas.fill({std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)},
-                colour, hint);
+    canvas.fill(box.snapped(), colour, hint);
 
     const std::string label =
         tile.value ? (tile.note.empty() ? "" : "≥ ") + readingOf(heat.value, *tile.value) : "×";
@@ -84,7 +83,7 @@ std::optional<ReadOut> readOutOf(const Heat& heat, const Layout& layout, std::si
     const auto nearest = [](const Axis& axis, double place) {
         return std::min(static_cast<std::size_t>(std::max(std::round(place), 0.0)), axis.names.size() - 1);
     };
-    const Point place = layout.frames[frame].valueAt(pixel);
+    const Point place = layout.frames[frame].nearestValueAt(pixel);
     return readOutOfTile(heat, layout.frames[frame],
                          nearest(heat.x, place.x) * heat.y.names.size() + nearest(heat.y, place.y));
 }

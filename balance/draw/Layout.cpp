@@ -77,14 +77,22 @@ bool Box::contains(Point at) const {
     return at.x >= left - kSlack && at.x <= right + kSlack && at.y >= top - kSlack && at.y <= bottom + kSlack;
 }
 
+Box Box::snapped() const {
+    return {std::round(left), std::round(top), std::round(right), std::round(bottom)};
+}
+
 Point Frame::pixelOf(Point value) const {
     return {box.left + box.width() * (value.x - x.min) / (x.max - x.min),
             box.bottom - box.height() * (value.y - y.min) / (y.max - y.min)};
 }
 
 Point Frame::valueAt(Point pixel) const {
-    return {std::lerp(x.min, x.max, std::clamp((pixel.x - box.left) / box.width(), 0.0, 1.0)),
-            std::lerp(y.min, y.max, std::clamp((box.bottom - pixel.y) / box.height(), 0.0, 1.0))};
+    return {std::lerp(x.min, x.max, (pixel.x - box.left) / box.width()),
+            std::lerp(y.min, y.max, (box.bottom - pixel.y) / box.height())};
+}
+
+Point Frame::nearestValueAt(Point pixel) const {
+    return valueAt({std::clamp(pixel.x, box.left, box.right), std::clamp(pixel.y, box.top, box.bottom)});
 }
 
 Box Frame::boxOf(Range across, Range up) const {
@@ -108,7 +116,9 @@ Layout layOut(const Chart& chart, Box bounds, const Zoom& zoom) {
     const Range y = vertical != nullptr ? visiblePart(vertical->range, zoom.y) : Range{};
     const bool isTiled = map != nullptr && !isAllDots(*map);
 
-    const bool hasHeadings = bounds.height() >= kLowestWithHeadings;
+    const bool hasTitles =
+        !horizontalAxisOf(chart).title.empty() || (vertical != nullptr && !vertical->title.empty());
+    const bool hasHeadings = hasTitles && bounds.height() >= kLowestWithHeadings;
     Box box{std::round(bounds.left + std::min(leftLabelWidth(chart, y), 0.35 * bounds.width()) + 8),
             bounds.top + (isTiled ? 0 : 8), bounds.right - (isTiled ? 6 : 14),
             bounds.bottom - (hasHeadings ? 2 : 1) * kLineHeight - 4};
@@ -139,6 +149,10 @@ const Axis* verticalAxisOf(const Chart& chart) {
         return &heat->y;
     const auto* map = std::get_if<Map>(&chart.body);
     return map != nullptr ? &map->y : nullptr;
+}
+
+bool isPlane(const Chart& chart) {
+    return std::holds_alternative<Map>(chart.body) || std::holds_alternative<Heat>(chart.body);
 }
 
 bool isAllDots(const Map& map) {

@@ -17,6 +17,7 @@ struct Box {
     double height() const { return bottom - top; }
     double middle() const { return (top + bottom) / 2; }
     bool contains(Point at) const;
+    Box snapped() const; ///< To whole pixels.
 };
 
 /// The part of each axis that shows. Without a range, all of it does.
@@ -33,6 +34,7 @@ struct Frame {
 
     Point pixelOf(Point value) const;
     Point valueAt(Point pixel) const;
+    Point nearestValueAt(Point pixel) const; ///< Within the frame.
 
     /// Cut to the frame.
     Box boxOf(Range across, Range up) const;
@@ -42,7 +44,7 @@ struct Layout {
     Box bounds;
     std::vector<Frame> frames; ///< One, or one for each layer of a map. Row by row.
     std::size_t columns = 1;
-    bool hasHeadings = true;  ///< A line under the plot names its axes, if there is room.
+    bool hasHeadings = true; ///< A line under the plot names its axes, if they have titles and there is room.
     bool namesFrames = false; ///< Each frame has a line above it for its layer's name.
 
     /// The index of the frame there.
@@ -55,6 +57,9 @@ const Axis& horizontalAxisOf(const Chart& chart);
 
 /// Bars have none.
 const Axis* verticalAxisOf(const Chart& chart);
+
+/// Whether it is a map or a heat map.
+bool isPlane(const Chart& chart);
 
 /// Dots can share a frame, while densities would hide each other.
 bool isAllDots(const Map& map);

@@ -10,9 +10,11 @@
 namespace feelbench::chart {
 namespace {
 
-/// Only what can be seen: the points in the frame and one on each side, at least a pixel or so apart.
-std::vector<Point> pixelsOf(const std::vector<Point>& values, const Frame& frame) {
-    constexpr double kFinest = 1.5;
+/// Only what can be seen: the points in the frame and one on each side, most of a line's width apart.
+std::vector<Point> pixelsOf(const std::vector<Point>& values, const Frame& frame, double lineWidth) {
+    const auto areApart = [least = 0.75 * lineWidth](Point a, Point b) {
+        return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) >= least * least;
+    };
     std::vector<Point> pixels;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const bool isLast = i + 1 == values.size();
@@ -20,8 +22,7 @@ std::vector<Point> pixelsOf(const std::vector<Point>& values, const Frame& frame
         if (!std::isfinite(pixel.x + pixel.y) || (!isLast && values[i + 1].x < frame.x.min))
             continue;
         const bool isBeyond = values[i].x > frame.x.max;
-        if (pixels.empty() || isLast || isBeyond ||
-            std::hypot(pixel.x - pixels.back().x, pixel.y - pixels.back().y) >= kFinest)
+        if (pixels.empty() || isLast || isBeyond || areApart(pixel, pixels.back()))
             pixels.push_back(pixel);
         if (isBeyond)
             break;
@@ -33,17 +34,17 @@ Curve curveOf(const Lines& lines, std::size_t index, const Frame& frame, const S
     const Lines::Line& line = lines.lines[index];
     const bool isCrowded = lines.lines.size() > 4;
     const bool isThin = line.isDiscrete || line.pen.faint || isCrowded;
-    Curve curve{style.legible(line.pen), isThin ? 1.3 : 2, {}};
+    Curve curve{style.legible(line.pen), isThin ? std::min(1.3, line.width) : line.width, {}};
     if (line.isDiscrete && !line.keepsBand) {
         for (const Point& point : line.points)
             if (std::isfinite(point.y))
                 curve.points.push_back(dotOf(lines, frame, index, point));
         return curve;
     }
-    curve.points = pixelsOf(line.points, frame);
+    curve.points = pixelsOf(line.points, frame, line.width);
     curve.bandColour = curve.pen.colour.withOpacity(isCrowded || line.pen.faint ? 0.1f : 0.2f);
-    curve.low = pixelsOf(line.low, frame);
-    curve.high = pixelsOf(line.high, frame);
+    curve.low = pixelsOf(line.low, frame, line.width);
+    curve.high = pixelsOf(line.high, frame, line.width);
     return curve;
 }
 
@@ -69,7 +70,6 @@ void drawDiscretePoints(Canvas& canvas, const Lines& lines, std::size_t index, c
 
 void drawBar(Canvas& canvas, const Bars& bars, std::size_t category, std::size_t index, const Layout& layout,
              const Style& style) {
-
     const Frame& frame = layout.frames.front();
     const Bars::Set& set = bars.sets[index];
     const double value = valueAt(set, category);

@@ -25,7 +25,8 @@ Range stretchAt(const Axis& axis, Range visible, double value) {
 double distanceTo(const Lines::Line& line, const Frame& frame, Point pixel) {
     Range span{kFar, -kFar};
     for (const double aside : {-3, 0, 3}) {
-        const double y = frame.pixelOf({0, heightAt(line.points, frame.valueAt({pixel.x + aside, 0}).x)}).y;
+        const double y =
+            frame.pixelOf({0, heightAt(line.points, frame.nearestValueAt({pixel.x + aside, 0}).x)}).y;
         if (std::isfinite(y))
             span = {std::min(span.min, y), std::max(span.max, y)};
     }
@@ -62,7 +63,7 @@ std::optional<ReadOut> readOutOfPoints(const Lines& lines, const Frame& frame, P
         }
     }
     for (const Lines::Note& note : lines.notes) {
-        if (note.isGap && std::abs(frame.valueAt(pixel).x - note.x) < 0.5 && !lines.lines.empty()) {
+        if (note.isGap && std::abs(frame.nearestValueAt(pixel).x - note.x) < 0.5 && !lines.lines.empty()) {
             x = note.x;
             pen = &lines.lines.front().pen.name;
         }
@@ -87,7 +88,7 @@ std::optional<ReadOut> readOutOf(const Lines& lines, const Layout& layout, std::
     if (std::ranges::all_of(lines.lines, &Lines::Line::isDiscrete))
         return readOutOfPoints(lines, frame, pixel);
 
-    const double x = frame.valueAt(pixel).x;
+    const double x = frame.nearestValueAt(pixel).x;
     const Range stretch = stretchAt(lines.x, frame.x, x);
     ReadOut readOut;
     readOut.pick = {penNear(lines, frame, pixel), 0, stretch, lines.y.range};
@@ -126,7 +127,7 @@ std::optional<ReadOut> readOutOf(const Bars& bars, const Layout& layout, std::si
 }
 
 std::optional<ReadOut> readOutOf(const Map& map, const Layout& layout, std::size_t index, Point pixel) {
-    const std::size_t number = cellAt(map, layout.frames[index].valueAt(pixel));
+    const std::size_t number = cellAt(map, layout.frames[index].nearestValueAt(pixel));
     const Cell cell = cellOf(map, number);
     ReadOut readOut;
     readOut.pick.x = cell.x;
@@ -185,18 +186,17 @@ Box draggedBox(const Chart& chart, const Frame& frame, Point from, Point to) {
 }
 
 Zoom zoomedTo(const Chart& chart, const Frame& frame, Box box) {
-    const Point low = frame.valueAt({box.left, box.bottom});
-    const Point high = frame.valueAt({box.right, box.top});
+    const Point low = frame.nearestValueAt({box.left, box.bottom});
+    const Point high = frame.nearestValueAt({box.right, box.top});
     return limited(chart, {low.x, high.x}, {low.y, high.y});
 }
 
 Zoom zoomedBy(const Chart& chart, const Frame& frame, Point pixel, double factor) {
-    const Point centre = frame.valueAt(pixel);
+    const Point centre = frame.nearestValueAt(pixel);
     const auto scaled = [factor](Range range, double about) {
         return Range{about + (range.min - about) / factor, about + (range.max - about) / factor};
     };
-    const bool isPlane = std::holds_alternative<Map>(chart.body) || std::holds_alternative<Heat>(chart.body);
-    const bool scalesY = factor < 1 || isPlane; // out always leads back
+    const bool scalesY = factor < 1 || isPlane(chart); // out always leads back
     return limited(chart, scaled(frame.x, centre.x), scalesY ? scaled(frame.y, centre.y) : frame.y);
 }
 

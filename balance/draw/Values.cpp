@@ -57,7 +57,7 @@ struct Same {
     }
     static bool of(const Lines::Line& a, const Lines::Line& b) {
         return of(a.pen, b.pen) && of(a.points, b.points) && of(a.low, b.low) && of(a.high, b.high) &&
-               a.isDiscrete == b.isDiscrete && a.keepsBand == b.keepsBand;
+               a.isDiscrete == b.isDiscrete && a.keepsBand == b.keepsBand && a.width == b.width;
     }
     static bool of(const Lines::Note& a, const Lines::Note& b) {
         return a.x == b.x && a.text == b.text && a.isGap == b.isGap;
@@ -78,7 +78,8 @@ struct Same {
         return of(a.pen, b.pen) && of(a.dots, b.dots) && a.counts == b.counts;
     }
     static bool of(const Lines& a, const Lines& b) {
-        return of(a.x, b.x) && of(a.y, b.y) && of(a.lines, b.lines) && of(a.notes, b.notes);
+        return of(a.x, b.x) && of(a.y, b.y) && of(a.lines, b.lines) && of(a.notes, b.notes) &&
+               a.hasField == b.hasField;
     }
     static bool of(const Bars& a, const Bars& b) {
         return a.categories == b.categories && of(a.value, b.value) && of(a.sets, b.sets);

@@ -41,11 +41,12 @@ struct Point {
 struct Lines {
     struct Line {
         Pen pen;
-        std::vector<Point> points;
-        std::vector<Point> low; ///< The band round it, if any.
-        std::vector<Point> high;
+        std::vector<Point> points{};
+        std::vector<Point> low{}; ///< The band round it, if any.
+        std::vector<Point> high{};
         bool isDiscrete = false; ///< Each point is a figure of its own: a dot, with its band as a whisker.
         bool keepsBand = false;  ///< Although it is discrete.
+        double width = 2;        ///< In pixels, at most: a crowded chart has thinner lines.
     };
 
     /// Words for the read-out at a discrete point.
@@ -59,6 +60,7 @@ struct Lines {
     Axis y;
     std::vector<Line> lines;
     std::vector<Note> notes{};
+    bool hasField = false; ///< It lies on a field of its own, with a grid both ways.
 };
 
 /// Horizontal bars: for each category, one bar from each set.

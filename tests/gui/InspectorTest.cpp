@@ -101,6 +101,21 @@ private slots:
         QVERIFY(bench.document().edited().values == before);
     }
 
+    void aStepCanBeDraggedPastTheAxesWhichThenGrow() {
+        Workbench bench(builtInGames(), "Hills");
+        bench.find<QToolButton>("addStep").click();
+        auto& chart = bench.find<StepChart>();
+        const QPoint beyond = chart.pointOf(80, 2.5).toPoint();
+        QVERIFY(!chart.rect().contains(beyond));
+        QTest::mousePress(&chart, Qt::LeftButton, {}, chart.pointOf(20, 1).toPoint());
+        QTest::mouseMove(&chart, beyond);
+        QCOMPARE(chart.pointOf(80, 2.5).toPoint(), beyond);
+        QTest::mouseRelease(&chart, Qt::LeftButton, {}, beyond);
+        QCOMPARE(bench.valueOf(bands().steps[0].start), 80);
+        QCOMPARE(bench.valueOf(bands().steps[0].levels[0]), 2.5);
+        QVERIFY(chart.rect().contains(chart.pointOf(80, 2.5).toPoint()));
+    }
+
     void aStepAddedBetweenOthersChangesNoLevelAndCanBeRemoved() {
         Workbench bench(builtInGames(), "Hills");
         bench.find<QToolButton>("addStep").click();

@@ -27,7 +27,7 @@ class ScopeTabTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { applyTheme(); }
+    void initTestCase() { applyTheme(ThemeChoice::Dark); }
 
     void figuresFollowEditsAndSaves() {
         Workbench bench(builtInGames(), "Classic");
@@ -50,6 +50,25 @@ private slots:
 
         bench.window().documents().saveAs("Fast");
         QTRY_COMPARE(warning(FigureTable::Saved), "2.93 s");
+    }
+
+    void aSpikeOfOneStepIsDrawnHoweverManyShareItsPixel() {
+        TraceView view;
+        view.resize(400, 200);
+        view.setTraces({{{"Height", "m", 2, ""}, {0, 1}}});
+        TraceView::Picture picture{0s, 60s, 0s, {}};
+        for (GameTime time = 0s; time <= 60s; time += 1ms)
+            picture.samples.push_back({time, {time == 22'001ms ? 1.0f : 0.0f}});
+        view.setPicture(picture);
+
+        const QImage drawn = view.grab().toImage();
+        const auto blueNear = [&](double seconds) {
+            const int x = qRound(view.plotArea().left() + view.plotArea().width() * seconds / 60);
+            return std::max(
+                {qBlue(drawn.pixel(x - 1, 20)), qBlue(drawn.pixel(x, 20)), qBlue(drawn.pixel(x + 1, 20))});
+        };
+        QCOMPARE(blueNear(38), theme().field.blue());
+        QCOMPARE_GT(blueNear(22), theme().field.blue() + 50);
     }
 
     void theCursorIsTheTimelines() {

@@ -18,10 +18,6 @@
 namespace feelbench {
 namespace {
 
-chart::Point pixelOf(const QSinglePointEvent& event) {
-    return {event.position().x(), event.position().y()};
-}
-
 /// The pen that a click would choose is in bold.
 QString richTextOf(const chart::ReadOut& readOut) {
     QString rows;
@@ -67,7 +63,7 @@ void Plot::setZoom(const chart::Zoom& zoom) {
 }
 
 chart::Layout Plot::arrangement() const {
-    return layOut(chart_, {0, 0, static_cast<double>(width()), static_cast<double>(height())}, zoom_);
+    return layOut(chart_, fromQt(rect()), zoom_);
 }
 
 void Plot::redraw() {
@@ -119,13 +115,13 @@ void Plot::movePointer(std::optional<chart::Point> pixel) {
 void Plot::mousePressEvent(QMouseEvent* event) {
     drag_.reset(); // so another button cancels a drag
     const chart::Layout now = arrangement();
-    if (const auto frame = now.frameAt(pixelOf(*event)); frame && event->button() == Qt::LeftButton)
-        drag_ = Drag{now.frames[*frame], pixelOf(*event)};
+    if (const auto frame = now.frameAt(fromQt(event->position())); frame && event->button() == Qt::LeftButton)
+        drag_ = Drag{now.frames[*frame], fromQt(event->position())};
     update();
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {
-    const chart::Point pixel = pixelOf(*event);
+    const chart::Point pixel = fromQt(event->position());
     const bool isDragging =
         drag_ && (drag_->box || std::hypot(pixel.x - drag_->from.x, pixel.y - drag_->from.y) >=
                                     QApplication::startDragDistance());
@@ -151,7 +147,7 @@ void Plot::wheelEvent(QWheelEvent* event) {
         return;
     }
     const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
-    zoomBy(std::pow(kFactorPerNotch, notches), pixelOf(*event));
+    zoomBy(std::pow(kFactorPerNotch, notches), fromQt(event->position()));
 }
 
 void Plot::zoomBy(double factor, chart::Point pixel) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/draw/Canvas.h"
+#include "widgets/Convert.h"
 
 #include <QRectF>
 
@@ -12,11 +13,27 @@ inline QRectF toQt(chart::Box box) {
     return {box.left, box.top, box.width(), box.height()};
 }
 
+inline QPointF toQt(chart::Point point) {
+    return {point.x, point.y};
+}
+
+inline chart::Box fromQt(const QRectF& box) {
+    return {box.left(), box.top(), box.right(), box.bottom()};
+}
+
+inline chart::Point fromQt(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+inline Colour fromQt(const QColor& colour) {
+    return Colour::fromRgb(colour.rgb());
+}
+
 /// The colours of the theme in use.
 chart::Style themeStyle();
 
-/// Draws a chart with Qt. Qt Charts draws the lines and bands. It has no heat map, whiskers or small
-/// multiples, so the other shapes are painted directly.
+/// Draws a chart with Qt. Qt Charts draws the lines and bands. The rest is painted directly, since Qt Charts
+/// has no heat map or whiskers, and its axes drop most names of bars in a small panel.
 class QtCanvas final : public chart::Canvas {
 public:
     explicit QtCanvas(QPainter& painter);

@@ -1,6 +1,10 @@
 #include "widgets/inspector/StepChart.h"
 
+#include "balance/draw/Drawing.h"
+#include "balance/stats/RoundNumber.h"
+#include "simcore/base/Localised.h"
 #include "widgets/Theme.h"
+#include "widgets/charts/QtCanvas.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,18 +18,61 @@ constexpr double kGrabDistance = 11; // px
 constexpr double kSlack = 3;         // px that a drag may stray sideways or up without changing that value
 constexpr double kLevelsPerUnit = 20;
 
-/// The least of 1, 2, 5, 10, 20… times a power of ten that is no less than `value`.
-double roundedUp(double value) {
-    const double power = std::pow(10, std::floor(std::log10(value)));
-    for (const double factor : {1, 2, 5})
-        if (factor * power >= value)
-            return factor * power;
-    return 10 * power;
+constexpr int kHazardScaleWidth = 26; // px
+
+/// A blend has no width on an axis of points.
+double blendOf(const Steps& steps) {
+    return steps.areByTime() ? steps.blendSeconds() : 0;
 }
 
-QColor faded(QColor colour, float opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
+double levelAt(const Steps& steps, int multiplier, double x) {
+    const double blend = blendOf(steps);
+    double from = 1;
+    double to = 1;
+    double began = 0;
+    const auto blendedAt = [&](double now) {
+        return began > 0 && now - began < blend ? std::lerp(from, to, (now - began) / blend) : to;
+    };
+    for (const int step : steps.inOrder()) {
+        if (steps.start(step) > x)
+            break;
+        from = blendedAt(steps.start(step));
+        to = steps.level(step, multiplier);
+        began = steps.start(step);
+    }
+    return blendedAt(x);
+}
+
+chart::Lines::Line levelLine(const Steps& steps, int multiplier, double end) {
+    std::vector<double> corners{0, end};
+    for (int step = 0; step < steps.count(); ++step)
+        corners.insert(corners.end(),
+                       {steps.start(step) - 1e-6, steps.start(step), steps.start(step) + blendOf(steps)});
+    std::ranges::sort(corners);
+    chart::Lines::Line line{{"", fromQt(theme().accent)}};
+    for (const double x : corners)
+        line.points.push_back({x, levelAt(steps, multiplier, x)});
+    return line;
+}
+
+/// The rate at the top of the chart.
+double topRateOf(const std::vector<HazardPoint>& hazard) {
+    double highest = 1e-4;
+    for (const HazardPoint& point : hazard)
+        highest = std::max(highest, point.rate.value);
+    return roundedUp(highest);
+}
+
+/// Scaled to the axis of levels.
+chart::Lines::Line hazardLine(const std::vector<HazardPoint>& hazard, double topLevel) {
+    const double scale = topLevel / topRateOf(hazard);
+    chart::Lines::Line line{.pen = {"", fromQt(theme().error)}, .width = 1};
+    for (const auto& [time, rate] : hazard) {
+        line.points.push_back({time, scale * rate.value});
+        line.low.push_back({time, scale * rate.low});
+        line.high.push_back({time, scale * rate.high});
+    }
+    return line;
 }
 
 } // namespace
@@ -41,65 +88,63 @@ StepChart::StepChart(Steps steps) : steps_(std::move(steps)) {
     setFixedHeight(140);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    fitAxes();
+    onThemeChange(this, [this] { describe(); });
+    describe();
 }
 
 void StepChart::showSteps(Steps steps) {
     steps_ = std::move(steps);
     if (drag_ && drag_->step >= steps_.count())
         drag_.reset();
-    fitAxes();
+    describe();
 }
 
 void StepChart::showMultiplier(int multiplier) {
     multiplier_ = multiplier;
-    fitAxes();
+    describe();
 }
 
 void StepChart::showHazard(std::vector<HazardPoint> hazard) {
     hazard_ = std::move(hazard);
-    fitAxes();
+    describe();
 }
 
 int StepChart::chosen() const {
     return chosen_ >= 0 && chosen_ < steps_.count() ? chosen_ : steps_.inOrder().back();
 }
 
-void StepChart::fitAxes() {
-    update();
-    if (drag_)
-        return; // the axes must hold still under the pointer
+void StepChart::describe() {
     double furthest = std::max(steps_.areByTime() ? 60.0 : 10.0, hazard_.empty() ? 0 : hazard_.back().time);
     double highest = 2;
     for (int step = 0; step < steps_.count(); ++step) {
         furthest = std::max(furthest, 1.15 * steps_.start(step));
         highest = std::max(highest, 1.15 * steps_.level(step, multiplier_));
     }
-    const double tick = roundedUp(furthest / 6);
-    lastStart_ = std::ceil(furthest / tick) * tick;
-    topLevel_ = std::ceil(highest);
+    auto& body = std::get<chart::Lines>(chart_.body);
+    if (!drag_) { // the axes must hold still under the pointer
+        constexpr auto kNumber = chart::Axis::Format::Number;
+        const double tick = roundedUp(furthest / 6);
+        body.x = {{0, std::ceil(furthest / tick) * tick},
+                  tick,
+                  kNumber,
+                  steps_.areByTime() ? localised("s") : localised("pts")};
+        body.y = {{0, std::ceil(highest)}, roundedUp(std::max(highest / 5, 1.0)), kNumber, "×"};
+    }
+    body.lines = {hazardLine(hazard_, body.y.range.max), levelLine(steps_, multiplier_, body.x.range.max)};
+    body.hasField = true;
+    update();
 }
 
-QRectF StepChart::plot() const {
-    return QRectF(rect()).adjusted(28, 8, -40, -18);
+chart::Layout StepChart::arrangement() const {
+    return layOut(chart_, fromQt(rect().adjusted(2, 0, -kHazardScaleWidth, 0)));
 }
 
 QPointF StepChart::pointOf(double start, double level) const {
-    const QRectF area = plot();
-    return {area.left() + area.width() * start / lastStart_,
-            area.bottom() - area.height() * level / topLevel_};
+    return toQt(frame().pixelOf({start, level}));
 }
 
 QPointF StepChart::handleOf(int step) const {
     return pointOf(steps_.start(step), steps_.level(step, multiplier_));
-}
-
-double StepChart::startAt(double x) const {
-    return std::round((x - plot().left()) / plot().width() * lastStart_);
-}
-
-double StepChart::levelAt(double y) const {
-    return std::round((plot().bottom() - y) / plot().height() * topLevel_ * kLevelsPerUnit) / kLevelsPerUnit;
 }
 
 std::optional<int> StepChart::stepAt(QPointF point) const {
@@ -191,18 +236,18 @@ void StepChart::mouseMoveEvent(QMouseEvent* event) {
     drag_->movesStart |= std::abs(moved.x()) > kSlack;
     drag_->movesLevel |= std::abs(moved.y()) > kSlack;
     const Drag drag = *drag_;
-    const QPointF handle = drag.handle + moved;
+    const auto [start, level] = frame().valueAt(fromQt(drag.handle + moved));
     if (drag.movesStart)
-        proposeStart(drag.step, startAt(handle.x()));
+        proposeStart(drag.step, std::round(start));
     if (drag.movesLevel)
-        proposeLevel(drag.step, levelAt(handle.y()));
+        proposeLevel(drag.step, std::round(level * kLevelsPerUnit) / kLevelsPerUnit);
 }
 
 void StepChart::mouseReleaseEvent(QMouseEvent* event) {
     if (!drag_ || event->button() != Qt::LeftButton)
         return;
     drag_.reset();
-    fitAxes();
+    describe();
     emit finished();
 }
 
@@ -211,124 +256,54 @@ void StepChart::mouseDoubleClickEvent(QMouseEvent* event) {
         return;
     if (stepAt(event->position()))
         mousePressEvent(event);
-    else if (plot().contains(event->position()))
-        emit additionWanted(startAt(event->position().x()));
+    else if (const chart::Point pixel = fromQt(event->position()); frame().box.contains(pixel))
+        emit additionWanted(std::round(frame().nearestValueAt(pixel).x));
 }
 
 void StepChart::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    QFont small = font();
-    small.setPixelSize(11);
-    painter.setFont(small);
-    painter.fillRect(plot(), theme().field);
-    paintAxes(painter);
     if (hasFocus()) {
         painter.setPen(theme().accent);
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintHazard(painter);
-    paintSteps(painter);
-}
+    QtCanvas canvas(painter);
+    drawPlot(canvas, chart_, arrangement(), themeStyle());
 
-void StepChart::paintAxes(QPainter& painter) const {
-    const auto label = [&painter](const QRectF& area, Qt::Alignment alignment, const QString& text) {
-        painter.setPen(theme().dimText);
-        painter.drawText(area, static_cast<int>(alignment), text);
-        painter.setPen(theme().line);
-    };
-    const double levelTick = roundedUp(std::max(topLevel_ / 5, 1.0));
-    for (int tick = 0; tick * levelTick <= topLevel_; ++tick) {
-        const QPointF at = pointOf(0, tick * levelTick);
-        label({0, at.y() - 8, at.x() - 5, 16}, Qt::AlignRight | Qt::AlignVCenter,
-              QStringLiteral("×%1").arg(tick * levelTick));
-        painter.drawLine(at, QPointF(plot().right(), at.y()));
+    QFont small = font();
+    small.setPixelSize(static_cast<int>(chart::kLabelSize));
+    painter.setFont(small);
+    const QRectF field = toQt(frame().box);
+    if (!hazard_.empty()) {
+        painter.setPen(theme().error);
+        painter.drawText(
+            QRectF(field.right() + 4, field.top() - 7, 36, 30), Qt::AlignLeft,
+            // Translators: "pt" is a point of score.
+            (steps_.areByTime() ? tr("%1%\nper s") : tr("%1%\nper pt")).arg(100 * topRateOf(hazard_)));
     }
-    const double startTick = roundedUp(lastStart_ / 6);
-    for (int tick = 0; tick * startTick <= lastStart_; ++tick) {
-        const QPointF at = pointOf(tick * startTick, 0);
-        label({at.x() - 30, at.y() + 3, 60, 14}, Qt::AlignCenter,
-              // Translators: "pt" is points of score.
-              (steps_.areByTime() ? tr("%1 s") : tr("%1 pt")).arg(tick * startTick));
-        painter.drawLine(at, QPointF(at.x(), plot().top()));
+    paintHandles(painter);
+    if (drag_) {
+        painter.setPen(theme().text);
+        painter.drawText(
+            field.adjusted(5, 2, 0, 0), Qt::AlignLeft | Qt::AlignTop,
+            tr("×%1 from %2").arg(steps_.level(drag_->step, multiplier_)).arg(steps_.start(drag_->step)));
     }
 }
 
-void StepChart::paintHazard(QPainter& painter) const {
-    if (hazard_.empty())
-        return;
-    const auto rateOf = [](const HazardPoint& point) { return point.rate.value; };
-    const double top = roundedUp(std::max(rateOf(std::ranges::max(hazard_, {}, rateOf)), 1e-4));
-    const auto at = [&](double time, double rate) { return pointOf(time, rate / top * topLevel_); };
-    QPolygonF line;
-    QPolygonF interval;
-    for (const HazardPoint& point : hazard_) {
-        line << at(point.time, point.rate.value);
-        interval.append(at(point.time, point.rate.high));
-        interval.prepend(at(point.time, point.rate.low));
-    }
-    painter.setPen(theme().error);
-    painter.drawText(QRectF(plot().right() + 4, plot().top() - 7, 36, 30), Qt::AlignLeft,
-                     (steps_.areByTime() ? tr("%1%\nper s") : tr("%1%\nper pt")).arg(100 * top));
-    painter.setClipRect(plot());
-    painter.drawPolyline(line);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(theme().error, 0.16f));
-    painter.drawPolygon(interval);
-    painter.setClipping(false);
-}
-
-void StepChart::paintSteps(QPainter& painter) const {
-    // A blend has no width on an axis of points.
-    const double blend = steps_.areByTime() ? steps_.blendSeconds() : 0;
-    const std::vector<int> order = steps_.inOrder();
-    QPolygonF line;
-    const auto levelAfter = [&](double x) {
-        double from = 1;
-        double to = 1;
-        double began = 0;
-        const auto blendedAt = [&](double now) {
-            return began > 0 && now - began < blend ? std::lerp(from, to, (now - began) / blend) : to;
-        };
-        for (const int step : order) {
-            if (steps_.start(step) > x)
-                break;
-            from = blendedAt(steps_.start(step));
-            to = steps_.level(step, multiplier_);
-            began = steps_.start(step);
-        }
-        return blendedAt(x);
-    };
-    std::vector<double> corners{0, lastStart_};
-    for (const int step : order)
-        corners.insert(corners.end(),
-                       {steps_.start(step) - 1e-6, steps_.start(step), steps_.start(step) + blend});
-    std::ranges::sort(corners);
-    for (const double x : corners)
-        line << pointOf(x, levelAfter(x));
-
-    painter.setClipRect(plot().adjusted(0, -2, 0, 2));
-    painter.setPen(QPen(theme().accent, 2));
-    painter.drawPolyline(line);
-    painter.setClipping(false);
-    for (const int step : order) {
+/// Dotted lines lead from each handle to where its blend begins and ends.
+void StepChart::paintHandles(QPainter& painter) const {
+    for (const int step : steps_.inOrder()) {
+        const double start = steps_.start(step);
         const QPointF handle = handleOf(step);
         painter.setPen(QPen(theme().accent, 1, Qt::DotLine));
-        painter.drawLine(handle, pointOf(steps_.start(step), levelAfter(steps_.start(step))));
-        painter.drawLine(handle, QPointF(std::min(pointOf(steps_.start(step) + blend, 0).x(), plot().right()),
-                                         handle.y()));
+        painter.drawLine(handle, pointOf(start, levelAt(steps_, multiplier_, start)));
+        painter.drawLine(handle, pointOf(std::min(start + blendOf(steps_), frame().x.max),
+                                         steps_.level(step, multiplier_)));
         painter.setPen(QPen(theme().accent, 1.5));
         painter.setBrush(step == chosen() ? theme().accent : theme().field);
         painter.drawEllipse(handle, 7, 7);
         painter.setPen(step == chosen() ? theme().onAccent : theme().text);
         painter.drawText(QRectF(handle - QPointF(7, 7), QSizeF(14, 14)), Qt::AlignCenter,
                          QString::number(step + 1));
-    }
-    if (drag_) {
-        painter.setPen(theme().text);
-        painter.drawText(
-            plot().adjusted(5, 2, 0, 0), Qt::AlignLeft | Qt::AlignTop,
-            tr("×%1 from %2").arg(steps_.level(drag_->step, multiplier_)).arg(steps_.start(drag_->step)));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "balance/draw/Layout.h"
 #include "balance/stats/Hazard.h"
 #include "widgets/inspector/Steps.h"
 
@@ -49,25 +50,21 @@ private:
         bool movesLevel = false;
     };
 
-    QRectF plot() const;
+    void describe();
+    chart::Layout arrangement() const;
+    chart::Frame frame() const { return arrangement().frames.front(); }
     QPointF handleOf(int step) const;
     std::optional<int> stepAt(QPointF point) const;
-    double startAt(double x) const;
-    double levelAt(double y) const;
     Range roomFor(int step) const;
     void proposeStart(int step, double start);
     void proposeLevel(int step, double level);
     void chooseNext(int places);
-    void fitAxes();
-    void paintAxes(QPainter& painter) const;
-    void paintHazard(QPainter& painter) const;
-    void paintSteps(QPainter& painter) const;
+    void paintHandles(QPainter& painter) const;
 
     Steps steps_;
     int multiplier_ = 0;
     std::vector<HazardPoint> hazard_;
-    double lastStart_ = 1; ///< At the right edge.
-    double topLevel_ = 2;
+    chart::Chart chart_;
     int chosen_ = -1;
     std::optional<Drag> drag_;
 };

@@ -1,11 +1,17 @@
 #include "widgets/scope/TraceView.h"
 
+#include "balance/draw/DeclutteredCanvas.h"
+#include "balance/draw/Drawing.h"
+#include "balance/stats/RoundNumber.h"
 #include "widgets/Theme.h"
+#include "widgets/charts/QtCanvas.h"
 #include "widgets/scope/QuantityText.h"
 
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
+
+#include <fmt/format.h>
 
 namespace feelbench {
 namespace {
@@ -15,38 +21,19 @@ constexpr int kScaleWidth = 34;
 constexpr int kTimeAxisHeight = 17;
 constexpr int kLaneGap = 4;
 
-/// The least round number that is no less than `value`, or 0 for one that is not positive.
-double roundedUp(double value) {
-    if (value <= 0)
-        return 0;
-    const double decade = std::pow(10, std::floor(std::log10(value)));
-    for (const double round : {1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0})
-        if (value <= round * decade * 1.001)
-            return round * decade;
-    return 10 * decade;
+/// The end of a lane's axis. A value that is only just past a round number does not move it.
+double limitFor(double value) {
+    return roundedUp(value / 1.001, {1, 1.5, 2, 3, 4, 6, 8});
 }
 
-double yOf(double value, Range axis, const QRectF& lane) {
-    return std::lerp(lane.bottom() - 1.5, lane.top() + 1.5, (value - axis.min) / (axis.max - axis.min));
+std::string limitText(double limit) {
+    return fmt::format("{}{:g}", limit < 0 ? "−" : "", std::abs(limit));
 }
 
-QFont smallFont(QFont font) {
-    font.setPixelSize(10);
-    return font;
-}
-
-QString scaleText(double value) {
-    return QString::number(value + 0.0).replace(u'-', u'−');
-}
-
-/// M:SS, with tenths or hundredths if asked.
-QString clockText(GameTime time, int decimals) {
-    const auto minutes = std::chrono::floor<std::chrono::minutes>(time);
-    const double scale = std::pow(10, decimals);
-    const double seconds = std::floor(toSeconds(time - minutes) * scale + 1e-6) / scale;
-    return QStringLiteral("%1:%2")
-        .arg(minutes.count())
-        .arg(seconds, decimals > 0 ? 3 + decimals : 2, 'f', decimals, u'0');
+/// The spaces keep the ticks' labels at a distance.
+std::string cursorText(GameTime time) {
+    const auto hundredths = time / std::chrono::milliseconds(10);
+    return fmt::format(" {}:{:02}.{:02} ", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
 } // namespace
@@ -90,10 +77,8 @@ QRectF TraceView::laneOf(std::size_t trace) const {
     return {area.left(), pitch * static_cast<double>(trace) + kLaneGap, area.width(), pitch - kLaneGap};
 }
 
-double TraceView::xOf(GameTime time) const {
-    const QRectF area = plotArea();
-    return area.left() +
-           area.width() * toSeconds(time - picture_.from) / toSeconds(picture_.to - picture_.from);
+chart::Frame TraceView::frameOf(const QRectF& area, Range y) const {
+    return {fromQt(area), {toSeconds(picture_.from), toSeconds(picture_.to)}, y};
 }
 
 Range TraceView::axisOf(std::size_t trace) const {
@@ -104,74 +89,69 @@ Range TraceView::axisOf(std::size_t trace) const {
         seen.max = std::max<double>(seen.max, sample.readings[trace]);
     }
     if (least.min == -least.max) {
-        const double reach = roundedUp(std::max(-seen.min, seen.max));
+        const double reach = limitFor(std::max(-seen.min, seen.max));
         return {-reach, reach};
     }
-    return {-roundedUp(-seen.min), roundedUp(seen.max)};
+    return {-limitFor(-seen.min), limitFor(seen.max)};
 }
 
-/// Of the samples in one column of pixels it takes the lowest and the highest, so that no spike is lost.
-QPolygonF TraceView::curveOf(std::size_t trace, Range axis) const {
-    const QRectF lane = laneOf(trace);
-    const auto valueOf = [trace](const TraceSample& sample) { return sample.readings[trace]; };
-    QPolygonF curve;
-    for (auto first = picture_.samples.begin(); first != picture_.samples.end();) {
-        const double edge = std::floor(xOf(first->time)) + 1;
-        const auto last = std::partition_point(first, picture_.samples.end(), [&](const TraceSample& sample) {
-            return xOf(sample.time) < edge;
-        });
-        const auto [lowest, highest] = std::ranges::minmax_element(first, last, {}, valueOf);
-        const auto [earlier, later] = std::minmax(lowest, highest);
-        curve << QPointF(xOf(earlier->time), yOf(valueOf(*earlier), axis, lane));
-        if (later != earlier)
-            curve << QPointF(xOf(later->time), yOf(valueOf(*later), axis, lane));
-        first = last;
-    }
-    return curve;
+chart::Lines TraceView::describe(std::size_t trace) const {
+    chart::Lines::Line line{.pen = {"", fromQt(theme().accent)}, .width = 1};
+    line.points.reserve(picture_.samples.size());
+    for (const TraceSample& sample : picture_.samples)
+        line.points.push_back({toSeconds(sample.time), sample.readings[trace]});
+    chart::Lines body{.x = chart::Axis::covering(toSeconds(picture_.from), toSeconds(picture_.to),
+                                                 chart::Axis::Format::Clock),
+                      .y = {.range = axisOf(trace), .names = {""}}, // one tick, at 0, with no label
+                      .lines = {},
+                      .hasField = true};
+    body.lines.push_back(std::move(line));
+    return body;
 }
 
 void TraceView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().panel);
+    QtCanvas plain(painter);
+    chart::DeclutteredCanvas canvas(plain, fromQt(rect()));
+
+    // The cursor's time comes first, so that a tick's label gives way to it.
+    const QRectF lanes = traces_.empty() ? plotArea() : laneOf(0) | laneOf(traces_.size() - 1);
+    const double x = std::floor(frameOf(lanes).pixelOf({toSeconds(picture_.cursor), 0}).x);
+    const Colour colour = fromQt(hasFocus() ? theme().accent : theme().text);
+    canvas.label({x, lanes.bottom() + chart::kLabelSize}, chart::Anchor::Middle, cursorText(picture_.cursor),
+                 colour);
     for (std::size_t trace = 0; trace < traces_.size(); ++trace)
-        painter.fillRect(laneOf(trace), theme().field);
-    paintTimeAxis(painter);
-    for (std::size_t trace = 0; trace < traces_.size(); ++trace)
-        paintLane(painter, trace);
-    paintCursor(painter);
+        paintLane(painter, canvas, trace);
+    canvas.fill({x, lanes.top(), x + 1, lanes.bottom()}, colour, {});
+
     if (picture_.samples.empty()) {
         painter.setFont(font());
         painter.setPen(theme().dimText);
-        painter.fillRect(plotArea().adjusted(1, kLaneGap, 0, 0), theme().field);
-        painter.drawText(plotArea(), Qt::AlignCenter | Qt::TextWordWrap,
+        painter.fillRect(lanes.adjusted(1, 0, 1, 1), theme().field);
+        painter.drawText(lanes, Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Play, or watch a bot, to see the run's traces."));
     }
 }
 
-void TraceView::paintTimeAxis(QPainter& painter) const {
-    constexpr double kLabelRoom = 56;
-    GameTime tick = std::chrono::seconds(30);
-    for (const int seconds : {10, 5, 2, 1})
-        if (xOf(picture_.from + std::chrono::seconds(seconds)) - xOf(picture_.from) >= kLabelRoom)
-            tick = std::chrono::seconds(seconds);
-
-    const QRectF area = plotArea();
-    painter.setFont(smallFont(font()));
-    for (GameTime time = (picture_.from + tick - GameTime(1)) / tick * tick; time <= picture_.to;
-         time += tick) {
-        const double x = xOf(time);
-        painter.setPen(theme().panel);
-        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-        painter.setPen(theme().dimText);
-        if (std::abs(x - xOf(picture_.cursor)) > kLabelRoom * 0.7)
-            painter.drawText(QRectF(x - kLabelRoom / 2, area.bottom(), kLabelRoom, kTimeAxisHeight),
-                             Qt::AlignCenter, clockText(time, 0));
-    }
-}
-
-void TraceView::paintLane(QPainter& painter, std::size_t trace) const {
+void TraceView::paintLane(QPainter& painter, chart::Canvas& canvas, std::size_t trace) const {
     const QRectF lane = laneOf(trace);
-    const Range axis = axisOf(trace);
+    const chart::Chart description{{}, describe(trace)};
+    const chart::Frame frame = frameOf(lane, verticalAxisOf(description)->range);
+    const chart::Style style = themeStyle();
+    // Only the last lane has room for the time axis's labels.
+    const chart::Box bounds{0, lane.top(), lane.right() + kScaleWidth,
+                            trace + 1 == traces_.size() ? height() : lane.bottom()};
+    drawPlot(canvas, description, {.bounds = bounds, .frames = {frame}, .hasHeadings = false}, style);
+
+    if (const TraceSample* sample = sampleAtCursor())
+        canvas.dot(frame.pixelOf({toSeconds(picture_.cursor), sample->readings[trace]}), 3,
+                   {"", fromQt(theme().accent)}, {});
+    if (lane.height() >= 2 * chart::kLabelSize)
+        for (const auto& [limit, y] :
+             {std::pair(frame.y.max, lane.top() + 6), {frame.y.min, lane.bottom() - 6}})
+            QtCanvas(painter).text({lane.right() + 5, y}, chart::Anchor::Start, limitText(limit),
+                                   style.dimText, 10);
 
     const QRectF names(14, lane.top(), kNamesWidth - 22, lane.height());
     painter.setFont(font());
@@ -179,37 +159,6 @@ void TraceView::paintLane(QPainter& painter, std::size_t trace) const {
     painter.drawText(names, Qt::AlignLeft | Qt::AlignVCenter, toQt(traces_[trace].quantity.label));
     painter.setPen(theme().text);
     painter.drawText(names, Qt::AlignRight | Qt::AlignVCenter, readout(trace));
-
-    painter.setFont(smallFont(font()));
-    painter.setPen(theme().dimText);
-    if (const QRectF scale(lane.right() + 5, lane.top(), kScaleWidth - 5, lane.height());
-        lane.height() >= 22) {
-        painter.drawText(scale, Qt::AlignTop, scaleText(axis.max));
-        painter.drawText(scale, Qt::AlignBottom, scaleText(axis.min));
-    }
-    painter.setPen(theme().line);
-    painter.drawLine(QLineF(lane.left(), yOf(0, axis, lane), lane.right() - 1, yOf(0, axis, lane)));
-
-    // A pen of one pixel takes Qt's fast path, which leaves the processor to the preview.
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().accent, 1));
-    painter.drawPolyline(curveOf(trace, axis));
-    if (const TraceSample* sample = sampleAtCursor()) {
-        painter.setBrush(theme().accent);
-        painter.drawEllipse(QPointF(xOf(picture_.cursor), yOf(sample->readings[trace], axis, lane)), 2.5,
-                            2.5);
-    }
-    painter.setRenderHint(QPainter::Antialiasing, false);
-}
-
-void TraceView::paintCursor(QPainter& painter) const {
-    const QRectF area = plotArea();
-    const double x = xOf(picture_.cursor);
-    painter.setPen(hasFocus() ? theme().accent : theme().text);
-    painter.drawLine(QLineF(x, area.top() + kLaneGap, x, area.bottom()));
-    painter.setFont(smallFont(font()));
-    painter.drawText(QRectF(x - kScaleWidth, area.bottom(), 2 * kScaleWidth, kTimeAxisHeight),
-                     Qt::AlignCenter, clockText(picture_.cursor, 2));
 }
 
 bool TraceView::event(QEvent* event) {
@@ -232,10 +181,8 @@ void TraceView::mousePressEvent(QMouseEvent* event) {
 }
 
 void TraceView::mouseMoveEvent(QMouseEvent* event) {
-    if (!dragging_)
-        return;
-    const double share = (event->position().x() - plotArea().left()) / plotArea().width();
-    emit sought(picture_.from + toGameTime(share * toSeconds(picture_.to - picture_.from)));
+    if (dragging_)
+        emit sought(toGameTime(frameOf(plotArea()).valueAt(fromQt(event->position())).x));
 }
 
 void TraceView::mouseReleaseEvent(QMouseEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "balance/draw/Canvas.h"
 #include "simcore/run/Tracer.h"
 
 #include <QWidget>
@@ -51,12 +52,10 @@ protected:
 
 private:
     QRectF laneOf(std::size_t trace) const;
-    double xOf(GameTime time) const;
+    chart::Frame frameOf(const QRectF& area, Range y = {}) const;
     Range axisOf(std::size_t trace) const;
-    QPolygonF curveOf(std::size_t trace, Range axis) const;
-    void paintTimeAxis(QPainter& painter) const;
-    void paintLane(QPainter& painter, std::size_t trace) const;
-    void paintCursor(QPainter& painter) const;
+    chart::Lines describe(std::size_t trace) const;
+    void paintLane(QPainter& painter, chart::Canvas& canvas, std::size_t trace) const;
     const TraceSample* sampleAtCursor() const;
 
     std::vector<Trace> traces_;
