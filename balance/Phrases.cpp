@@ -4,6 +4,8 @@
 
 #include <fmt/chrono.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace feelbench {
@@ -28,8 +30,16 @@ std::string briefNumber(double value) {
     return std::abs(value) >= 1000 ? fmt::format("{:.0f}", value) : fmt::format("{:.4g}", value);
 }
 
+std::string shownNameOfBot(std::string_view name) {
+    constexpr std::array<std::string_view, 4> kWords{translatable("novice"), translatable("casual"),
+                                                     translatable("expert"), translatable("idle")};
+    if (name.ends_with(kEditedMark))
+        return localised("{} (edited)", shownNameOfBot(name.substr(0, name.size() - kEditedMark.size())));
+    return std::ranges::count(kWords, name) > 0 ? localised(name) : std::string(name);
+}
+
 std::string botLabel(std::string_view name) {
-    return localised("{} bot", localised(name));
+    return localised("{} bot", shownNameOfBot(name));
 }
 
 std::string describeChance(double p) {

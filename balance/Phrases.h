@@ -17,6 +17,12 @@ std::string joinedClauses(std::span<const std::string> clauses);
 /// Four significant digits, but every digit of a whole part, and never an exponent for a large number.
 std::string briefNumber(double value);
 
+/// What the name of a bot with unsaved edits ends in. It is stored with the runs, so never translated.
+inline constexpr std::string_view kEditedMark = " (edited)";
+
+/// For running text. The names of the shipped bots are words, and are translated.
+std::string shownNameOfBot(std::string_view name);
+
 /// "casual bot".
 std::string botLabel(std::string_view name);
 

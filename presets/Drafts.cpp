@@ -1,9 +1,9 @@
 #include "presets/Drafts.h"
 
+#include "presets/NameKey.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
-#include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 
 #include <nlohmann/json.hpp>
@@ -31,16 +31,29 @@ Draft read(const fs::path& file, const PresetKind& kind) {
     return draft;
 }
 
+/// It needs no lock: at worst, another window that is just starting misses a draft that is not its own.
+void erase(const fs::path& file) {
+    std::error_code ignored;
+    fs::remove(file, ignored);
+}
+
 } // namespace
 
 std::vector<Draft> Drafts::load(const PresetKind& kind, std::vector<std::string>& problems) const {
-    const FileLock folderLock = FileLock::waitFor(folder_);
+    std::optional<FileLock> folderLock;
+    try {
+        folderLock = FileLock::waitFor(folder_);
+    } catch (const std::runtime_error& error) {
+        problems.push_back(localised("unsaved edits will be restored at the next start: {}", error.what()));
+        return {};
+    }
     std::vector<Draft> drafts;
     for (const fs::path& file : jsonFilesIn(folder_)) {
         try {
             drafts.push_back(read(file, kind));
         } catch (const InputError& error) {
-            problems.emplace_back(error.what());
+            if (std::error_code ignored; fs::exists(file, ignored))
+                problems.emplace_back(error.what());
         }
     }
     std::ranges::sort(drafts, std::greater(), [](const Draft& draft) {
@@ -51,7 +64,7 @@ std::vector<Draft> Drafts::load(const PresetKind& kind, std::vector<std::string>
 }
 
 void Drafts::adopt(Draft draft) {
-    own_[lowerCase(draft.edited.name)] = {std::move(draft.file), std::move(draft.claim)};
+    own_[nameKey(draft.edited.name)] = {std::move(draft.file), std::move(draft.claim)};
 }
 
 void Drafts::keep(const Preset& edited, const Preset& base) {
@@ -62,7 +75,7 @@ void Drafts::keep(const Preset& edited, const Preset& base) {
     std::error_code saidWhenWriting;
     fs::create_directories(folder_, saidWhenWriting);
     const FileLock folderLock = FileLock::waitFor(folder_);
-    const std::string name = lowerCase(edited.name);
+    const std::string name = nameKey(edited.name);
     // A name that nobody else picks, even if the folder is emptied or is on a share without locks.
     const fs::path file =
         own_.contains(name) ? own_[name].file
@@ -72,19 +85,13 @@ void Drafts::keep(const Preset& edited, const Preset& base) {
 }
 
 void Drafts::discard(std::string_view name) {
-    if (const auto held = own_.extract(lowerCase(name)))
+    if (const auto held = own_.extract(nameKey(name)))
         erase(held.mapped().file);
 }
 
 void Drafts::discard(const Draft& draft) const {
     if (draft.claim)
         erase(draft.file);
-}
-
-void Drafts::erase(const fs::path& file) const {
-    const FileLock folderLock = FileLock::waitFor(folder_);
-    std::error_code ignored;
-    fs::remove(file, ignored);
 }
 
 } // namespace feelbench

@@ -38,8 +38,6 @@ private:
         std::optional<FileLock> lock;
     };
 
-    void erase(const std::filesystem::path& file) const;
-
     std::filesystem::path folder_;
     std::map<std::string, Held> own_; ///< By name, in lower case.
 };

@@ -1,10 +1,12 @@
 #include "presets/PresetLibrary.h"
 
+#include "presets/NameKey.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/FileLock.h"
 #include "simcore/files/Files.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 
@@ -39,7 +41,7 @@ const Entry* entryOf(const fs::path& file, std::span<const Entry> entries) {
 }
 
 bool isSamePreset(const Entry& a, const Entry& b) {
-    return a.preset.game == b.preset.game && equalIgnoringCase(a.preset.name, b.preset.name);
+    return a.preset.game == b.preset.game && nameKey(a.preset.name) == nameKey(b.preset.name);
 }
 
 } // namespace
@@ -126,23 +128,36 @@ void PresetLibrary::listUnderAnotherName(Entry entry) {
 }
 
 const PresetLibrary::Entry* PresetLibrary::find(std::string_view name) const {
-    const auto found = std::ranges::find_if(
-        entries_, [name](const Entry& entry) { return equalIgnoringCase(entry.preset.name, name); });
+    const auto found = std::ranges::find(entries_, nameKey(name),
+                                         [](const Entry& entry) { return nameKey(entry.preset.name); });
+    return found == entries_.end() ? nullptr : &*found;
+}
+
+const PresetLibrary::Entry* PresetLibrary::lookUp(std::string_view name) const {
+    const Entry* known = find(name);
+    return known ? known
+                 : feelbench::lookUp(entries_, name, [](const Entry& entry) { return entry.preset.name; });
+}
+
+const PresetLibrary::Entry* PresetLibrary::lookalikeOf(std::string_view name, const Entry* except) const {
+    const auto found = std::ranges::find_if(entries_, [&, wanted = folded(name)](const Entry& entry) {
+        return &entry != except && folded(entry.preset.name) == wanted;
+    });
     return found == entries_.end() ? nullptr : &*found;
 }
 
 std::string PresetLibrary::unusedName(std::string_view wanted) const {
     wanted = trimmed(wanted);
     std::string name(trimmed(cutTo(wanted, kMaxNameBytes)));
-    for (int copy = 2; find(name); ++copy) {
+    for (int copy = 2; lookalikeOf(name); ++copy) {
         const std::string number = fmt::format(" {}", copy);
         name = std::string(cutTo(wanted, kMaxNameBytes - number.size())) + number;
     }
     return name;
 }
 
-void PresetLibrary::checkUnused(std::string_view name) const {
-    if (const Entry* taken = find(name))
+void PresetLibrary::checkUnused(std::string_view name, const Entry* except) const {
+    if (const Entry* taken = lookalikeOf(name, except))
         throw InputError(localised("there is already a {} called {}", noun_, inQuotes(taken->preset.name)));
 }
 
@@ -171,10 +186,13 @@ void PresetLibrary::add(Preset preset) {
     entries_.push_back({std::move(preset), std::move(file), std::move(text)});
 }
 
-void PresetLibrary::save(const Preset& preset) {
+void PresetLibrary::save(const Preset& preset, Replace replace) {
     Entry& entry = writable(preset.name);
     std::string text = formatPreset(preset);
     const FileLock lock = FileLock::waitFor(folder_);
+    if (replace == Replace::Nothing || (replace == Replace::VersionRead && changedOnDisk(preset.name)))
+        throw InputError(
+            localised("{}: another program has changed it, so it was not saved", textOf(entry.file)));
     const PresetHistory history = updatedHistory(entry);
     writeFileAtomically(entry.file, text);
     tryOnHistory([&] { history.record(preset); });
@@ -197,9 +215,8 @@ void PresetLibrary::rename(std::string_view name, std::string_view newName) {
     Entry& entry = writable(name);
     Preset renamed = entry.preset;
     renamed.name = checkedName(newName);
-    const bool onlyCase = equalIgnoringCase(name, renamed.name);
-    if (!onlyCase)
-        checkUnused(renamed.name);
+    const bool onlyCase = folded(name) == folded(renamed.name);
+    checkUnused(renamed.name, &entry);
     const FileLock lock = FileLock::waitFor(folder_);
     if (changedOnDisk(name))
         throw InputError(localised("{}: changed outside Feelbench; save or reopen it before renaming",

@@ -6,7 +6,8 @@
 
 namespace feelbench {
 
-/// The shipped presets of one kind, and those in a workspace's folder. Names are unique, ignoring case.
+/// The shipped presets of one kind, and those in a workspace's folder. A new name must differ from all others
+/// in more than letter case.
 ///
 /// Whatever throws has changed no preset, in memory or on disk. Trouble with a history never stops a save.
 /// Libraries on one folder take turns to write, so each finds what the other left, and keeps it in the
@@ -33,7 +34,12 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
     const std::vector<Entry>& entries() const { return entries_; }
+
+    /// By a name that came from the library, or from what was stored with it.
     const Entry* find(std::string_view name) const;
+
+    /// By a name that a user typed, in any letter case if that leaves no doubt.
+    const Entry* lookUp(std::string_view name) const;
 
     /// Files that could not be read, and unknown keys in those that could.
     const std::vector<std::string>& problems() const { return problems_; }
@@ -43,8 +49,12 @@ public:
 
     void add(Preset preset);
 
-    /// Replaces the preset of the same name.
-    void save(const Preset& preset);
+    /// What a save may find in the preset's file.
+    enum class Replace { Nothing, VersionRead, AnyVersion };
+
+    /// Replaces the preset of the same name. Throws InputError if another program has changed its file,
+    /// unless `replace` allows that.
+    void save(const Preset& preset, Replace replace = Replace::VersionRead);
 
     /// Whether something else, such as git or an editor, has changed its file since.
     bool changedOnDisk(std::string_view name) const;
@@ -65,7 +75,8 @@ private:
     PresetHistory updatedHistory(const Entry& entry);
     void listUnderAnotherName(Entry entry);
     Entry& writable(std::string_view name);
-    void checkUnused(std::string_view name) const;
+    const Entry* lookalikeOf(std::string_view name, const Entry* except = nullptr) const;
+    void checkUnused(std::string_view name, const Entry* except = nullptr) const;
     bool tryOnHistory(const std::function<void()>& work);
     void setAsideHistoryOf(const std::filesystem::path& file) const;
     void moveHistory(const std::filesystem::path& fromFile, const std::filesystem::path& toFile) const;

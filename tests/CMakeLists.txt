@@ -4,6 +4,9 @@ find_package(rapidcheck REQUIRED)
 # Qt defines two macros per folder, which would keep folders from sharing the precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
+# Qt 6.4's moc fails on <numbers> after some other headers, so it is made to skip it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS)
+
 # A test's own code runs once, and optimising it would take half of its build. The code under test is optimised.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 

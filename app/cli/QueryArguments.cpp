@@ -4,6 +4,7 @@
 #include "app/core/workspace/RecordedGames.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 
@@ -24,16 +25,8 @@ Names distinct(std::span<const StoredSeries> stored, std::string Series::*field,
     return names;
 }
 
-std::optional<std::string> lookUp(const Names& names, std::string_view wanted) {
-    auto found = std::ranges::find(names, wanted);
-    if (found == names.end())
-        found = std::ranges::find_if(names,
-                                     [wanted](const auto& name) { return equalIgnoringCase(name, wanted); });
-    return found == names.end() ? std::nullopt : std::optional(*found);
-}
-
 std::string choose(const Names& names, std::string_view wanted, std::string_view noun) {
-    if (const auto found = lookUp(names, wanted))
+    if (const std::string* found = lookUp(names, wanted))
         return *found;
     throw InputError(fmt::format("there are no runs of the {} {}. There are runs of: {}", noun,
                                  inQuotes(wanted), fmt::join(names, ", ")));
@@ -50,8 +43,8 @@ RunQuery::Subject subjectOf(std::string_view argument, const Names& presets,
     const std::string_view start = argument.substr(at + 1);
     const Names all =
         distinct(stored, &Series::revision, [&](const Series& one) { return one.preset == preset; });
-    if (const auto whole = lookUp(all, start))
-        return {preset, whole, colour};
+    if (const std::string* whole = lookUp(all, start))
+        return {preset, *whole, colour};
     Names fitting = all;
     std::erase_if(fitting,
                   [start](const std::string& revision) { return !revision.starts_with(lowerCase(start)); });

@@ -1,6 +1,7 @@
 #include "balance/compare/Tags.h"
 
 #include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 
 #include <fmt/format.h>
 
@@ -14,22 +15,10 @@ namespace {
 constexpr std::size_t kMostSegments = 12;
 constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
 
-std::string keyOf(std::string_view text) {
-    return lowerCase(trimmed(text));
-}
-
 std::string listOfFirst(std::span<const std::string> names) {
     constexpr std::size_t kMost = 20;
     return fmt::format("{}{}", fmt::join(names.first(std::min(names.size(), kMost)), ", "),
                        names.size() > kMost ? ", …" : "");
-}
-
-const Tag* lookUp(std::span<const Tag> tags, std::string_view name) {
-    auto found = std::ranges::find(tags, name, &Tag::name);
-    if (found == tags.end())
-        found =
-            std::ranges::find_if(tags, [name](const Tag& tag) { return equalIgnoringCase(tag.name, name); });
-    return found == tags.end() ? nullptr : &*found;
 }
 
 /// NaN for the usual spellings of a missing value, and nothing for other text.
@@ -41,7 +30,7 @@ std::optional<double> numberIn(std::string_view text) {
         {"是", 1},         {"false", 0},       {"no", 0},          {"n", 0},
         {"f", 0},          {"否", 0},          {"na", kMissing},   {"n/a", kMissing},
         {"nan", kMissing}, {"null", kMissing}, {"none", kMissing}, {"-", kMissing}};
-    const auto word = kWords.find(keyOf(text));
+    const auto word = kWords.find(folded(text));
     return word == kWords.end() ? std::nullopt : std::optional(word->second);
 }
 
@@ -104,7 +93,7 @@ Grouping byValue(const Tag& tag, std::span<const double> numbers, std::span<cons
     for (std::uint32_t value = 0; value < tag.values.size(); ++value) {
         if (runs[value] == 0)
             continue;
-        const auto [entry, isNew] = kindOfKey.try_emplace(keyOf(tag.values[value]), kinds.size());
+        const auto [entry, isNew] = kindOfKey.try_emplace(folded(tag.values[value]), kinds.size());
         Spellings& kind = isNew ? kinds.emplace_back(Spellings{entry->first}) : kinds[entry->second];
         kind.values.push_back(value);
         kind.runs += runs[value];
@@ -147,7 +136,7 @@ RunMetric metricOf(const Tag& tag) {
 } // namespace
 
 const Tag& findTag(std::span<const Tag> tags, std::string_view name) {
-    if (const Tag* tag = lookUp(tags, name))
+    if (const Tag* tag = lookUp(tags, name, &Tag::name))
         return *tag;
     std::vector<std::string> names(tags.size());
     std::ranges::transform(tags, names.begin(), &Tag::name);
@@ -159,10 +148,10 @@ const Tag& findTag(std::span<const Tag> tags, std::string_view name) {
 std::vector<bool> valuesAmong(const Tag& tag, std::span<const std::string> wanted) {
     std::vector<bool> isWanted(tag.values.size());
     for (const std::string& text : wanted) {
-        const std::string key = keyOf(text);
+        const std::string key = folded(text);
         bool isFound = false;
         for (std::size_t value = 0; value < tag.values.size(); ++value)
-            if (keyOf(tag.values[value]) == key)
+            if (folded(tag.values[value]) == key)
                 isWanted[value] = isFound = true;
         if (!isFound)
             throw TagError(localised("the tag {} is never {}. Its values are: {}", inQuotes(tag.name),
@@ -191,7 +180,7 @@ Tag inSegments(const Tag& tag, std::span<const RunGroup> groups) {
 }
 
 RunMetric findMetric(const Selection& selection, std::string_view name) {
-    if (const Tag* tag = lookUp(selection.tags, name))
+    if (const Tag* tag = lookUp(selection.tags, name, &Tag::name))
         return metricOf(*tag);
     for (const auto& [field, member] :
          {std::pair("score", &RunSample::score), std::pair("distance", &RunSample::distance),

@@ -1,7 +1,7 @@
 #include "balance/playtest/Findings.h"
 
 #include "balance/playtest/Schedule.h"
-#include "simcore/base/Text.h"
+#include "simcore/files/Unicode.h"
 
 #include <algorithm>
 
@@ -10,9 +10,7 @@ namespace {
 
 class People {
 public:
-    std::int64_t idOf(std::string_view name) {
-        return ids_.try_emplace(lowerCase(trimmed(name)), count()).first->second;
-    }
+    std::int64_t idOf(std::string_view name) { return ids_.try_emplace(folded(name), count()).first->second; }
     int count() const { return static_cast<int>(ids_.size()); }
 
 private:

@@ -3,8 +3,10 @@
 #include "simcore/base/Localised.h"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -15,13 +17,6 @@ namespace {
 
 bool isContinuationByte(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
-char32_t lowerCaseOfTwoByteLetter(char32_t letter) {
-    const bool latin = letter >= U'À' && letter <= U'Þ' && letter != U'×';
-    const bool greek = letter >= U'Α' && letter <= U'Ω';
-    const bool cyrillic = letter >= U'А' && letter <= U'Я';
-    return latin || greek || cyrillic ? letter + 0x20 : letter;
 }
 
 bool couldBeThousands(std::string_view number, std::size_t comma) {
@@ -35,15 +30,16 @@ bool couldBeThousands(std::string_view number, std::size_t comma) {
 
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
-    for (std::size_t i = 0; i < lower.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(lower[i]);
-        if (byte >= 'A' && byte <= 'Z') {
-            lower[i] = static_cast<char>(byte + 0x20);
-        } else if ((byte & 0xE0) == 0xC0 && i + 1 < lower.size() && isContinuationByte(lower[i + 1])) {
-            const char32_t letter = lowerCaseOfTwoByteLetter((byte & 0x1F) << 6 | (lower[i + 1] & 0x3F));
-            lower[i] = static_cast<char>(0xC0 | letter >> 6);
-            lower[++i] = static_cast<char>(0x80 | (letter & 0x3F));
-        }
+    auto* const end = reinterpret_cast<utf8proc_uint8_t*>(lower.data() + lower.size());
+    for (auto* at = reinterpret_cast<utf8proc_uint8_t*>(lower.data()); at < end;) {
+        utf8proc_int32_t letter = *at;
+        const utf8proc_ssize_t length = letter < 0x80 ? 1 : utf8proc_iterate(at, end - at, &letter);
+        std::array<utf8proc_uint8_t, 4> small{};
+        if (letter >= 'A' && letter <= 'Z') // SQL and CSV send millions of these
+            *at += 'a' - 'A';
+        else if (length > 1 && utf8proc_encode_char(utf8proc_tolower(letter), small.data()) == length)
+            std::copy_n(small.begin(), length, at);
+        at += std::max<utf8proc_ssize_t>(length, 1);
     }
     return lower;
 }

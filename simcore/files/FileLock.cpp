@@ -1,5 +1,8 @@
 #include "simcore/files/FileLock.h"
 
+#include "simcore/base/Localised.h"
+#include "simcore/files/Files.h"
+
 #include <thread>
 
 #if __has_include(<sys/file.h>)
@@ -32,7 +35,8 @@ FileLock FileLock::waitFor(const std::filesystem::path& path) {
             return std::move(*lock);
         std::this_thread::sleep_for(1ms);
     }
-    return {};
+    throw std::runtime_error(
+        localised("{}: another Feelbench is writing there, and has not finished", textOf(path)));
 }
 
 } // namespace feelbench

@@ -14,7 +14,7 @@ public:
     static std::optional<FileLock> tryToTake(const std::filesystem::path& path);
 
     /// For a folder, which others hold only while they write. Rather than hang on a program that has been
-    /// suspended, it goes on without the lock after two seconds.
+    /// suspended, it throws std::runtime_error after two seconds.
     static FileLock waitFor(const std::filesystem::path& path);
 
 private:

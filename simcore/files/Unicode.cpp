@@ -17,30 +17,6 @@
 namespace feelbench {
 namespace {
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    std::u16string units;
-    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        const auto high = static_cast<unsigned char>(bytes[bigEndian ? i : i + 1]);
-        const auto low = static_cast<unsigned char>(bytes[bigEndian ? i + 1 : i]);
-        units += static_cast<char16_t>(high << 8 | low);
-    }
-    try {
-        return utf8::utf16to8(units);
-    } catch (const utf8::exception&) {
-        return utf8::replace_invalid(bytes); // not text after all, which its reader will say
-    }
-}
-
-std::string fromWindows1252(std::string_view bytes) {
-    constexpr std::u16string_view kFrom0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"; // the rest is Latin-1
-    std::u16string units;
-    for (const char signedByte : bytes) {
-        const auto byte = static_cast<unsigned char>(signedByte);
-        units += byte >= 0x80 && byte < 0xA0 ? kFrom0x80[byte - 0x80] : byte;
-    }
-    return utf8::utf16to8(units);
-}
-
 std::string converted(std::string_view bytes, const std::string& encoding) {
     iconv_t opened = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(opened) == -1)
@@ -63,6 +39,22 @@ std::string converted(std::string_view bytes, const std::string& encoding) {
                                        std::ranges::count(text, '\n') + 1, inQuotes(encoding)));
     }
     return text;
+}
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    try {
+        return converted(bytes.substr(0, bytes.size() / 2 * 2), bigEndian ? "UTF-16BE" : "UTF-16LE");
+    } catch (const InputError&) {
+        return wellFormed(bytes); // not text after all, which its reader will say
+    }
+}
+
+std::string fromWindows1252(std::string bytes) {
+    const auto isUnassigned = [](char byte) {
+        return std::string_view("\x81\x8D\x8F\x90\x9D").find(byte) != std::string_view::npos;
+    };
+    std::ranges::replace_if(bytes, isUnassigned, '?');
+    return converted(bytes, "WINDOWS-1252");
 }
 
 std::string_view withoutUtf8Marks(std::string_view bytes) {
@@ -102,7 +94,7 @@ std::string decodeText(std::string_view bytes) {
     if (startsLikeUtf16(bytes))
         return fromUtf16(bytes, bytes[0] == '\0');
     bytes = withoutUtf8Marks(bytes);
-    return utf8::is_valid(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+    return utf8::is_valid(bytes) ? std::string(bytes) : fromWindows1252(std::string(bytes));
 }
 
 bool isInCodePage(std::string_view bytes) {

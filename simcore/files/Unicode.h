@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,22 @@ std::string narrowed(std::string_view utf8);
 /// The same for all ways to write a name: in any letter case, with blanks round it, and with accents as part
 /// of a letter or after it.
 std::string folded(std::string_view utf8);
+
+/// The item whose name is spelt so, or else the only one that is the same when `folded`. Null if there is
+/// none.
+template <class Items, class NameOf = std::identity>
+auto lookUp(Items& items, std::string_view name, NameOf nameOf = {}) -> decltype(&*std::begin(items)) {
+    const std::string wanted = folded(name);
+    decltype(&*std::begin(items)) alike = nullptr;
+    int alikes = 0;
+    for (auto& item : items) {
+        if (std::invoke(nameOf, item) == name)
+            return &item;
+        if (folded(std::invoke(nameOf, item)) == wanted && ++alikes == 1)
+            alike = &item;
+    }
+    return alikes == 1 ? alike : nullptr;
+}
 
 /// In double quotes and pure ASCII, with the escapes that C# and Unity's YAML both read.
 std::string asciiLiteral(std::string_view utf8);

@@ -52,7 +52,7 @@ private slots:
     void aDescriptionHasParametersLogsReportsAndAnExport() {
         const GameList games = onlyDescribedGame();
         QCOMPARE(run(games, "params")["parameters"][0]["key"], "level.gap");
-        writeBytes("log.csv", "preset,duration,outcome\nHopper,4,pit\nHopper,6,Pit\n");
+        writeBytes(*folder_ / "log.csv", "preset,duration,outcome\nHopper,4,pit\nHopper,6,Pit\n");
         QCOMPARE(run(games, "import-runs --db runs.sqlite log.csv")["imported"], 2);
         const QJsonValue group = run(games, "compare --db runs.sqlite")["groups"][0];
         QVERIFY(group["restrictedMean"] == 5 && group["incidence"]["pit"]["value"] == 1);
@@ -61,10 +61,9 @@ private slots:
         run(games, "export-unity hopper --workspace . --set level.gap=3 -o Balance");
         QVERIFY(!std::filesystem::is_empty("Balance"));
 
-        for (const char* line :
-             {"simulate hopper --db new.sqlite", "sweep hopper --vary level.gap=1:3:2", "sensitivity hopper",
-              "check hopper --require casual.meanSurvival>1", "calibrate hopper --db runs.sqlite -o p.json",
-              "tune hopper --vary level.gap=1:9 --target casual.meanSurvival=9 -o t.json"})
+        for (const char* line : {"simulate hopper --db new.sqlite", "sweep hopper --vary level.gap=1:3:2",
+                                 "sensitivity hopper", "check hopper --require casual.meanSurvival>1",
+                                 "tune hopper --vary level.gap=1:9 --target casual.meanSurvival=9 -o t.json"})
             VERIFY_CONTAINS(refusalOf([&] { run(games, line + QString(" --workspace .")); }),
                             "bots cannot play Hopper");
         QVERIFY(!std::filesystem::exists("new.sqlite"));

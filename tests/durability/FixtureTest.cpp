@@ -32,14 +32,13 @@ void verifyValues(const PresetLibrary::Entry& entry) {
     }
 }
 
-/// A run from other rules need not replay, but must still load.
+/// Whatever the rules' version is now: new rules must go beside the old, which stored runs need.
 void verifyReplays(const fs::path& file, int lastRun) {
     Database database(file, Database::Access::Read);
     for (int id = 1; id <= lastRun; ++id) {
         const StoredRun run = loadRun(database, id, builtInGames());
         QCOMPARE(run.record.values->revision(), run.series.revision);
-        if (run.series.rulesVersion == run.record.game->info().rulesVersion)
-            QVERIFY2(Replay(run.record).matches(), qPrintable(QString::number(id)));
+        QVERIFY2(Replay(run.record).matches(), qPrintable(QString::number(id)));
     }
 }
 
@@ -111,6 +110,13 @@ private slots:
         QVERIFY(edit.step == 60 && edit.value == 12.5);
     }
 
+    void eachOfTheTunnelsDeathsStillReplays() {
+        const fs::path file = workspace_.folder / "deaths.sqlite";
+        QCOMPARE(answerTo(file, "SELECT DISTINCT outcome FROM runs ORDER BY 1"), "flip|gateFrame|obstacle");
+        QCOMPARE(answerTo(file, "SELECT max(id) FROM runs"), "12");
+        verifyReplays(file, 12);
+    }
+
     void aPlaytestKeepsItsResults() {
         const fs::path file = workspace_.folder / "old.playtest";
         verifyReplays(file, 2);
@@ -121,7 +127,7 @@ private slots:
         Database database(file, Database::Access::Read);
         const playtest::Evidence evidence = playtest::loadEvidence(database, test.uuid);
         QCOMPARE(evidence.rounds.size(), 2U);
-        const playtest::Answer& answer = evidence.judgements.at(0).answer;
+        const playtest::Answer& answer = evidence.answers.at(0).answer;
         QVERIFY(answer.choice == playtest::Choice::Second && answer.ratings[1].fun == 5);
         QCOMPARE(answer.comment, "Made up by a script.");
     }

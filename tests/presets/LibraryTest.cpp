@@ -1,6 +1,8 @@
 #include "presets/Drafts.h"
+#include "presets/NameKey.h"
 #include "presets/PresetLibrary.h"
 #include "presets/ShippedFiles.h"
+#include "simcore/files/FileLock.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
 
@@ -106,6 +108,49 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { library.remove("Classic"); }), "read-only");
         VERIFY_CONTAINS(refusalOf([&] { library.add(presetCalled("CLASSIC")); }), "already a preset");
         QVERIFY(fs::is_empty(scratch.path()));
+    }
+
+    void namesMatchInAnyCaseButThoseOnDiskStayApart() {
+        const Scratch scratch;
+        PresetLibrary library = libraryIn(scratch);
+        for (const auto& [name, capitals] : {std::pair("Łódź", "ŁÓDŹ"), std::pair("čaj", "ČAJ"),
+                                             std::pair("ёж", "ЁЖ"), std::pair("Café", "CAFE\u0301")}) {
+            library.add(presetCalled(name));
+            QCOMPARE(library.lookUp(capitals), library.find(name));
+            VERIFY_CONTAINS(refusalOf([&, taken = capitals] { library.add(presetCalled(taken)); }),
+                            "there is already");
+            QCOMPARE(library.unusedName(capitals), capitals + std::string(" 2"));
+        }
+
+        // Version 0.1.0 let both be saved.
+        writeBytes(scratch / "presets/other.json", formatPreset(presetCalled("ŁÓDŹ", {"car.mass=111"})));
+        const PresetLibrary both = libraryIn(scratch);
+        QVERIFY(both.problems().empty());
+        QCOMPARE(both.lookUp("ŁÓDŹ")->preset.values.get("car.mass"), 111);
+        QCOMPARE(both.lookUp("Łódź")->preset.name, "Łódź");
+        QVERIFY(!both.lookUp("łódź"));
+        QCOMPARE(nameKey("ŁÓDŹ ÀÞ×ΩЯЁ"), "ŁódŹ àþ×ωяЁ"); // exported GUIDs come from this
+    }
+
+    void aSaveNeverReplacesAnotherWindowsUnasked() {
+        const Scratch scratch;
+        PresetLibrary mine = libraryIn(scratch);
+        mine.add(presetCalled("Fast"));
+        libraryIn(scratch).save(presetCalled("Fast", {"car.mass=111"}));
+        const auto massOnDisk = [&] {
+            return libraryIn(scratch).find("Fast")->preset.values.get("car.mass");
+        };
+        const Preset edited = presetCalled("Fast", {"car.mass=222"});
+        VERIFY_CONTAINS(refusalOf([&] { mine.save(edited); }), "another program has changed it");
+        {
+            const std::optional<FileLock> theirs = FileLock::tryToTake(scratch / "presets");
+            VERIFY_CONTAINS(
+                refusalOf<std::runtime_error>([&] { mine.save(edited, PresetLibrary::Replace::AnyVersion); }),
+                "another Feelbench is writing");
+        }
+        QCOMPARE(massOnDisk(), 111);
+        mine.save(edited, PresetLibrary::Replace::AnyVersion);
+        QCOMPARE(massOnDisk(), 222);
     }
 
     void addingSavingAndRenamingLastUntilTheNextStart() {

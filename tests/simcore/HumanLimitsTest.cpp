@@ -1,4 +1,3 @@
-#include "simcore/base/Text.h" // moc cannot parse <numbers> as the first standard header
 #include "simcore/players/Hands.h"
 #include "tests/support/Near.h"
 

@@ -200,6 +200,7 @@ private slots:
         QCOMPARE(counted(1, "run"), "1 run");
         QCOMPARE(counted(2400, "run"), "2,400 runs");
         QCOMPARE(lowerCase("ÉCLAIR Ω Я ×"), "éclair ω я ×");
+        QCOMPARE(lowerCase("ŁÓDŹ Č Ё \xC5"), "łódź č ё \xC5");
         QCOMPARE(editDistance("Kitten", "sitting"), 3);
         QCOMPARE(inQuotes(fmt::format("{:59}é", "a\n")), fmt::format("\"{:59}…\"", "a"));
     }

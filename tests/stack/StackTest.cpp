@@ -1,4 +1,4 @@
-#include "simcore/base/Text.h" // moc cannot parse <numbers> as the first standard header
+#include "simcore/base/Text.h"
 #include "simcore/games/stack/StackGame.h"
 #include "simcore/games/stack/Tower.h"
 #include "simcore/games/stack/present/Palette.h"

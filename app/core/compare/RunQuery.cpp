@@ -256,7 +256,7 @@ private:
         else if (filter.player == csv::kImportedPlayer)
             selection_.player = localised("an imported log");
         else
-            selection_.player = selection_.hasBots ? localised("the {} bot", localised(filter.player))
+            selection_.player = selection_.hasBots ? localised("the {} bot", shownNameOfBot(filter.player))
                                                    : localised("the player “{}”", filter.player);
 
         if (!filter.cause.empty())

@@ -97,12 +97,12 @@ RunFile::RunFile(std::string_view bytes, const ImportOptions& options, std::stop
         preview_.warnings.push_back(localised("there is no header, so the first row is read as a run"));
     std::ranges::copy(preview_.columns.warnings, std::back_inserter(preview_.warnings));
 
-    analysisRows();
+    scanRows();
     if (preview_.columns.problems.empty())
         checkRows(options);
 }
 
-void RunFile::analysisRows() {
+void RunFile::scanRows() {
     int lastLine = 0;
     bool lastIsWanted = false;
     std::optional<int> firstLikeTotals;

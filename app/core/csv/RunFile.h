@@ -49,7 +49,7 @@ private:
     std::optional<int> forEachRow(const std::function<void(const Row&)>& visit) const;
     bool isWanted(const Row& row) const;
     void checkShape(const Row& row) const;
-    void analysisRows();
+    void scanRows();
     void checkRows(const ImportOptions& options);
 
     std::stop_token stop_;

@@ -17,8 +17,8 @@ std::vector<const GameDescription*> gamesWithRunsOf(std::span<const std::string>
         const std::vector<StoredSeries> stored = listSeries(database, game->info().id);
         const auto hasRuns = [&stored](std::string_view name) {
             return std::ranges::any_of(stored, [name](const StoredSeries& one) {
-                return equalIgnoringCase(one.series.preset, name) ||
-                       equalIgnoringCase(one.series.preset, name.substr(0, name.rfind('@')));
+                const std::string known = folded(one.series.preset);
+                return known == folded(name) || known == folded(name.substr(0, name.rfind('@')));
             });
         };
         if (!stored.empty() && std::ranges::all_of(presets, hasRuns))

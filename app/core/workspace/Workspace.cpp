@@ -24,7 +24,7 @@ Preset resolve(std::string_view argument, const fs::path& folder, const PresetKi
         return kind.read(pathFromText(argument), warnings);
 
     const PresetLibrary library(folder, kind);
-    if (const PresetLibrary::Entry* entry = library.find(trimmed(argument))) {
+    if (const PresetLibrary::Entry* entry = library.lookUp(trimmed(argument))) {
         warnings.insert(warnings.end(), entry->warnings.begin(), entry->warnings.end());
         return entry->preset;
     }

@@ -1,6 +1,7 @@
 #include "app/gui/presets/DocumentManager.h"
 
 #include "presets/Drafts.h"
+#include "presets/NameKey.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
@@ -145,8 +146,9 @@ std::vector<Document*> DocumentManager::documentsOfGame() const {
 }
 
 Document* DocumentManager::find(std::string_view name) const {
+    const std::string key = nameKey(name);
     for (const auto& document : documents_)
-        if (equalIgnoringCase(document->name(), name))
+        if (nameKey(document->name()) == key)
             return document.get();
     return nullptr;
 }
@@ -182,14 +184,15 @@ std::vector<std::string> DocumentManager::open(const std::filesystem::path& file
 }
 
 void DocumentManager::save() {
-    if (wouldOverwrite(*current_))
-        throw InputError(localised("{}: another program has changed it, so it was not saved",
-                                   textOf(library_.find(current_->name())->file)));
-    overwrite();
+    write(current_->isInConflict() ? PresetLibrary::Replace::Nothing : PresetLibrary::Replace::VersionRead);
 }
 
 void DocumentManager::overwrite() {
-    library_.save(current_->edited());
+    write(PresetLibrary::Replace::AnyVersion);
+}
+
+void DocumentManager::write(PresetLibrary::Replace replace) {
+    library_.save(current_->edited(), replace);
     current_->setSaved(current_->edited());
     keepDrafts();
     reportHistoryFailure();

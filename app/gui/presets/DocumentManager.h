@@ -83,6 +83,7 @@ signals:
 
 private:
     Document& addDocument(const Preset& saved);
+    void write(PresetLibrary::Replace replace);
     void unlist(Document& doomed);
     void restore(Draft draft);
     void recover(const Draft& draft);

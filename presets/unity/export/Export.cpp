@@ -1,5 +1,6 @@
 #include "presets/unity/export/Export.h"
 
+#include "presets/NameKey.h"
 #include "presets/unity/export/AssetFile.h"
 #include "presets/unity/export/BalanceClass.h"
 #include "presets/unity/export/ExportManifest.h"
@@ -72,7 +73,7 @@ std::string assetFingerprint(const std::string& text) {
 }
 
 std::string assetIdentity(const std::string& game, const std::string& preset) {
-    return game + "/asset/" + lowerCase(preset);
+    return game + "/asset/" + nameKey(preset);
 }
 
 /// "Hills (wet)" is "Hills-wet".
