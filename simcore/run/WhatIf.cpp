@@ -1,20 +1,18 @@
 #include "simcore/run/WhatIf.h"
 
-#include "simcore/run/Replay.h"
-
 #include <utility>
 
 namespace feelbench {
 
-Trail trailAhead(const Tape& tape, GameTime span) {
+Trail trailAhead(const SeekableRun& timeline, GameTime span) {
     constexpr GameTime kSpacing = std::chrono::milliseconds(40);
-    const GameTime start = tape.run().time();
-    Run run = tape.run();
+    const GameTime start = timeline.run().time();
+    Run run = timeline.run();
     Trail trail;
     trail.states.push_back(run.simulation().clone());
     while (!run.isOver() && run.time() < start + span) {
-        run.step(tape.inputAt(run.steps()));
-        applyEdits(tape.whole().record().edits, run);
+        run.step(timeline.inputAt(run.steps()));
+        applyEdits(timeline.whole().record().edits, run);
         if (run.isOver() || run.time() >= start + trail.length + kSpacing) {
             trail.states.push_back(run.simulation().clone());
             trail.length = run.time() - start;
@@ -25,8 +23,8 @@ Trail trailAhead(const Tape& tape, GameTime span) {
     return trail;
 }
 
-void Ghost::follow(const Tape& tape) {
-    const Run& leader = tape.run();
+void Ghost::follow(const SeekableRun& timeline) {
+    const Run& leader = timeline.run();
     if (leader.time() < std::exchange(followedTo_, leader.time()))
         run_ = fork_;
 
@@ -37,7 +35,7 @@ void Ghost::follow(const Tape& tape) {
         if (behind <= run_.simulation().fixedStep())
             before_ = run_.simulation().clone();
         const auto stepsBehind = static_cast<int>((behind + leaderStep - GameTime(1)) / leaderStep);
-        run_.step(tape.inputAt(std::max(leader.steps() - stepsBehind, 0)));
+        run_.step(timeline.inputAt(std::max(leader.steps() - stepsBehind, 0)));
     }
 }
 

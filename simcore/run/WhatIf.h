@@ -1,13 +1,15 @@
 #pragma once
 
-#include "simcore/run/Tape.h"
+#include "simcore/run/SeekableRun.h"
 #include "simcore/scene/Presenter.h"
 
-/// Runs that branch off a tape to be looked at, and leave it as it is.
+/// Runs that branch off a timeline to be looked at, and leave it as it is.
 namespace feelbench {
 
-/// What the `span` after the cursor holds, with the tape's input and edits.
-Trail trailAhead(const Tape& tape, GameTime span);
+using Tape = SeekableRun;
+
+/// What the `span` after the cursor holds, with the timeline's input and edits.
+Trail trailAhead(const SeekableRun& timeline, GameTime span);
 
 /// A fork of a run that keeps the values it had, and goes on with the input of the run that it left.
 class Ghost {
@@ -17,8 +19,8 @@ public:
     GameTime forkedAt() const { return fork_.time(); }
     const Run& run() const { return run_; }
 
-    /// Goes to the tape's cursor, forward or back.
-    void follow(const Tape& tape);
+    /// Goes to the timeline's cursor, forward or back.
+    void follow(const SeekableRun& timeline);
 
     /// The ghost at a time within its last step.
     GhostMoment at(GameTime time) const;

@@ -1,4 +1,4 @@
-#include "simcore/run/Replay.h"
+#include "simcore/run/SeekableRun.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Tunnel.h"
 
@@ -29,12 +29,16 @@ RunRecord fiveMinutes(const test::Changes& changes, int editsASecond) {
     throw std::runtime_error("no run lasted five minutes");
 }
 
-double slowestSeekMilliseconds(Replay& replay) {
+SeekableRun opened(const RunRecord& record) {
+    return {RunSetup(*record.game, *record.values, record.timeLimit), record};
+}
+
+double slowestSeekMilliseconds(SeekableRun& run) {
     constexpr int kSeeks = 1000;
     double slowest = 0;
     for (int seek = kSeeks; seek >= 0; --seek) {
         const Stopwatch watch;
-        replay.seek(kLength * seek / kSeeks);
+        run.seek(kLength * seek / kSeeks);
         slowest = std::max(slowest, watch.seconds());
     }
     return 1000 * slowest;
@@ -43,13 +47,13 @@ double slowestSeekMilliseconds(Replay& replay) {
 } // namespace
 
 void seeking() {
-    RunRecord record = fiveMinutes({}, 0);
+    const RunRecord record = fiveMinutes({}, 0);
     const Stopwatch watch;
-    Replay plain(std::move(record));
+    SeekableRun plain = opened(record);
     report("opening a five-minute replay", 1000 * watch.seconds(), "ms");
     report("slowest seek in it", slowestSeekMilliseconds(plain), "ms", kTarget);
 
-    Replay hard(fiveMinutes({"physics.fixedStep=0.001"}, 60));
+    SeekableRun hard = opened(fiveMinutes({"physics.fixedStep=0.001"}, 60));
     report("the same with 1 ms steps and 60 edits a second", slowestSeekMilliseconds(hard), "ms", kTarget);
 }
 

@@ -33,11 +33,11 @@ Run playedWithEdit(const RunSetup& setup, int steps, int editAt, const Values& e
     return run;
 }
 
-Tape weavingTape(const RunSetup& setup, int steps) {
-    Tape tape(setup, 1);
-    while (!tape.run().isOver() && tape.run().steps() < steps)
-        tape.append(weaving(1, tape.run().steps()));
-    return tape;
+SeekableRun weavingRun(const RunSetup& setup, int steps) {
+    SeekableRun timeline(setup, 1);
+    while (!timeline.run().isOver() && timeline.run().steps() < steps)
+        timeline.append(weaving(1, timeline.run().steps()));
+    return timeline;
 }
 
 /// The window on one level, with the runs that it has recorded.
@@ -103,7 +103,7 @@ private slots:
         bench.pass(500ms);
 
         bench.press(Qt::Key_Backspace);
-        QCOMPARE(bench.player().shown().tape().whole().record().result, death);
+        QCOMPARE(bench.player().shown().timeline().whole().record().result, death);
         QCOMPARE(bench.player().cursor(), death.duration - 2s);
         QCOMPARE(bench.find<QSpinBox>("seed").value(), 7);
         bench.player().restart();
@@ -112,62 +112,63 @@ private slots:
 
     void anEditAtTheCursorIsAsIfItHadBeenMadeThen() {
         const RunSetup setup(tunnel::game(), tunnelValues(kFlat + kNoItems));
-        Tape tape = weavingTape(setup, 20'000); // long enough to thin out its checkpoints
-        tape.seek(123s);
+        SeekableRun timeline = weavingRun(setup, 20'000); // long enough to thin out its checkpoints
+        timeline.seek(123s);
         for (const std::string speed : {"31", "12"}) {
             const Values edited = tunnelValues(kFlat + kNoItems + Changes{"movement.speed=" + speed});
-            tape.edit(edited);
-            const Run plain = playedWithEdit(setup, 20'000, tape.run().steps(), edited);
-            QCOMPARE(tape.whole().record().result, plain.record().result);
+            timeline.edit(edited);
+            const Run plain = playedWithEdit(setup, 20'000, timeline.run().steps(), edited);
+            QCOMPARE(timeline.whole().record().result, plain.record().result);
         }
-        QCOMPARE(tape.run().time(), 123s);
+        QCOMPARE(timeline.run().time(), 123s);
     }
 
-    void whateverIsDoneToATapeItReplays() {
+    void whateverIsDoneToARunItReplays() {
         for (Seed seed = 1; seed <= 20; ++seed) {
-            Tape tape(RunSetup(tunnel::game(), tunnelValues()), seed);
+            SeekableRun timeline(RunSetup(tunnel::game(), tunnelValues()), seed);
             for (int move = 0; move < 30; ++move) {
                 const Draw draw = Draw(static_cast<std::uint64_t>(seed)).at(move);
                 if (draw.at(0).oneIn(2))
-                    tape.seek(toGameTime(toSeconds(tape.whole().time()) * draw.at(1).between(0.3f, 1.1f)));
+                    timeline.seek(
+                        toGameTime(toSeconds(timeline.whole().time()) * draw.at(1).between(0.3f, 1.1f)));
                 if (draw.at(2).oneIn(2))
-                    tape.edit(randomTunnelValues(seed * 100 + move, 0.03f));
+                    timeline.edit(randomTunnelValues(seed * 100 + move, 0.03f));
                 for (int step = 0; step < 150 && draw.at(3).oneIn(2); ++step)
-                    tape.append(weaving(seed + move, step));
+                    timeline.append(weaving(seed + move, step));
             }
-            QVERIFY(replays(tape.run()));
-            QVERIFY(replays(tape.whole()));
+            QVERIFY(replays(timeline.run()));
+            QVERIFY(replays(timeline.whole()));
         }
     }
 
     void undoingAFatalEditBringsTheRestOfTheRunBack() {
         const Values safe = Values(coinGame().schema()).with(Changes{"coin.lossChance=1000000000"});
-        Tape tape = weavingTape(RunSetup(coinGame(), safe), 500);
-        const RunResult played = tape.run().record().result;
-        const std::vector<GameTime> marks = tape.scoreTimes();
-        tape.seek(1s);
-        tape.edit(safe.with(Changes{"coin.lossChance=1"}));
-        QCOMPARE(tape.whole().time(), 1010ms);
-        QCOMPARE(trailAhead(tape, 4s).death, "rolledAway");
-        tape.edit(safe);
-        QCOMPARE(tape.whole().record().result, played);
-        QCOMPARE(tape.scoreTimes(), marks);
+        SeekableRun timeline = weavingRun(RunSetup(coinGame(), safe), 500);
+        const RunResult played = timeline.run().record().result;
+        const std::vector<GameTime> marks = timeline.scoreTimes();
+        timeline.seek(1s);
+        timeline.edit(safe.with(Changes{"coin.lossChance=1"}));
+        QCOMPARE(timeline.whole().time(), 1010ms);
+        QCOMPARE(trailAhead(timeline, 4s).death, "rolledAway");
+        timeline.edit(safe);
+        QCOMPARE(timeline.whole().record().result, played);
+        QCOMPARE(timeline.scoreTimes(), marks);
     }
 
     void theTrailIsAsLongAsSpeedTimesTime() {
-        Tape tape = weavingTape(RunSetup(tunnel::game(), tunnelValues(kFlat + kNoItems)), 500);
-        tape.seek(1s);
-        tape.edit(tunnelValues(kFlat + kNoItems + Changes{"movement.speed=25"}));
-        const Trail trail = trailAhead(tape, 4s);
+        SeekableRun timeline = weavingRun(RunSetup(tunnel::game(), tunnelValues(kFlat + kNoItems)), 500);
+        timeline.seek(1s);
+        timeline.edit(tunnelValues(kFlat + kNoItems + Changes{"movement.speed=25"}));
+        const Trail trail = trailAhead(timeline, 4s);
         const double length = trail.states.back()->place().distance - trail.states.front()->place().distance;
         QVERIFY(std::abs(length - 100) < 1e-3);
 
-        const auto presenter = tunnel::game().makePresenter(tape.run().values());
+        const auto presenter = tunnel::game().makePresenter(timeline.run().values());
         Scene scene;
-        presenter->cutTo(tape.run().simulation());
-        presenter->present(tape.run().simulation(), {}, scene);
+        presenter->cutTo(timeline.run().simulation());
+        presenter->present(timeline.run().simulation(), {}, scene);
         scene = {};
-        presenter->presentTrail(tape.run().simulation(), trail, scene);
+        presenter->presentTrail(timeline.run().simulation(), trail, scene);
         const float lastBarsMiddle = scene.batches.at(0).instances.back().transform[11];
         QVERIFY(std::abs(lastBarsMiddle - 99.5f) < 0.01f);
     }
@@ -213,16 +214,16 @@ private slots:
     void aReplayTakesOnlyTheEditedValueAndCanBeTakenOver() {
         Rehearsal bench;
         const RunSetup setup(tunnel::game(), tunnelValues(kFlat + kNoItems));
-        Tape tape = weavingTape(setup, 400);
-        tape.quit();
-        bench.player().showReplay(tape.run().record(), "Flat");
+        SeekableRun timeline = weavingRun(setup, 400);
+        timeline.quit();
+        bench.player().showReplay(timeline.run().record(), "Flat");
         bench.player().seek(2s);
         const QSignalSpy changes(&bench.player(), &PlayController::courseChanged);
         bench.edit("movement.speed", 33);
         QVERIFY(bench.player().replay() != nullptr);
         QCOMPARE(changes.count(), 1);
         QCOMPARE(bench.player().shownRecord().edits.size(), 1);
-        QCOMPARE(bench.player().shownRecord().inputs, tape.run().record().inputs);
+        QCOMPARE(bench.player().shownRecord().inputs, timeline.run().record().inputs);
 
         bench.press(Qt::Key_Right);
         bench.pass(1s);

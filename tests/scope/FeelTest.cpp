@@ -1,6 +1,6 @@
 #include "simcore/games/tunnel/feel/FeelFigures.h"
 #include "simcore/games/tunnel/feel/RaceProbe.h"
-#include "simcore/run/Tracer.h"
+#include "simcore/run/TraceCache.h"
 #include "tests/support/CoinGame.h"
 #include "tests/support/Near.h"
 #include "tests/support/Tunnel.h"
@@ -50,9 +50,9 @@ struct Traced {
     std::vector<TraceSample> samples;
 };
 
-/// Whether the tracer comes to hold exactly the samples that were taken in play.
-bool agrees(Tracer& tracer, const Traced& played, GameTime from, GameTime to) {
-    while (!tracer.cover(played.run.record(), from, to, 500)) {
+/// Whether the cache comes to hold exactly the samples that were taken in play.
+bool agrees(TraceCache& cache, const Traced& played, GameTime from, GameTime to) {
+    while (!cache.cover(played.run.record(), from, to, 500)) {
     }
     const auto within = [from, to](const auto& samples) {
         std::vector<std::pair<GameTime, Readings>> found;
@@ -61,7 +61,7 @@ bool agrees(Tracer& tracer, const Traced& played, GameTime from, GameTime to) {
                 found.emplace_back(sample.time, sample.readings);
         return found;
     };
-    return !within(played.samples).empty() && within(tracer.samples()) == within(played.samples);
+    return !within(played.samples).empty() && within(cache.samples()) == within(played.samples);
 }
 
 } // namespace
@@ -195,20 +195,20 @@ private slots:
         VERIFY_NEAR(now[RaceProbe::CameraLag], -10.0 / 3, 0.15); // the yaw's rate over the damping
     }
 
-    void theTracerFollowsAGrowingRunAndItsEdits() {
+    void theTraceCacheFollowsAGrowingRunAndItsEdits() {
         Traced played({});
-        Tracer tracer;
+        TraceCache cache;
         for (int turn = 0; turn < 40; ++turn) {
             played.play(37);
             played.edit({fmt::format("movement.speed={}", 8 + turn % 5), "camera.rotationDamping=5"});
-            QVERIFY(agrees(tracer, played, played.run.time() - 2s, played.run.time()));
-            played.edit({"movement.speed=9"}); // replaces the edit that the tracer has just seen
+            QVERIFY(agrees(cache, played, played.run.time() - 2s, played.run.time()));
+            played.edit({"movement.speed=9"}); // replaces the edit that the cache has just seen
         }
         for (const GameTime from : {20s, 0s, 25s, 11s, 10s})
-            QVERIFY(agrees(tracer, played, from, from + 2s));
+            QVERIFY(agrees(cache, played, from, from + 2s));
     }
 
-    void theTracerKeepsOnlyWhatAnotherCourseShares() {
+    void theTraceCacheKeepsOnlyWhatAnotherCourseShares() {
         Traced played({});
         played.play(3000);
         Traced edited = played;
@@ -220,24 +220,24 @@ private slots:
         Traced other({"movement.speed=12"});
         other.play(4000);
 
-        Tracer tracer;
-        QVERIFY(agrees(tracer, played, 70s, 80s));
+        TraceCache cache;
+        QVERIFY(agrees(cache, played, 70s, 80s));
         for (const Traced* course : {&edited, &played, &steered, &other}) {
-            tracer.rebase(course->run.record());
-            QCOMPARE(tracer.cover(course->run.record(), 70s, 80s, 1500), course != &other);
-            QVERIFY(agrees(tracer, *course, 70s, 80s));
+            cache.rebase(course->run.record());
+            QCOMPARE(cache.cover(course->run.record(), 70s, 80s, 1500), course != &other);
+            QVERIFY(agrees(cache, *course, 70s, 80s));
         }
     }
 
     void anHourTakesBoundedMemoryAndSeeksQuickly() {
         Traced played(kFlat);
         played.play(180'000);
-        Tracer tracer;
-        QVERIFY(agrees(tracer, played, 3590s, 3600s));
-        QVERIFY(tracer.samples().size() <= 1001);
-        QVERIFY(tracer.checkpoints() <= Tracer::kMaxCheckpoints);
-        QVERIFY(tracer.cover(played.run.record(), 1800s, 1810s, 5000));
-        QVERIFY(agrees(tracer, played, 1800s, 1810s));
+        TraceCache cache;
+        QVERIFY(agrees(cache, played, 3590s, 3600s));
+        QVERIFY(cache.samples().size() <= 1001);
+        QVERIFY(cache.checkpoints() <= Checkpoints<Run>::kMost);
+        QVERIFY(cache.cover(played.run.record(), 1800s, 1810s, 5000));
+        QVERIFY(agrees(cache, played, 1800s, 1810s));
     }
 
     void anyGameHasItsInputAndSpeed() {
@@ -246,10 +246,10 @@ private slots:
         Run run(RunSetup(coinGame(), values), 1);
         run.step(Input::of(Button::Left));
         run.step(Input::of(Button::Action));
-        Tracer tracer;
-        QVERIFY(tracer.cover(run.record(), 0s, 1s, 10));
-        QVERIFY((tracer.samples().at(0).readings == Readings{-1, 0, 0}));
-        QVERIFY((tracer.samples().at(1).readings == Readings{0, 1, 0}));
+        TraceCache cache;
+        QVERIFY(cache.cover(run.record(), 0s, 1s, 10));
+        QVERIFY((cache.samples().at(0).readings == Readings{-1, 0, 0}));
+        QVERIFY((cache.samples().at(1).readings == Readings{0, 1, 0}));
         QCOMPARE(feelOf(coinGame()).traces().back().quantity.label, "Speed");
     }
 };

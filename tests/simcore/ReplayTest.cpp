@@ -4,7 +4,6 @@
 #include "simcore/players/Bot.h"
 #include "simcore/players/RunUp.h"
 #include "simcore/run/Events.h"
-#include "simcore/run/Tape.h"
 #include "tests/support/Mutator.h"
 #include "tests/support/Property.h"
 #include "tests/support/Tunnel.h"
@@ -118,7 +117,7 @@ private slots:
 
     void stepSaysWhenTheValuesChanged() {
         Replay replay(editedRun());
-        QCOMPARE(replay.values().get("car.mass"), 900);
+        QCOMPARE(replay.run().values().get("car.mass"), 900);
         std::vector<int> changedAt;
         while (!replay.run().isOver())
             if (replay.step())
@@ -137,7 +136,7 @@ private slots:
         for (const Run& expected : played) {
             replay.seek(expected.time() - 1us);
             QVERIFY(replay.run().record().result == expected.record().result);
-            QVERIFY(replay.values() == expected.values());
+            QVERIFY(replay.run().values() == expected.values());
         }
     }
 
@@ -223,18 +222,18 @@ private slots:
     /// The items get so dense that the bot is stuck after about eight minutes.
     void aRunUpGetsPastWhatNoBotCan() {
         const RunSetup setup(tunnel::game(), tunnelValues(kHills));
-        Tape tape(setup, runUpTo(600s, setup, 1));
-        QCOMPARE(tape.run().time(), 600s);
-        QVERIFY(tape.run().values() == setup.values());
+        SeekableRun timeline(setup, runUpTo(600s, setup, 1));
+        QCOMPARE(timeline.run().time(), 600s);
+        QVERIFY(timeline.run().values() == setup.values());
 
-        const auto& race = dynamic_cast<const tunnel::Race&>(tape.run().simulation());
+        const auto& race = dynamic_cast<const tunnel::Race&>(timeline.run().simulation());
         QCOMPARE(std::lround(race.travel().at.along), 600 * 15);
         QVERIFY(itemsIn(race.items(), {9000, 9100}).size() > 100);
         for (int step = 0; step < 50; ++step)
-            tape.append({});
-        QVERIFY(!tape.run().isOver());
-        tape.quit();
-        QVERIFY(Replay(tape.run().record()).matches());
+            timeline.append({});
+        QVERIFY(!timeline.run().isOver());
+        timeline.quit();
+        QVERIFY(Replay(timeline.run().record()).matches());
     }
 
     void anyEditsReplay() {
@@ -255,7 +254,7 @@ private slots:
                 while (!replay.run().isOver())
                     replay.step();
                 RC_ASSERT(replay.run().record().result == run.record().result);
-                RC_ASSERT(replay.values() == run.values());
+                RC_ASSERT(replay.run().values() == run.values());
             },
             100);
     }

@@ -3,7 +3,7 @@
 #include "app/gui/preview/Playback.h"
 #include "presets/Preset.h"
 #include "simcore/players/Bot.h"
-#include "simcore/run/Tape.h"
+#include "simcore/run/SeekableRun.h"
 #include "telemetry/Series.h"
 
 #include <QCoreApplication>
@@ -44,7 +44,7 @@ public:
     Session(Preset preset, const RunRecord& recorded, std::string playedOn, Host host);
     ~Session();
 
-    const Tape& tape() const { return *tape_; }
+    const SeekableRun& tape() const { return *tape_; }
     const Run& run() const { return tape_->run(); }
     const Preset& preset() const { return preset_; }
     const std::optional<Bot>& bot() const { return bot_; }
@@ -98,7 +98,7 @@ public:
 private:
     struct EndedRun {
         RunSetup setup;
-        Tape tape;
+        SeekableRun tape;
         std::string playedOn;
     };
 
@@ -128,7 +128,7 @@ private:
 
     // Of the run on the tape.
     std::optional<RunSetup> setup_;
-    std::optional<Tape> tape_;
+    std::optional<SeekableRun> tape_;
     std::unique_ptr<LateStart> lateStart_;
     std::string playedOn_;
     std::optional<Values> presetAtOpening_; ///< For a replay.

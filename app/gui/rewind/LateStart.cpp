@@ -7,8 +7,8 @@
 namespace feelbench {
 
 LateStart::LateStart(GameTime time, const RunSetup& setup, Seed seed)
-    : task_(std::make_shared<std::packaged_task<Tape()>>(
-          [time, setup, seed] { return Tape(setup, runUpTo(time, setup, seed)); })),
+    : task_(std::make_shared<std::packaged_task<SeekableRun()>>(
+          [time, setup, seed] { return SeekableRun(setup, runUpTo(time, setup, seed)); })),
       tape_(task_->get_future()) {
     // A drag asks for many. Those that are dropped before their turn are never played.
     QThreadPool::globalInstance()->start([wanted = std::weak_ptr(task_)] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/run/Tape.h"
+#include "simcore/run/SeekableRun.h"
 
 #include <future>
 
@@ -14,11 +14,11 @@ public:
     bool isReady() const;
 
     /// Once, when it is ready.
-    Tape take() { return tape_.get(); }
+    SeekableRun take() { return tape_.get(); }
 
 private:
-    std::shared_ptr<std::packaged_task<Tape()>> task_;
-    std::future<Tape> tape_;
+    std::shared_ptr<std::packaged_task<SeekableRun()>> task_;
+    std::future<SeekableRun> tape_;
 };
 
 } // namespace feelbench

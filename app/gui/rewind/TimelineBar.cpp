@@ -173,7 +173,7 @@ QSpinBox* TimelineBar::addStartAt() {
 }
 
 void TimelineBar::showTime() {
-    const Tape& tape = player_.shown().tape();
+    const SeekableRun& tape = player_.shown().tape();
     std::vector<int> marks;
     std::ranges::transform(tape.scoreTimes(), std::back_inserter(marks), millisecondsOf);
     timeline_->setRun(millisecondsOf(tape.whole().time()), std::move(marks),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/run/Tracer.h"
+#include "simcore/run/TraceCache.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -31,7 +31,7 @@ private:
 
     PlayController& player_;
     TraceView* view_;
-    Tracer tracer_;
+    TraceCache tracer_;
     const GameDescription* game_ = nullptr;
     bool courseChanged_ = false;
     GameTime from_{};

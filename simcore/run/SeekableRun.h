@@ -1,26 +1,30 @@
 #pragma once
 
-#include "simcore/run/Run.h"
+#include "simcore/run/Checkpoints.h"
 
 namespace feelbench {
 
-/// A run that can be rewound, edited at any point and carried on from there.
+/// Makes those of a record's edits that came at the step `run` is at, and returns whether values changed.
+bool applyEdits(std::span<const Edit> edits, Run& run);
+
+/// A run with a cursor, which can be rewound, edited at any point and carried on from there.
 ///
 /// Whatever is done to it, `whole` is a run as any other: its record replays to the same fingerprint.
-class Tape {
+class SeekableRun {
 public:
     /// How far an edited run coasts past the death that ended its input, to show whether it gets by.
     static constexpr GameTime kCoast = std::chrono::seconds(2);
 
-    Tape(const RunSetup& setup, Seed seed);
+    SeekableRun(const RunSetup& setup, Seed seed);
 
     /// Holds a run that was played from `setup`, finished or not, with the cursor at its end.
-    Tape(const RunSetup& setup, const RunRecord& record);
+    /// Throws InputError if its edits are damaged.
+    SeekableRun(const RunSetup& setup, const RunRecord& record);
 
     /// The run at the cursor. Edits made at the cursor are already in.
     const Run& run() const { return cursor_; }
 
-    /// The run at the end of the tape.
+    /// The run at its end, wherever the cursor is.
     const Run& whole() const { return end_ ? *end_ : cursor_; }
     bool isRewound() const { return end_.has_value(); }
 
@@ -45,7 +49,7 @@ public:
     /// Cuts, and plays one more step.
     void append(Input input);
 
-    /// Ends the run at the end of the tape.
+    /// Ends `whole`.
     void quit() { (end_ ? *end_ : cursor_).quit(); }
 
 private:
@@ -63,8 +67,7 @@ private:
     std::optional<Run> end_;
     std::optional<Script> script_;
     std::vector<GameTime> scoreTimes_;
-    std::vector<Run> checkpoints_; ///< Each is from before the edits at its step.
-    std::int64_t checkpointSpacing_ = 256;
+    Checkpoints<Run> checkpoints_;
 };
 
 } // namespace feelbench

@@ -1,22 +1,36 @@
-#include "simcore/run/Tape.h"
+#include "simcore/run/SeekableRun.h"
 
-#include "simcore/run/Replay.h"
-
-#include <algorithm>
+#include "simcore/base/InputError.h"
 
 namespace feelbench {
-namespace {
 
-/// Each checkpoint holds a copy of the log so far, so a long run has them further apart, and no more.
-constexpr std::size_t kMostCheckpoints = 64;
+bool applyEdits(std::span<const Edit> edits, Run& run) {
+    const auto due = std::ranges::equal_range(edits, run.steps(), {}, &Edit::step);
+    if (due.empty())
+        return false;
+    Values edited = run.values();
+    for (const Edit& edit : due)
+        edited.set(edit.param, edit.value);
+    const bool changed = edited != run.values();
+    run.edit(edited);
+    return changed;
+}
 
-} // namespace
+SeekableRun::SeekableRun(const RunSetup& setup, Seed seed) : cursor_(setup, seed), checkpoints_(cursor_) {}
 
-Tape::Tape(const RunSetup& setup, Seed seed) : cursor_(setup, seed), checkpoints_{cursor_} {}
+SeekableRun::SeekableRun(const RunSetup& setup, const RunRecord& record)
+    : cursor_(setup, record.seed), checkpoints_(cursor_, effortOf(record)) {
+    const auto isDamaged = [&](const Edit& edit) {
+        return edit.step < 0 || edit.param >= setup.values().size();
+    };
+    if (std::ranges::any_of(record.edits, isDamaged) ||
+        !std::ranges::is_sorted(record.edits, {}, &Edit::step))
+        throw InputError(localised("the run's edits are damaged"));
 
-Tape::Tape(const RunSetup& setup, const RunRecord& record) : Tape(setup, record.seed) {
     applyEdits(record.edits, cursor_);
-    while (!cursor_.isOver() && cursor_.steps() < record.inputs.steps()) {
+    // One damaged byte can make a log claim days of play, so the duration is a limit too.
+    while (!cursor_.isOver() && cursor_.steps() < record.inputs.steps() &&
+           cursor_.time() <= record.result.duration) {
         extend(cursor_, record.inputs.at(cursor_.steps()));
         applyEdits(record.edits, cursor_);
     }
@@ -24,12 +38,12 @@ Tape::Tape(const RunSetup& setup, const RunRecord& record) : Tape(setup, record.
         cursor_.quit();
 }
 
-Input Tape::inputAt(int step) const {
+Input SeekableRun::inputAt(int step) const {
     const InputLog& inputs = script_ ? script_->inputs : whole().record().inputs;
     return step < inputs.steps() ? inputs.at(step) : Input();
 }
 
-void Tape::seek(GameTime time) {
+void SeekableRun::seek(GameTime time) {
     if (!script_) {
         const RunRecord& played = cursor_.record();
         const auto coastingSteps = static_cast<int>(kCoast / cursor_.simulation().fixedStep());
@@ -38,15 +52,14 @@ void Tape::seek(GameTime time) {
     if (!end_)
         end_ = cursor_;
 
-    const auto later = std::ranges::upper_bound(checkpoints_, time, {}, &Run::time);
-    cursor_ = later == checkpoints_.begin() ? *later : *std::prev(later);
+    cursor_ = checkpoints_.nearest(time);
     applyEdits(end_->record().edits, cursor_);
     joinAtEnd();
     while (isRewound() && cursor_.time() < time)
         step();
 }
 
-bool Tape::step() {
+bool SeekableRun::step() {
     if (!end_)
         return false;
     cursor_.step(inputAt(cursor_.steps()));
@@ -55,7 +68,7 @@ bool Tape::step() {
     return changed;
 }
 
-void Tape::edit(const Values& values) {
+void SeekableRun::edit(const Values& values) {
     cursor_.edit(values);
     if (!end_)
         return;
@@ -65,41 +78,32 @@ void Tape::edit(const Values& values) {
         extend(*end_, inputAt(end_->steps()));
 }
 
-void Tape::cut() {
+void SeekableRun::cut() {
     forgetAfterCursor();
     end_.reset();
     script_.reset();
 }
 
-void Tape::append(Input input) {
+void SeekableRun::append(Input input) {
     if (script_)
         cut();
     extend(cursor_, input);
 }
 
-void Tape::extend(Run& run, Input input) {
+void SeekableRun::extend(Run& run, Input input) {
     const int score = run.record().result.score;
     run.step(input);
     if (run.record().result.score != score)
         scoreTimes_.push_back(run.time());
-    if (effortOf(run.record()) < effortOf(checkpoints_.back().record()) + checkpointSpacing_)
-        return;
-
-    if (checkpoints_.size() == kMostCheckpoints) {
-        for (std::size_t kept = 1; kept < kMostCheckpoints / 2; ++kept)
-            checkpoints_[kept] = std::move(checkpoints_[2 * kept]);
-        checkpoints_.erase(checkpoints_.begin() + kMostCheckpoints / 2, checkpoints_.end());
-        checkpointSpacing_ = effortOf(run.record()) / static_cast<std::int64_t>(checkpoints_.size());
-    }
-    checkpoints_.push_back(run);
+    checkpoints_.offer(run);
 }
 
-void Tape::forgetAfterCursor() {
+void SeekableRun::forgetAfterCursor() {
     std::erase_if(scoreTimes_, [this](GameTime time) { return time > cursor_.time(); });
-    std::erase_if(checkpoints_, [this](const Run& run) { return run.steps() > cursor_.steps(); });
+    checkpoints_.dropAfter(cursor_.steps());
 }
 
-void Tape::joinAtEnd() {
+void SeekableRun::joinAtEnd() {
     if (cursor_.steps() < end_->steps())
         return;
     cursor_ = std::move(*end_);
