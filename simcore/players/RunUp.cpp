@@ -21,7 +21,7 @@ Seed botSeed(const Run& run, int attempt) {
 }
 
 /// The longest-lived attempt, which stops once it reaches `goal`.
-Run furthestToward(GameTime goal, const Run& start) {
+Run furthestToward(GameTime goal, const Run& start, const std::stop_token& stop) {
     const Bot expert = humanLikeBots().back();
     const WorkMeter meter;
     std::vector<Run> legs{start};
@@ -31,7 +31,7 @@ Run furthestToward(GameTime goal, const Run& start) {
     for (int attempt = 0; attempt < kMostAttempts && repeatedSteps < kMostRepeatedSteps; ++attempt) {
         Run run = legs.back();
         const std::unique_ptr<Player> player = expert.playerFor(*run.record().game, botSeed(run, attempt));
-        while (!run.isOver() && run.time() < goal && meter.spent() < kMostWork) {
+        while (!run.isOver() && run.time() < goal && meter.spent() < kMostWork && !stop.stop_requested()) {
             if (run.time() >= legs.back().time() + kLeg)
                 legs.push_back(run);
             run.step(player->decide(run.simulation()));
@@ -52,23 +52,23 @@ Run furthestToward(GameTime goal, const Run& start) {
 }
 
 /// Plays `run` on toward `time`, and leaves it short of any death.
-void playOn(Run& run, GameTime time) {
-    const Run furthest = furthestToward(time + kWayOn, run);
-    while (run.time() < std::min(time, furthest.time() - kWayOn))
+void playOn(Run& run, GameTime time, const std::stop_token& stop) {
+    const Run furthest = furthestToward(time + kWayOn, run, stop);
+    while (run.time() < std::min(time, furthest.time() - kWayOn) && !stop.stop_requested())
         run.step(furthest.record().inputs.at(run.steps()));
 }
 
 } // namespace
 
-RunRecord runUpTo(GameTime time, const RunSetup& setup, Seed seed) {
+RunRecord runUpTo(GameTime time, const RunSetup& setup, Seed seed, const std::stop_token& stop) {
     Run run(setup, seed);
-    playOn(run, time);
+    playOn(run, time, stop);
     const auto* clearer = setup.game().abilities().wayClearer;
     if (run.time() >= time || clearer == nullptr)
         return run.record();
 
     run.edit(clearer->withClearWay(setup.values()));
-    playOn(run, time);
+    playOn(run, time, stop);
     run.edit(setup.values());
     return run.record();
 }

@@ -196,7 +196,7 @@ void trail() {
     const Stopwatch runUp;
     player.startAt(2min);
     while (player.session().awaitsLateStart())
-        player.advance(0);
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     report("starting at 2:00", 1000 * runUp.seconds(), "ms");
 
     // The whole two minutes lie after the cursor, and gravity changes nothing in the picture but the trail.

@@ -47,7 +47,7 @@ void pick(Workbench& bench, const GameDescription& game) {
 void playUntilWaiting(Workbench& bench) {
     PlayController& player = bench.window().player();
     player.play();
-    for (int frame = 0; frame < 10'000 && !player.session().isWaiting(); ++frame)
+    for (int frame = 0; frame < 10'000 && player.session().isUnderWay(); ++frame)
         player.advance(0.016);
 }
 

@@ -9,6 +9,7 @@
 #include "widgets/preview/Preview.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -86,6 +87,31 @@ private slots:
         QVERIFY(!bench.find<Guide>().isDone("play"));
         xdotool(moveTo(bench.find<QWidget>("guide.play"), 0.5) + " click 1");
         QTRY_VERIFY_WITH_TIMEOUT(bench.find<Guide>().isDone("play"), kPatience);
+    }
+
+    void cancellingTheCloseDialogLeavesAGameThatDrawsAndPlays() {
+        Workbench bench(builtInGames(), "classic");
+        writeFileAtomically(bench.workspace().database(), "This is no database, so no run can be saved.");
+        bench.type("world.safeDistance", "100000");
+        const PlayController& player = bench.window().player();
+        xdotool("keydown Right");
+        QTRY_VERIFY_WITH_TIMEOUT(angleOf(bench) > 5, kPatience);
+        xdotool("keyup Right");
+
+        QTimer canceller;
+        canceller.callOnTimeout([] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                box->reject();
+        });
+        canceller.start(20);
+        QVERIFY(!bench.window().close());
+        QVERIFY(shareWithHue(afterAFewFrames(bench), kGrassHue) > 0.3);
+        QVERIFY(player.isPaused()); // the next run does not set off before the person is back
+
+        QVERIFY(QTest::qWaitForWindowActive(&bench.window()));
+        xdotool("keydown Left");
+        QTRY_VERIFY_WITH_TIMEOUT(angleOf(bench) < -5, kPatience);
+        xdotool("keyup Left");
     }
 
     void theWheelScrollsTheInspectorAndChangesNoValue() {

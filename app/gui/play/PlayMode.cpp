@@ -1,11 +1,11 @@
 #include "app/gui/play/PlayMode.h"
 
-#include "app/gui/play/FreePlay.h"
 #include "app/gui/play/StartScreen.h"
 #include "app/gui/presets/Bots.h"
 #include "app/gui/preview/PlayController.h"
 #include "app/gui/storage/RunStore.h"
 #include "widgets/Actions.h"
+#include "widgets/Convert.h"
 #include "widgets/preview/Preview.h"
 
 #include <QInputDialog>
@@ -30,14 +30,14 @@ PlayMode::PlayMode(QMainWindow& window, Preview& preview, PlayController& player
 
 void PlayMode::addActions(QMenu& menu, QToolBar& bar) {
     menu.addSeparator();
-    QAction* enter = menu.addAction(tr("Play m&ode"), PlayView::kKey, this, &PlayMode::showStartScreen);
-    enter->setObjectName("playMode");
-    setHelp(*enter, tr("Nothing but the game"));
-    enter->setEnabled(canPlay_);
+    QAction* open = menu.addAction(tr("Play m&ode"), PlayView::kKey, this, &PlayMode::showStartScreen);
+    open->setObjectName("playMode");
+    setHelp(*open, tr("Nothing but the game"));
+    open->setEnabled(canPlay_);
     menu.addAction(tr("Your &name…"), this, &PlayMode::askForName);
     menu.addActions({&settings_.mute(), &settings_.reduceMotion(), &settings_.tilt()});
     menu.addSeparator();
-    bar.addActions({&settings_.mute(), enter});
+    bar.addActions({&settings_.mute(), open});
 }
 
 void PlayMode::askForName() {
@@ -59,8 +59,18 @@ void PlayMode::applySettings() {
     player_.setPerson(settings_.person().toStdString());
 }
 
+bool PlayMode::enter() {
+    if (player_.hasSession())
+        view_.enter();
+    else
+        emit refused(tr("%1 has no simulation in Feelbench, so it cannot be played here.")
+                         .arg(toQt(presets_.current().edited().game->info().title)));
+    return player_.hasSession();
+}
+
 void PlayMode::showStartScreen() {
-    view_.enter();
+    if (!enter())
+        return;
     std::vector<Preset> presets;
     for (const Document* document : presets_.documentsOfGame())
         presets.push_back(document->edited());
@@ -76,30 +86,30 @@ void PlayMode::showStartScreen() {
 }
 
 void PlayMode::playAtOnce() {
-    view_.enter();
-    play(presets_.current().edited()).press();
+    if (enter())
+        play(presets_.current().edited()).press();
 }
 
 void PlayMode::playBackdrop(const Preset& preset) {
     const Document* expert = bots_.find("expert");
-    view_.play(std::make_unique<FreePlay>(
+    view_.play(std::make_shared<Session>(
         preset, botOf(expert ? *expert : bots_.current()),
-        Session::Host{&PlayController::randomSeed, {}, [](const PlayedRun&) {}, nullptr}));
+        Session::Callbacks{&PlayController::randomSeed, {}, [](const PlayedRun&) {}}, kPlainPlay));
     view_.setBackdrop(true);
 }
 
-FreePlay& PlayMode::play(const Preset& preset) {
-    auto act = std::make_unique<FreePlay>(
-        preset, std::nullopt,
-        Session::Host{&PlayController::randomSeed, [this] { return player_.controls().take(); },
-                      [this](PlayedRun run) { player_.record(std::move(run)); }, nullptr});
-    FreePlay& playing = *act;
+Session& PlayMode::play(const Preset& preset) {
+    const Session::Callbacks callbacks{
+        &PlayController::randomSeed, [this] { return player_.controls().take(); },
+        [this](PlayedRun run) { player_.record(std::move(run)); },
+        [this](const Preset& played) {
+            return scores_.of(played, settings_.person().toStdString()).value_or(0);
+        }};
+    const auto session = std::make_shared<Session>(preset, std::nullopt, callbacks, kPlainPlay);
     lastPlayed_ = preset.name;
-    playing.setScoreToBeat(
-        [this, preset] { return scores_.of(preset, settings_.person().toStdString()).value_or(0); });
-    view_.play(std::move(act));
+    view_.play(session);
     view_.hideCard();
-    return playing;
+    return *session;
 }
 
 void PlayMode::loadScores() {

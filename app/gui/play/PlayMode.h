@@ -9,7 +9,6 @@ class QToolBar;
 
 namespace feelbench {
 
-class FreePlay;
 class DocumentManager;
 class RunStore;
 class StartScreen;
@@ -32,8 +31,13 @@ public:
     /// Starts a person's run of the current preset.
     void playAtOnce();
 
+signals:
+    /// The game cannot be played here.
+    void refused(const QString& reason);
+
 private:
-    FreePlay& play(const Preset& preset);
+    bool enter();
+    Session& play(const Preset& preset);
     void playBackdrop(const Preset& preset);
     void applySettings();
     void loadScores();

@@ -44,8 +44,8 @@ PlayView::PlayView(QMainWindow& window, Preview& preview, PlayController& player
     : window_(window), preview_(preview), player_(player), settings_(settings) {
     const Controls* controls = &player.controls();
     connect(controls, &Controls::pressed, this, [this] {
-        if (act_ && !hasCard())
-            act_->press();
+        if (session_ && !hasCard())
+            session_->press();
     });
     connect(controls, &Controls::padPressed, this, &PlayView::handlePad);
     connect(controls, &Controls::padUnplugged, this, [this] { interrupt(tr("The gamepad was unplugged")); });
@@ -75,7 +75,7 @@ void PlayView::enter() {
     window_.setWindowTitle({});
     wasFullScreen_ = window_.isFullScreen();
     showFullScreen(wasFullScreen_ || settings_.fullScreen().isChecked());
-    player_.setStandIn([this](double seconds) -> Scene& { return advance(seconds); });
+    player_.setSceneSource([this](double seconds) -> Scene& { return advance(seconds); });
     qApp->installEventFilter(this);
     hideCard();
     emit entered();
@@ -84,14 +84,14 @@ void PlayView::enter() {
 void PlayView::leave() {
     if (!std::exchange(open_, false))
         return;
-    endAct();
-    act_.reset(); // in case the last one's callback began another
+    endSession();
+    session_.reset(); // in case the last one's callback began another
     hideCard();
     qApp->removeEventFilter(this);
-    player_.setStandIn({});
-    for (const QPointer<QWidget>& widget : std::exchange(hidden_, {}))
+    player_.setSceneSource({});
+    for (const auto& [widget, wasHidden] : std::exchange(wasHidden_, {}))
         if (widget)
-            widget->show();
+            widget->setHidden(wasHidden);
     window_.setWindowTitle(title_);
     showFullScreen(wasFullScreen_);
     emit left();
@@ -100,12 +100,13 @@ void PlayView::leave() {
 void PlayView::hideEditors() {
     emit aboutToEnter();
     for (const QWidget* kept = &preview_; kept != &window_; kept = kept->parentWidget()) {
-        for (QWidget* other : kept->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (other == kept || other->isHidden() || other->isWindow() ||
-                qobject_cast<QSplitterHandle*>(other))
+        for (QWidget* widget : kept->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            // The preview itself is hidden while the workbench is on a game without a simulation.
+            const bool hides = widget != kept;
+            if (widget->isHidden() == hides || widget->isWindow() || qobject_cast<QSplitterHandle*>(widget))
                 continue;
-            other->hide();
-            hidden_.emplace_back(other);
+            wasHidden_.emplace_back(widget, !hides);
+            widget->setHidden(hides);
         }
     }
 }
@@ -140,35 +141,34 @@ void PlayView::setPerson(const QString& name) {
     settings_.setPerson(name);
 }
 
-void PlayView::playRound(Round::Spec spec, std::function<void(PlayedRun)> done) {
+void PlayView::playRound(const RoundSpec& round, std::function<void(PlayedRun)> done) {
     hideCard();
-    play(std::make_unique<Round>(
-        std::move(spec), [this] { return player_.controls().take(); },
+    play(std::make_shared<Session>(
+        round, [this] { return player_.controls().take(); },
         [this, done = std::move(done)](PlayedRun run) {
             run.person = person().toStdString();
             done(std::move(run));
         }));
 }
 
-void PlayView::play(std::unique_ptr<Act> act) {
-    endAct();
-    act_ = std::move(act);
+void PlayView::play(std::shared_ptr<Session> session) {
+    endSession();
+    session_ = std::move(session);
 }
 
-void PlayView::endAct() {
+void PlayView::endSession() {
     isBackdrop_ = false;
-    beatsToResume_ = 0;
-    if (const std::shared_ptr<Act> act = std::exchange(act_, nullptr))
-        act->quit();
+    if (const std::shared_ptr<Session> session = std::exchange(session_, nullptr))
+        session->quit();
 }
 
 void PlayView::interrupt(const QString& reason) {
-    if (act_ && act_->isUnderWay())
+    if (session_ && session_->isUnderWay())
         pause(reason);
 }
 
 void PlayView::pause(const QString& reason) {
-    if (!act_ || hasCard())
+    if (!session_ || hasCard())
         return;
     auto* menu = new QWidget;
     menu->setObjectName("pauseMenu");
@@ -184,7 +184,7 @@ void PlayView::pause(const QString& reason) {
         layout->addWidget(button);
     };
     add(tr("Resume"), "resume", &PlayView::togglePause);
-    if (act_->canRestart()) {
+    if (!session_->round()) {
         add(tr("Restart"), "restartRun", &PlayView::restart);
         add(tr("Choose a preset"), "choosePreset", &PlayView::startScreenWanted);
     }
@@ -201,15 +201,14 @@ void PlayView::togglePause() {
         return;
     }
     hideCard();
-    beatsToResume_ = act_->isUnderWay() ? kResumeBeats : 0;
+    session_->countDown(kResumeBeats, kResumeBeatSeconds);
 }
 
 void PlayView::restart() {
-    if (!act_ || !act_->canRestart() || (hasCard() && !paused_))
+    if (!session_ || session_->round() || (hasCard() && !paused_))
         return;
     hideCard();
-    beatsToResume_ = 0;
-    act_->restart();
+    session_->restart();
 }
 
 bool PlayView::eventFilter(QObject* watched, QEvent* event) {
@@ -259,8 +258,8 @@ bool PlayView::handleKey(const QWidget& receiver, const QKeyEvent& event) {
     }
     if ((event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) || hasCard())
         return false;
-    if (act_)
-        act_->press();
+    if (session_)
+        session_->press();
     return true;
 }
 
@@ -277,26 +276,21 @@ void PlayView::handlePad(PadButton button) {
 }
 
 Scene& PlayView::advance(double seconds) {
-    const std::shared_ptr<Act> act = act_;
-    if (!act) {
+    const std::shared_ptr<Session> session = session_;
+    if (!session) {
         scene_.clear();
         scene_.lighting.fog = Colour::fromRgb(theme().field.rgb());
         return scene_;
     }
-    if (!hasCard() && beatsToResume_ > 0) {
-        beatsToResume_ -= seconds / kResumeBeatSeconds;
-        player_.controls().take(); // taps so far are not part of the run
-    }
-    const bool standsStill = !isBackdrop_ && (hasCard() || beatsToResume_ > 0);
-    act->playback().setReduceMotion(settings_.reduceMotion().isChecked());
-    act->playback().noteViewer(seconds, paused_, preview_.takeViewChange());
-    scene_ = act->advance(standsStill ? 0 : seconds);
+    session->playback().setReduceMotion(settings_.reduceMotion().isChecked());
+    session->playback().noteViewer(seconds, paused_, preview_.takeViewChange());
+    scene_ = session->advance(hasCard() && !isBackdrop_ ? 0 : seconds);
 
-    if (standsStill || isBackdrop_) {
+    if (hasCard() || isBackdrop_) {
         scene_.loop = {};
         scene_.cues.clear();
-        scene_.panel = hasCard() ? HudPanel{} : countdownPanel(beatsToResume_);
-    } else if (!act->isUnderWay()) {
+        scene_.panel = {};
+    } else if (!session->isUnderWay()) {
         appendText(scene_, HudSpot::BottomCentre, tr("Esc menu · F11 full screen"), 0.026f);
     }
     if (isBackdrop_)

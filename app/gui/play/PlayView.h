@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/play/Round.h"
+#include "app/gui/preview/Session.h"
 #include "widgets/gamepad/Gamepads.h"
 
 #include <QKeySequence>
@@ -16,6 +16,8 @@ class CardFrame;
 class PlayController;
 class PlayerSettings;
 class Preview;
+
+using Round = Session;
 
 /// The window with nothing in it but the game, and perhaps a card over that. `MainWindow::playView` has it.
 ///
@@ -57,12 +59,12 @@ public:
 
     /// Hides the card and plays one run, blind. It is not recorded: `done` gets it, with its uuid and person,
     /// and may show a card or play another round.
-    void playRound(Round::Spec spec, std::function<void(PlayedRun)> done);
+    void playRound(const RoundSpec& round, std::function<void(PlayedRun)> done);
 
-    /// Ends what is playing, and plays `act`. The card stays.
-    void play(std::unique_ptr<Act> act);
+    /// Ends what is playing, and plays `session`. The card stays.
+    void play(std::shared_ptr<Session> session);
 
-    /// Whether the act goes on, silently, behind cards, until the next `play`.
+    /// Whether the session goes on, silently, behind cards, until the next `play`.
     void setBackdrop(bool isBackdrop) { isBackdrop_ = isBackdrop; }
 
     /// Shows the pause menu, unless there is a card already.
@@ -74,7 +76,7 @@ signals:
     void entered();
     void left();
 
-    /// From the pause menu, which offers it for an act that can be restarted.
+    /// From the pause menu, except during a round.
     void startScreenWanted();
 
 protected:
@@ -83,7 +85,7 @@ protected:
 private:
     void hideEditors();
     void showFullScreen(bool wanted);
-    void endAct();
+    void endSession();
     void togglePause();
     void restart();
     void interrupt(const QString& reason);
@@ -96,16 +98,15 @@ private:
     Preview& preview_;
     PlayController& player_;
     PlayerSettings& settings_;
-    CardFrame* frame_ = nullptr; ///< Made at the first `enter`.
-    std::shared_ptr<Act> act_;   ///< Shared, because an act's callback may replace it while it runs.
+    CardFrame* frame_ = nullptr;       ///< Made at the first `enter`.
+    std::shared_ptr<Session> session_; ///< Shared, because its callback may replace it while it runs.
     Scene scene_;
     bool open_ = false;
     bool paused_ = false;
     bool isBackdrop_ = false;
-    double beatsToResume_ = 0;
 
     // To put back on leaving.
-    std::vector<QPointer<QWidget>> hidden_;
+    std::vector<std::pair<QPointer<QWidget>, bool>> wasHidden_;
     QString title_;
     bool wasFullScreen_ = false;
 };

@@ -73,7 +73,7 @@ QAction* PlayBar::addWatchMenu(PlayController& player, DocumentManager& bots) {
         for (const auto& document : bots.all()) {
             QAction* action = choices->addAction(asMenuText(shownBotName(botOf(*document).name)));
             action->setCheckable(true);
-            action->setChecked(player.session().bot() && document.get() == &bots.current());
+            action->setChecked(player.bot() && document.get() == &bots.current());
             connect(action, &QAction::triggered, document.get(), [&player, &bots, chosen = document.get()] {
                 player.watch(botOf(*chosen));
                 bots.select(*chosen);
@@ -99,7 +99,7 @@ void PlayBar::addSeed(PlayController& player) {
     seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
     seed->setKeyboardTracking(false);
     seed->setFocusPolicy(Qt::StrongFocus);
-    seed->setValue(static_cast<int>(player.session().run().record().seed));
+    seed->setValue(static_cast<int>(player.seed()));
     new WheelGuard(seed);
     addWidget(seed);
 
@@ -115,7 +115,7 @@ void PlayBar::addSeed(PlayController& player) {
             seed->setValue(chosen);
     });
     connect(lock, &QAction::toggled, &player, [&player](bool locked) {
-        player.lockSeed(locked ? std::optional(player.session().run().record().seed) : std::nullopt);
+        player.lockSeed(locked ? std::optional(player.seed()) : std::nullopt);
     });
     connect(seed, &QSpinBox::valueChanged, &player, [&player, lock](int typed) {
         lock->setChecked(true);

@@ -15,42 +15,40 @@ using namespace std::chrono_literals;
 
 PlayController::PlayController(Preview& preview, const Preset& preset, QWidget* window)
     : preview_(preview), controls_(window) {
-    startSession(preset, std::nullopt);
-    connectControls();
-
     frameTimer_.setSingleShot(true);
     frameTimer_.setTimerType(Qt::PreciseTimer);
     frameTimer_.callOnTimeout(this, &PlayController::showFrame);
-    sinceFrame_.start();
-    if (preview.canDraw()) // a run that nobody can see would only be a false death
-        frameTimer_.start(0ms);
+    connectControls();
+    startSession(preset, std::nullopt);
 }
 
 void PlayController::connectControls() {
     connect(&controls_, &Controls::pressed, this, [this] {
         // Keys that are still being pressed as the car crashes must not end a hold.
-        if (!standIn_ && (!shown().isHeld() || !shown().run().isOver()))
+        if (live_ && !sceneSource_ && (!shown().isHeld() || !shown().run().isOver()))
             play();
     });
     connect(&controls_, &Controls::padPressed, this, [this](PadButton button) {
-        if (!standIn_ && button == PadButton::Start)
+        if (!sceneSource_ && button == PadButton::Start)
             setPaused(!paused_);
     });
     connect(&controls_, &Controls::padUnplugged, this, &PlayController::pausePerson);
     connect(&preview_, &Preview::pointerHeld, this, [this](std::optional<Button> half) {
         // A click to bring the window forward must not end what is being watched.
-        controls_.holdPointer(standIn_ || personHasTheControls() ? half : std::nullopt);
+        controls_.holdPointer(sceneSource_ || personHasTheControls() ? half : std::nullopt);
     });
 }
 
 void PlayController::pausePerson() {
-    if (personHasTheControls() && !live_->isWaiting())
+    if (personHasTheControls() && live_->isUnderWay())
         setPaused(true);
 }
 
-void PlayController::setStandIn(std::function<Scene&(double)> standIn) {
-    standIn_ = std::move(standIn);
+void PlayController::setSceneSource(std::function<Scene&(double)> source) {
+    sceneSource_ = std::move(source);
+    controls_.setSteering(live_ || sceneSource_);
     pausePerson();
+    startFrames();
 }
 
 void PlayController::record(PlayedRun run) {
@@ -63,22 +61,30 @@ Seed PlayController::randomSeed() {
     return QRandomGenerator::global()->bounded(1, kMaxSeed + 1);
 }
 
-Session::Host PlayController::host() {
+Session::Callbacks PlayController::callbacks() {
     return {[this] { return nextSeed(); }, [this] { return controls_.take(); },
-            [this](PlayedRun run) { record(std::move(run)); }, &options_};
+            [this](PlayedRun run) { record(std::move(run)); },
+            [this](const Preset& preset) { return bestScores_[preset.name]; }};
 }
 
 void PlayController::startSession(Preset preset, std::optional<Bot> bot) {
     closeReplay();
     if (live_)
         live_->quit();
-    live_ = std::make_unique<Session>(std::move(preset), std::move(bot), host());
-    setBestScores(bestScores_);
+    const bool canPlay = preset.game->abilities().simulation != nullptr;
+    if (!canPlay || !live_) // otherwise the key that began the session would be let go
+        controls_.setSteering(canPlay);
+    idleBot_ = canPlay ? std::nullopt : bot;
+    live_ = canPlay ? std::make_unique<Session>(std::move(preset), std::move(bot), callbacks(), options_)
+                    : nullptr;
     setPaused(false);
     announce();
+    startFrames();
 }
 
 void PlayController::announce(Session::Change atLeast) {
+    if (!live_)
+        return;
     const Session::Change change = std::max(shown().takeChange(), atLeast);
     if (change == Session::Change::Run)
         emit runChanged();
@@ -88,12 +94,6 @@ void PlayController::announce(Session::Change atLeast) {
         emit cursorMoved();
 }
 
-void PlayController::setBestScores(std::map<std::string, int> byPreset) {
-    bestScores_ = std::move(byPreset);
-    if (!live_->bot())
-        live_->raiseBestScore(bestScores_[live_->preset().name]);
-}
-
 Seed PlayController::nextSeed() {
     const Seed seed = lockedSeed_.value_or(randomSeed());
     emit seedChosen(static_cast<int>(seed));
@@ -101,13 +101,15 @@ Seed PlayController::nextSeed() {
 }
 
 void PlayController::load(const Preset& preset) {
-    if (preset.values == values())
+    if (live_ && preset.game == live_->preset().game && preset.values == values())
         retune(preset);
     else
-        startSession(preset, live_->bot());
+        startSession(preset, bot());
 }
 
 void PlayController::retune(const Preset& preset) {
+    if (!live_)
+        return;
     // An edit at the very end would show nothing.
     if (shown().isHeld() && shown().run().isOver() && !options_.editsAt && preset.values != values())
         seek(cursor() - 2s);
@@ -125,12 +127,14 @@ void PlayController::switchTo(const Preset& preset) {
 }
 
 void PlayController::play() {
+    if (!live_)
+        return;
     const bool canTakeOver = !shown().run().isOver() && (paused_ || shown().isUnderReview());
     if (canTakeOver && !personHasTheControls())
         takeOver();
     else if (!personHasTheControls() || live_->isHeld())
         startSession(live_->preset(), std::nullopt);
-    live_->go();
+    live_->press();
     setPaused(false);
 }
 
@@ -142,28 +146,34 @@ void PlayController::takeOver() {
         emit replayClosed();
     }
     live_->takeOver();
-    setBestScores(bestScores_);
     announce();
 }
 
 void PlayController::startAt(GameTime time) {
     options_.startAt = time;
-    startSession(live_->preset(), live_->bot());
+    if (live_)
+        startSession(live_->preset(), bot());
 }
 
 void PlayController::watch(const Bot& bot) {
-    startSession(live_->preset(), bot);
+    if (live_)
+        startSession(live_->preset(), bot);
+    else
+        idleBot_ = bot;
 }
 
 void PlayController::retuneBot(const Bot& bot) {
-    if (live_->bot())
+    if (idleBot_)
+        idleBot_ = bot;
+    else if (live_ && live_->bot())
         live_->swapBot(bot);
 }
 
 void PlayController::showReplay(const RunRecord& recorded, std::string playedOn) {
     if (!replay_ && !live_->bot())
         startSession(live_->preset(), std::nullopt); // nobody could pick up a run in mid-swerve afterwards
-    replay_ = std::make_unique<Session>(live_->preset(), recorded, std::move(playedOn), host());
+    replay_ =
+        std::make_unique<Session>(live_->preset(), recorded, std::move(playedOn), callbacks(), options_);
     setPaused(false);
     announce();
 }
@@ -174,15 +184,18 @@ void PlayController::seek(GameTime time) {
 }
 
 void PlayController::rewind(GameTime by) {
+    if (!live_)
+        return;
     setPaused(true);
     shown().rewind(by);
     if (!replay_) // it may have gone back to the last run
-        emit seedChosen(static_cast<int>(live_->run().record().seed));
+        emit seedChosen(static_cast<int>(seed()));
     announce();
 }
 
 void PlayController::jump(GameTime time) {
-    shown().seek(time);
+    if (live_)
+        shown().seek(time);
     announce();
 }
 
@@ -201,19 +214,18 @@ void PlayController::setPaused(bool paused) {
 }
 
 void PlayController::restart() {
-    if (replay_) {
+    if (replay_)
         replay_->seek({});
-    } else {
+    else if (live_)
         live_->restart();
-        live_->go();
-    }
     setPaused(false);
     announce();
 }
 
 void PlayController::stop() {
-    frameTimer_.stop();
-    live_->quit();
+    if (live_)
+        live_->quit();
+    pausePerson();
 }
 
 QString PlayController::caption() const {
@@ -226,10 +238,14 @@ QString PlayController::caption() const {
 void PlayController::advance(double seconds) {
     const bool interrupted = QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
                              preview_.window()->isMinimized();
-    if (const auto standIn = standIn_) { // a copy, since it may give up its place
-        const Scene& scene = standIn(interrupted ? 0 : seconds);
+    if (const auto source = sceneSource_) { // a copy, since it may give up its place
+        const Scene& scene = source(interrupted ? 0 : seconds);
         speaker_.play(scene);
         preview_.setScene(scene);
+        return;
+    }
+    if (!live_) {
+        speaker_.play({}); // or the last engine note would sound on
         return;
     }
     const bool held = paused_ || interrupted;
@@ -250,12 +266,22 @@ void PlayController::advance(double seconds) {
     preview_.setScene(scene);
 }
 
+void PlayController::startFrames() {
+    if (frameTimer_.isActive() ||
+        !preview_.canDraw()) // a run that nobody can see would only be a false death
+        return;
+    sinceFrame_.start();
+    frameTimer_.start(0ms);
+}
+
 void PlayController::showFrame() {
     // After a hitch the game loses time instead of leaping ahead into something.
     constexpr double kLongestFrame = 0.1;
     const double elapsed = std::min(static_cast<double>(sinceFrame_.nsecsElapsed()) * 1e-9, kLongestFrame);
     sinceFrame_.start();
     advance(elapsed);
+    if (!live_ && !sceneSource_)
+        return;
     const std::chrono::nanoseconds ownWork(sinceFrame_.nsecsElapsed());
     preview_.drawFrame();
     const std::chrono::nanoseconds total(sinceFrame_.nsecsElapsed());

@@ -9,13 +9,6 @@
 
 namespace feelbench {
 
-/// A person's input for the run's next step. Where they start each run themselves, doing so is input,
-/// whichever key or button they did it with.
-inline Input withOpeningPress(Input input, const Run& run) {
-    const bool opens = run.steps() == 0 && run.record().game->info().waitsForEachRun;
-    return opens && input == Input() ? Input::of(Button::Action) : input;
-}
-
 /// Shows a run in real time: takes as many fixed steps as fit into each frame, and has the presenter
 /// draw the moment between the last two.
 class Playback {
@@ -35,7 +28,7 @@ public:
         unstepped_ = {};
     }
 
-    void retune(const Values& values, const Run& run) { presenter_->retune(values, run.simulation()); }
+    void retune(const Run& run) { presenter_->retune(run.values(), run.simulation()); }
 
     void showRules(bool shown) { moment_.showRules = shown; }
     void setReduceMotion(bool reduce) { moment_.reduceMotion = reduce; }

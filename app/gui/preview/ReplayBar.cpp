@@ -79,6 +79,10 @@ void ReplayBar::show(std::int64_t runId, const Series& series, const Replay& rep
 }
 
 void ReplayBar::watch(const QString& title, const RunRecord& record, const std::string& preset) {
+    if (!player_.hasSession()) {
+        emit refused(tr("Switch the game to %1 to watch its runs.").arg(toQt(record.game->info().title)));
+        return;
+    }
     title_->setText(title);
     player_.showReplay(record, preset);
     setVisible(true);

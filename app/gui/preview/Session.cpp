@@ -1,158 +1,164 @@
 #include "app/gui/preview/Session.h"
 
 #include "app/core/batch/Simulate.h"
-#include "app/gui/preview/HudNotes.h"
-#include "app/gui/rewind/LateStart.h"
-#include "balance/Terms.h"
+#include "app/gui/preview/SessionHud.h"
 #include "simcore/base/InputError.h"
-#include "simcore/base/Text.h"
-#include "widgets/Convert.h"
+#include "simcore/players/RunUp.h"
 
 #include <QUuid>
 
 namespace feelbench {
 namespace {
 
-/// The game-over card: cause, score and time.
-HudPanel verdictOn(const RunRecord& record) {
-    const RunResult& result = record.result;
-    return {record.game->info().labelOf(result.outcome),
-            {{Session::tr("Score").toStdString(), std::to_string(result.score)},
-             {Session::tr("Time").toStdString(), formatClock(toSeconds(result.duration))}},
-            {}};
-}
+constexpr double kSecondsOfTimeUp = 1.5;
 
-/// Otherwise there is no best to beat, and a card would only hide the result.
-bool isContest(const GameInfo& game) {
-    return isAboutSurvival(game) || isJudgedByScore(game);
-}
-
-/// The card in one line.
-std::string gistOf(const HudPanel& verdict) {
-    std::string gist = verdict.title;
-    for (const HudPanel::Figure& figure : verdict.figures)
-        gist += " · " + lowerCase(figure.label) + ' ' + figure.value;
-    return gist;
-}
-
-/// On the card, if there is one.
-void hintAtEnd(Scene& scene, const QString& hint) {
-    if (scene.panel.title.empty())
-        appendText(scene, HudSpot::BottomCentre, hint, 0.03f);
-    else
-        scene.panel.hint = hint.toStdString();
+/// Where a person starts each run themselves, doing so is input, whichever key or button they did it with.
+Input withOpeningPress(Input input, const Run& run) {
+    const bool opens = run.steps() == 0 && run.record().game->info().waitsForEachRun;
+    return opens && input == Input() ? Input::of(Button::Action) : input;
 }
 
 } // namespace
 
-Session::Session(Preset preset, std::optional<Bot> bot, Host host)
-    : preset_(std::move(preset)), bot_(std::move(bot)), host_(std::move(host)),
-      playback_(*preset_.game, preset_.values), waiting_(!bot_) {
-    startRun(host_.nextSeed());
+Session::Session(Preset preset, std::optional<Bot> bot, Callbacks callbacks, const PlayOptions& options)
+    : preset_(std::move(preset)), bot_(std::move(bot)), callbacks_(std::move(callbacks)), options_(options),
+      playback_(*preset_.game, preset_.values), state_(bot_ ? State::Playing : State::Waiting) {
+    startRun(callbacks_.nextSeed());
 }
 
-Session::Session(Preset preset, const RunRecord& recorded, std::string playedOn, Host host)
-    : preset_(std::move(preset)), host_(std::move(host)), playback_(*recorded.game, *recorded.values),
-      playedOn_(std::move(playedOn)), presetAtOpening_(preset_.values) {
-    setup_.emplace(*recorded.game, *recorded.values, recorded.timeLimit);
-    tape_.emplace(*setup_, recorded);
-    seek({});
+Session::Session(Preset preset, const RunRecord& recorded, std::string playedOn, Callbacks callbacks,
+                 const PlayOptions& options)
+    : preset_(std::move(preset)), callbacks_(std::move(callbacks)), options_(options),
+      playback_(*recorded.game, *recorded.values), state_(State::Reviewing) {
+    const RunSetup setup(*recorded.game, *recorded.values, recorded.timeLimit);
+    current_ = SessionRun{setup, {setup, recorded}, std::move(playedOn), nullptr, preset_.values};
+    moveCursor({});
+    current_->skippedTime = true;
 }
 
-Session::~Session() = default;
+Session::Session(const RoundSpec& round, std::function<Input()> nextInput,
+                 std::function<void(PlayedRun)> ended)
+    : preset_(round.preset), round_(round), callbacks_{{}, std::move(nextInput), std::move(ended)},
+      options_(kPlainPlay), playback_(*preset_.game, preset_.values), state_(State::Waiting) {
+    startRun(round.seed);
+}
 
 void Session::startRun(Seed seed) {
-    if (setup_ && &setup_->game() != preset_.game)
-        playback_ = Playback(*preset_.game, preset_.values);
+    std::optional<GameTime> timeLimit = round_ ? round_->timeLimit : std::nullopt;
+    if (bot_) // with a batch's limit, its watched run is the very run that a batch plays on that seed
+        timeLimit = options_.startAt + toGameTime(BatchRequest::kUsualSeconds);
+    const RunSetup setup(*preset_.game, preset_.values, timeLimit);
+    replaceRun({setup, {setup, seed}, preset_.name});
+    seatBot();
+    if (options_.startAt > GameTime::zero())
+        runUp();
+}
 
-    // With a batch's time limit, a bot's watched run is the very run that a batch plays on that seed.
-    const GameTime startAt = host_.options->startAt;
-    const GameTime botsLimit = startAt + toGameTime(BatchRequest::kUsualSeconds);
-    setup_.emplace(*preset_.game, preset_.values, bot_ ? std::optional(botsLimit) : std::nullopt);
-    tape_.emplace(*setup_, seed);
-    lateStart_ = startAt > GameTime::zero() ? std::make_unique<LateStart>(startAt, *setup_, seed) : nullptr;
+void Session::runUp() {
+    runUp_.start([time = options_.startAt, setup = current_->setup, seed = run().record().seed](
+                     Job::Link& link) { return SeekableRun(setup, runUpTo(time, setup, seed, link.stop())); },
+                 [this](Attempt<SeekableRun> played) {
+                     if (!played.value)
+                         return;
+                     current_->timeline = std::move(*played.value);
+                     current_->skippedTime |= run().steps() > 0;
+                     note(Change::Run);
+                     cutToCursor();
+                 });
+}
 
-    playedOn_ = preset_.name;
-    presetAtOpening_.reset();
+void Session::replaceRun(SessionRun next) {
+    // A replay that is taken over may be of another game than the preset.
+    if (current_ && &current_->setup.game() != &next.setup.game())
+        playback_ = Playback(next.setup.game(), next.setup.values());
+    current_ = std::move(next);
     lastDeath_.reset();
-    botPlayer_ = bot_ ? bot_->playerFor(*preset_.game, seed) : nullptr;
-    startedAt_.reset();
-    botWasSwapped_ = false;
-    skippedTime_ = false;
-    underReview_ = false;
+    runUp_.abandon();
     note(Change::Run);
     cutToCursor();
 }
 
-void Session::takeLateStart() {
-    tape_.emplace(std::exchange(lateStart_, nullptr)->take());
-    skippedTime_ |= run().steps() > 0;
-    note(Change::Run);
-    cutToCursor();
+void Session::seatBot() {
+    current_->botPlayer = bot_ ? bot_->playerFor(*preset_.game, run().record().seed) : nullptr;
 }
 
 void Session::cutToCursor() {
-    playback_.retune(run().values(), run());
+    playback_.retune(run());
     playback_.cutTo(run());
 }
 
-void Session::go() {
-    if (std::exchange(waiting_, false) && run().isOver())
-        startRun(host_.nextSeed());
+bool Session::isHeld() const {
+    return isUnderReview() ? !timeline().isRewound() : options_.holdOnDeath && run().record().result.died;
 }
 
-bool Session::isHeld() const {
-    if (underReview_)
-        return !tape_->isRewound();
-    return host_.options->holdOnDeath && run().record().result.died;
+bool Session::isRunning() const {
+    return (state_ == State::Playing || isUnderReview()) && !isHeld() && !awaitsLateStart();
+}
+
+void Session::press() {
+    if (state_ != State::Waiting)
+        return;
+    state_ = State::Playing;
+    if (round_)
+        countDown(round_->countdown, 1);
+    else if (run().isOver())
+        startRun(callbacks_.nextSeed());
+}
+
+void Session::countDown(double beats, double secondsABeat) {
+    if (!isUnderWay())
+        return;
+    state_ = State::Countdown;
+    secondsLeft_ = beats * secondsABeat;
+    secondsABeat_ = secondsABeat;
 }
 
 void Session::retune(const Preset& preset) {
     const bool valuesChanged = preset.values != preset_.values;
-    if (!valuesChanged && playedOn_ == preset_.name)
-        playedOn_ = preset.name;
+    if (!valuesChanged && playedOn() == preset_.name)
+        current_->playedOn = preset.name;
     preset_ = preset;
     if (valuesChanged)
         applyValues();
 }
 
 void Session::switchTo(const Preset& preset) {
-    presetAtOpening_.reset();
+    current_->presetAtOpening.reset();
     preset_ = preset;
     applyValues();
 }
 
 void Session::applyValues() {
-    if (&setup_->game() != preset_.game)
+    if (run().record().game != preset_.game)
         return;
-    if (waiting_ && run().isOver()) {
-        startRun(host_.nextSeed()); // the last result makes way, or the edit could not be seen
+    if (state_ == State::Waiting && run().isOver()) {
+        startRun(callbacks_.nextSeed()); // the last result makes way, or the edit could not be seen
         return;
     }
-    if (!underReview_ && run().steps() == 0) {
+    if (!isUnderReview() && run().steps() == 0) {
         startRun(run().record().seed); // a run that has not begun need not count as edited
         return;
     }
     const GameTime now = run().time();
-    const bool appliesEarlier = underReview_ && host_.options->editsAt.value_or(now) < now;
+    const bool appliesEarlier = isUnderReview() && options_.editsAt.value_or(now) < now;
     if (appliesEarlier)
-        tape_->seek(*host_.options->editsAt);
+        current_->timeline.seek(*options_.editsAt);
     if (run().isOver())
         return;
-    if (tape_->isRewound())
+    if (timeline().isRewound())
         note(Change::Course);
-    tape_->edit(valuesWanted());
+    current_->timeline.edit(valuesWanted());
     if (appliesEarlier)
         moveCursor(now);
     else
-        playback_.retune(run().values(), run());
+        playback_.retune(run());
 }
 
 Values Session::valuesWanted() const {
-    if (!presetAtOpening_)
+    if (!current_->presetAtOpening)
         return preset_.values;
-    Values values = setup_->values();
-    for (const std::size_t param : preset_.values.differences(*presetAtOpening_))
+    Values values = current_->setup.values();
+    for (const std::size_t param : preset_.values.differences(*current_->presetAtOpening))
         values.set(param, preset_.values[param]);
     try {
         values.checkRules();
@@ -167,180 +173,163 @@ void Session::swapBot(Bot bot) {
     bot_ = std::move(bot);
     if (playsTheSame)
         return;
-    botPlayer_ = bot_->playerFor(*preset_.game, run().record().seed);
-    botWasSwapped_ = startedAt_.has_value();
+    seatBot();
+    current_->botWasSwapped = current_->startedAt.has_value();
 }
 
 void Session::seek(GameTime time) {
-    if (tape_->whole().steps() == 0)
+    if (timeline().whole().steps() == 0)
         return;
     moveCursor(time);
-    skippedTime_ |= tape_->isRewound();
-    underReview_ = true;
-    waiting_ = false;
+    current_->skippedTime |= timeline().isRewound();
+    state_ = State::Reviewing;
 }
 
 void Session::rewind(GameTime by) {
-    if (lastDeath_ && !underReview_ && run().time() < by) {
-        setup_ = std::move(lastDeath_->setup);
-        tape_ = std::move(lastDeath_->tape);
-        playedOn_ = std::move(lastDeath_->playedOn);
-        lastDeath_.reset();
-        startedAt_.reset();
-        note(Change::Run);
-    }
+    if (lastDeath_ && !isUnderReview() && run().time() < by)
+        replaceRun(std::move(*lastDeath_));
     seek(run().time() - by);
 }
 
 void Session::moveCursor(GameTime time) {
     // The presenter must see the last step happen, or there would be no crash to look at.
-    const Run& whole = tape_->whole();
-    tape_->seek(whole.isOver() ? std::min(time, whole.time() - whole.simulation().fixedStep()) : time);
+    const Run& whole = timeline().whole();
+    const GameTime latest = whole.isOver() ? whole.time() - whole.simulation().fixedStep() : time;
+    current_->timeline.seek(std::min(time, latest));
     cutToCursor();
 }
 
 void Session::takeOver() {
-    tape_->cut();
-    skippedTime_ |= bot_.has_value(); // the time so far was not this person's
+    current_->timeline.cut();
+    current_->skippedTime |= bot_.has_value(); // the time so far was not this person's
+    current_->botWasSwapped = false;
     bot_.reset();
-    botPlayer_.reset();
-    botWasSwapped_ = false;
-    underReview_ = false;
-    waiting_ = false;
-    verdict_ = {};
+    seatBot();
+    state_ = State::Playing;
+    lastResult_ = {};
     note(Change::Course);
-    if (!presetAtOpening_ && run().values() != preset_.values)
+    if (!current_->presetAtOpening && run().values() != preset_.values)
         applyValues(); // the cursor is before an edit that the inspector still shows
 }
 
 void Session::quit() {
-    if (!startedAt_ || tape_->whole().steps() == 0)
+    if (round_)
+        state_ = State::Finished;
+    if (!current_->startedAt || timeline().whole().steps() == 0)
         return;
-    tape_->quit();
-    finishRun();
+    current_->timeline.quit();
+    recordRun();
 }
 
 void Session::restart() {
     quit();
-    verdict_ = {};
-    startRun(host_.nextSeed());
+    lastResult_ = {};
+    state_ = State::Playing;
+    startRun(callbacks_.nextSeed());
 }
 
 bool Session::step() {
-    if (tape_->isRewound()) {
-        if (tape_->step())
-            playback_.retune(run().values(), run());
+    if (timeline().isRewound()) {
+        if (current_->timeline.step())
+            playback_.retune(run());
         return true;
     }
-    if (underReview_)
+    if (isUnderReview())
         return false;
-    if (!startedAt_)
-        startedAt_ = std::chrono::system_clock::now();
-    tape_->append(botPlayer_ ? botPlayer_->decide(run().simulation())
-                             : withOpeningPress(host_.nextInput(), run()));
-    if (run().isOver())
-        finishRun();
+    if (!current_->startedAt)
+        current_->startedAt = std::chrono::system_clock::now();
+    current_->timeline.append(bot_ ? current_->botPlayer->decide(run().simulation())
+                                   : withOpeningPress(callbacks_.nextInput(), run()));
+    if (run().isOver() && !round_) // a round's caller moves on at once, so it hears after the ending
+        recordRun();
     return true;
 }
 
-void Session::finishRun() {
-    const auto startedAt = *std::exchange(startedAt_, std::nullopt);
-    RunRecord record = tape_->whole().record();
-    record.result.edited |= skippedTime_;
+void Session::recordRun() {
+    const auto startedAt = *std::exchange(current_->startedAt, std::nullopt);
+    RunRecord record = timeline().whole().record();
+    record.result.edited |= current_->skippedTime;
+    if (!bot_)
+        bestScore_ = std::max(bestScore_, callbacks_.scoreToBeat(preset_));
     const bool isBest = !record.result.edited && record.result.score > bestScore_;
     bestScore_ = isBest ? record.result.score : bestScore_;
-    verdict_ = verdictOn(record);
-    verdict_.figures.push_back(
-        {(isBest ? tr("New best") : tr("Best")).toStdString(), std::to_string(bestScore_)});
-    if (botWasSwapped_)
+    lastResult_ = resultCard(record);
+    lastResult_.figures.push_back(
+        {(isBest ? QObject::tr("New best") : QObject::tr("Best")).toStdString(), std::to_string(bestScore_)});
+    if (current_->botWasSwapped)
         return;
 
     // A bot's run is known by its seed, unless something from outside had a hand in it.
     const bool isRepeatable = bot_ && !record.result.edited && record.result.outcome != kQuit.name;
-    const Series series = bot_ ? Series::of(*setup_, playedOn_, bot_->name, bot_->identity())
-                               : Series::of(*setup_, playedOn_, std::string(kHumanPlayer));
-    host_.record(
+    const Series series = bot_ ? Series::of(current_->setup, playedOn(), bot_->name, bot_->identity())
+                               : Series::of(current_->setup, playedOn(), std::string(kHumanPlayer));
+    callbacks_.record(
         {std::make_shared<const Series>(series), std::move(record), startedAt,
          isRepeatable ? std::string() : QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString()});
 }
 
 Scene& Session::advance(double seconds) {
-    if (lateStart_ && lateStart_->isReady())
-        takeLateStart();
-    // A bot that has been watched up to where it was drives on.
-    if (bot_ && startedAt_ && isHeld() && !run().isOver() && !host_.options->editsAt && seconds > 0) {
-        botPlayer_ = bot_->playerFor(*preset_.game, run().record().seed);
-        skippedTime_ = true;
-        underReview_ = false;
-    }
-    const bool standsStill = (waiting_ || lateStart_ || isHeld()) && !run().isOver();
-    playback_.showRules(host_.options->showRules);
-    Scene& scene = playback_.advance(run(), standsStill ? 0 : seconds, [this] { return step(); });
-    addPanel(scene);
-    if (waiting_ || lateStart_ || isHeld())
+    const bool showsEnding = run().isOver() && state_ != State::Countdown && state_ != State::Finished;
+    playback_.showRules(options_.showRules);
+    Scene& scene =
+        playback_.advance(run(), isRunning() || showsEnding ? seconds : 0, [this] { return step(); });
+    addSessionHud(*this, scene);
+    if (!isRunning())
         scene.loop = {};
-
-    if (!run().isOver() || isHeld() || (!scene.endingShown && run().record().result.died))
-        return scene;
-    if (!bot_ && run().record().game->info().waitsForEachRun)
-        waiting_ = true;
-    else
-        moveOn();
+    updateState(seconds, scene.endingShown);
     return scene;
 }
 
-void Session::moveOn() {
-    // With no input, nobody seems to be there, and more runs would only fill the data with deaths.
-    const bool startsLate = host_.options->startAt > GameTime::zero();
-    waiting_ = !bot_ && (startsLate || !run().record().inputs.hasInput());
-    EndedRun ended{*setup_, std::move(*tape_), playedOn_};
-    startRun(host_.nextSeed());
-    if (ended.tape.whole().record().result.died && !startsLate)
-        lastDeath_ = std::move(ended);
-}
-
-QString Session::howToStart() const {
-    // Translators: %1 says how a game is played, such as "Press Space or click".
-    return tr("%1 to start").arg(toQt(preset_.game->info().controls));
-}
-
-void Session::addEndPanel(Scene& scene) const {
-    const GameInfo& game = run().record().game->info();
-    if (scene.panel.title.empty() && isContest(game)) // the game may have a card of its own
-        scene.panel = underReview_ ? verdictOn(run().record()) : verdict_;
-    if (isHeld())
-        hintAtEnd(scene, tr("Backspace rewinds · R restarts"));
-    else if (waiting_)
-        hintAtEnd(scene, scene.panel.title.empty() ? toQt(game.controls) : howToStart());
-}
-
-void Session::addPanel(Scene& scene) const {
-    const auto addHint = [&scene](const QString& hint) {
-        appendText(scene, HudSpot::BottomCentre, hint, 0.03f);
-    };
-    if (lateStart_) {
-        addHint(tr("A bot is playing up to the start time…"));
-        return;
+/// The changes of state that come with time.
+void Session::updateState(double seconds, bool endingShown) {
+    secondsLeft_ -= seconds;
+    switch (state_) {
+    case State::Countdown:
+        if (secondsLeft_ <= 0) {
+            callbacks_.nextInput(); // a tap during the countdown is not part of the run
+            state_ = State::Playing;
+        }
+        break;
+    case State::Playing:
+        if (run().isOver() && !isHeld() && (endingShown || !run().record().result.died))
+            followRun();
+        break;
+    case State::Reviewing:
+        // A bot that has been watched up to where it was drives on.
+        if (bot_ && current_->startedAt && isHeld() && !options_.editsAt && seconds > 0) {
+            seatBot();
+            current_->skippedTime = true;
+            state_ = State::Playing;
+        }
+        break;
+    case State::TimeUp:
+        if (secondsLeft_ <= 0)
+            quit();
+        break;
+    case State::Waiting:
+    case State::Finished: break;
     }
-    const GameInfo& game = run().record().game->info();
-    const bool hasVerdict = !verdict_.title.empty() && isContest(game);
-    const QString howToTakeOver = isHeld() ? tr("The recorded input ends here. Press a control to take over")
-                                           : tr("Press a control to take over");
+}
 
-    if (!underReview_ && run().time() < host_.options->startAt && (waiting_ || bot_))
-        addHint(tr("The expert bot found no way to the start time, so this run starts earlier"));
-    if (run().isOver()) {
-        addEndPanel(scene);
-    } else if (waiting_) {
-        scene.panel = hasVerdict ? verdict_ : HudPanel{preset_.name, {}, {}};
-        scene.panel.hint = howToStart().toStdString();
-    } else if (underReview_) {
-        addHint(howToTakeOver);
-    } else if (hasVerdict && !game.waitsForEachRun && run().time() < std::chrono::seconds(3)) {
-        // The reload delay can be too short to read the card in, so its gist stays a while, out of the way.
-        scene.texts.push_back({HudSpot::BottomCentre, gistOf(verdict_), 0.034f});
-    } else if (bot_) {
-        addHint(tr("Press Play or an arrow key to take over"));
+void Session::followRun() {
+    const RunRecord& record = run().record();
+    if (round_ && record.result.outcome == kTimeLimit.name) {
+        state_ = State::TimeUp;
+        secondsLeft_ = kSecondsOfTimeUp;
+    } else if (round_) {
+        quit();
+    } else if (!bot_ && record.game->info().waitsForEachRun) {
+        state_ = State::Waiting;
+    } else {
+        // With no input, nobody seems to be there, and more runs would only fill the data with deaths.
+        const bool startsLate = options_.startAt > GameTime::zero();
+        if (!bot_ && (startsLate || !record.inputs.hasInput()))
+            state_ = State::Waiting;
+        const bool canComeBack = record.result.died && !startsLate;
+        SessionRun ended = std::move(*current_);
+        startRun(callbacks_.nextSeed());
+        if (canComeBack)
+            lastDeath_ = std::move(ended);
     }
 }
 

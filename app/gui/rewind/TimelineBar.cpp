@@ -137,7 +137,7 @@ QToolButton* TimelineBar::addHold() {
     hold->setCheckable(true);
     QToolButton* button = buttonFor(hold);
     const auto followGame = [this, hold] {
-        const bool isDeath = isAboutSurvival(player_.shownRecord().game->info());
+        const bool isDeath = !player_.hasSession() || isAboutSurvival(player_.shownRecord().game->info());
         hold->setText(isDeath ? tr("&Hold on death") : tr("&Hold at the end"));
         hold->setIconText(withoutMnemonic(hold->text()));
     };
@@ -173,11 +173,12 @@ QSpinBox* TimelineBar::addStartAt() {
 }
 
 void TimelineBar::showTime() {
-    const SeekableRun& tape = player_.shown().tape();
+    if (!player_.hasSession())
+        return;
+    const SeekableRun& run = player_.shown().timeline();
     std::vector<int> marks;
-    std::ranges::transform(tape.scoreTimes(), std::back_inserter(marks), millisecondsOf);
-    timeline_->setRun(millisecondsOf(tape.whole().time()), std::move(marks),
-                      tape.whole().record().result.died);
+    std::ranges::transform(run.scoreTimes(), std::back_inserter(marks), millisecondsOf);
+    timeline_->setRun(millisecondsOf(run.whole().time()), std::move(marks), run.whole().record().result.died);
 
     const GameTime time = player_.cursor();
     timeline_->follow(millisecondsOf(time));

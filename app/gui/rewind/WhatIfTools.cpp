@@ -41,8 +41,10 @@ WhatIfTools::WhatIfTools(PlayController& player, DocumentManager& documents, QOb
 }
 
 void WhatIfTools::setLooping(bool looping) {
+    if (!player_.hasSession())
+        return;
     const GameTime lastStart = std::max(player_.shownRecord().result.duration - kTrailSpan, GameTime::zero());
-    const GameTime from = player_.shown().tape().isRewound() ? player_.cursor() : lastStart;
+    const GameTime from = player_.shown().timeline().isRewound() ? player_.cursor() : lastStart;
     setLoop(looping ? std::optional(Stretch{from, from + kTrailSpan}) : std::nullopt);
     if (loop_) {
         player_.seek(from);
@@ -62,7 +64,8 @@ void WhatIfTools::loopToCursor() {
 }
 
 void WhatIfTools::setLoop(std::optional<Stretch> loop) {
-    if (loop && std::min(loop->to, player_.shownRecord().result.duration) - loop->from < kShortestLoop)
+    const GameTime end = player_.hasSession() ? player_.shownRecord().result.duration : GameTime();
+    if (loop && std::min(loop->to, end) - loop->from < kShortestLoop)
         loop.reset();
     loop_ = loop;
     player_.options().editsAt = loop ? std::optional(loop->from) : std::nullopt;
@@ -105,7 +108,7 @@ WhatIfTools::Side WhatIfTools::rivalSide() const {
 }
 
 void WhatIfTools::flip() {
-    if (player_.shownRecord().game != documents_.current().edited().game)
+    if (!player_.hasSession() || player_.shownRecord().game != documents_.current().edited().game)
         return;
     if (loop_ && player_.cursor() > loop_->from)
         player_.jump(loop_->from);
@@ -150,11 +153,11 @@ void WhatIfTools::addTrail(Scene& scene) {
     }
     if (!firstValues_) {
         firstValues_ = run.values();
-        firstTrail_ = trailAhead(shown.tape(), kTrailSpan);
+        firstTrail_ = trailAhead(shown.timeline(), kTrailSpan);
         firstTrail_.superseded = true;
     }
     // Tracing costs far less than drawing a frame, so it is never cached, and never stale.
-    trail_ = trailAhead(shown.tape(), kTrailSpan);
+    trail_ = trailAhead(shown.timeline(), kTrailSpan);
     Presenter& presenter = shown.playback().presenter();
     if (run.values() != *firstValues_)
         presenter.presentTrail(run.simulation(), firstTrail_, scene);
@@ -172,7 +175,7 @@ void WhatIfTools::addTrail(Scene& scene) {
 void WhatIfTools::addGhost(Scene& scene) {
     Session& shown = player_.shown();
     if (ghost_)
-        ghost_->follow(shown.tape());
+        ghost_->follow(shown.timeline());
     if (ghost_ ? player_.cursor() < ghost_->forkedAt() : !playingRival_)
         return;
     appendText(scene, HudSpot::TopLeft, tr("Playing: %1").arg(playingRival_.value_or(presetSide().label)));

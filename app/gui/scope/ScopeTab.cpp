@@ -56,19 +56,21 @@ void ScopeTab::schedule() {
 }
 
 void ScopeTab::refresh() {
+    if (!player_.hasSession())
+        return;
     const RunRecord& record = player_.shownRecord();
     if (std::exchange(courseChanged_, false))
-        tracer_.rebase(record);
+        traces_.rebase(record);
     if (std::exchange(game_, record.game) != game_)
         view_->setTraces(feelOf(*game_).traces());
 
     scrollToCursor();
     const GameTime to = from_ + span_;
-    if (!tracer_.cover(record, from_, to, kEffortATurn)) {
+    if (!traces_.cover(record, from_, to, kEffortATurn)) {
         refreshTimer_.start(0ms);
         return;
     }
-    const auto& samples = tracer_.samples();
+    const auto& samples = traces_.samples();
     view_->setPicture({from_,
                        to,
                        player_.cursor(),

@@ -31,7 +31,7 @@ private:
 
     PlayController& player_;
     TraceView* view_;
-    TraceCache tracer_;
+    TraceCache traces_;
     const GameDescription* game_ = nullptr;
     bool courseChanged_ = false;
     GameTime from_{};

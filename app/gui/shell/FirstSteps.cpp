@@ -23,7 +23,9 @@ void addSteps(MainWindow& window, Guide& guide) {
                       trigger("play"));
     guide.addStep(
         "edit", QObject::tr("Drag a slider"),
-        QObject::tr("Drag any slider on the right. The game and the bots' forecast follow at once."),
+        abilities.simulation
+            ? QObject::tr("Drag any slider on the right. The game and the bots' forecast follow at once.")
+            : QObject::tr("Drag any slider on the right."),
         [editors = panels.editors] {
             editors->setCurrentIndex(0);
             editors->gameInspector().focusFirstSlider();
@@ -54,8 +56,7 @@ void addFirstSteps(MainWindow& window) {
 
     const PlayController& player = window.player();
     QObject::connect(&player, &PlayController::cursorMoved, &guide, [&] {
-        const Session& shown = player.shown();
-        if (!shown.bot() && !shown.isUnderReview() && !shown.isWaiting())
+        if (player.shown().personHasTheControls() && player.shown().isUnderWay())
             guide.tickOff("play");
     });
     const DocumentManager& documents = window.documents();

@@ -16,6 +16,7 @@
 #include "app/gui/rewind/TimelineBar.h"
 #include "app/gui/unity/Importer.h"
 #include "widgets/Actions.h"
+#include "widgets/NoticeBar.h"
 #include "widgets/preview/Preview.h"
 
 #include <QDesktopServices>
@@ -78,6 +79,8 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
     PlayBar& bar = *panels.playBar;
     QMenu& menu = *bar.menu();
     window.playMode().addActions(menu, bar);
+    QObject::connect(&window.playMode(), &PlayMode::refused, panels.notices,
+                     [notices = panels.notices](const QString& reason) { notices->report("play", reason); });
     GameTools& tools = window.tools();
     tools.add(GameTools::Need::Simulation, bar.actions() + menu.actions());
     addGamePicker(bar, menu, window.games(), window.documents(), window.settings());

@@ -24,6 +24,8 @@ namespace {
 
 constexpr QSize kUsualSize(1440, 900);
 constexpr QSize kRoomForFrame(8, 36);
+constexpr int kResultsHeight = 262;
+constexpr int kPresetsWidth = 200;
 
 constexpr auto kGeometry = "layout/window";
 constexpr auto kResultsTab = "layout/resultsTab";
@@ -50,8 +52,8 @@ QString keyOf(const QSplitter& splitter) {
 WindowLayout::WindowLayout(QMainWindow& window, const Panels& panels) : window_(window), panels_(panels) {
     // From the outside in: Qt styles a panel's every widget anew each time that it or an ancestor is placed.
     QSplitter* whole = split("allAndInspector", true, 0, 384);
-    QSplitter* left = split("gameAndResults", false, 0, 262);
-    QSplitter* top = split("presetsAndGame", true, 1, 200);
+    QSplitter* left = split("gameAndResults", false, 0, kResultsHeight);
+    QSplitter* top = split("presetsAndGame", true, 1, kPresetsWidth);
     window.addToolBar(panels.playBar);
     window.setCentralWidget(stack({panels.notices, panels.diskBar, panels.guide, whole}, whole));
     whole->addWidget(left);
@@ -73,16 +75,16 @@ QSplitter* WindowLayout::split(const char* name, bool sideBySide, int stretching
 }
 
 void WindowLayout::setHasPreview(bool hasPreview) {
-    splits_[2].splitter->widget(1)->setVisible(hasPreview);
-    // Without it, the presets stand beside the results, which take its room.
-    QSplitter& gameAndResults = *splits_[1].splitter;
-    if ((gameAndResults.orientation() == Qt::Vertical) == hasPreview)
+    if (std::exchange(hasPreview_, hasPreview) == hasPreview)
         return;
-    gameAndResults.setOrientation(hasPreview ? Qt::Vertical : Qt::Horizontal);
-    gameAndResults.setStretchFactor(0, hasPreview ? 1 : 0);
-    gameAndResults.setStretchFactor(1, hasPreview ? 0 : 1);
-    const int usual = splits_[hasPreview ? 1 : 2].usualSize;
-    gameAndResults.setSizes(hasPreview ? QList{4 * usual, usual} : QList{usual, 4 * usual});
+    panels_.preview->parentWidget()->setVisible(hasPreview);
+    QSplitter* splitter = splits_[1].splitter;
+    const QByteArray before = std::exchange(sizesWithPreview_, splitter->saveState());
+    splitter->setOrientation(hasPreview ? Qt::Vertical : Qt::Horizontal);
+    splits_[1] = hasPreview ? Split{splitter, 0, kResultsHeight} : Split{splitter, 1, kPresetsWidth};
+    splits_[1].takeUsualSizes();
+    if (hasPreview)
+        splitter->restoreState(before);
 }
 
 QWidget& WindowLayout::aboveResults() const {
@@ -91,12 +93,16 @@ QWidget& WindowLayout::aboveResults() const {
 
 void WindowLayout::takeUsualSizes() {
     window_.resize(kUsualSize.boundedTo(window_.screen()->availableSize() - kRoomForFrame));
-    for (const auto& [splitter, stretching, usualSize] : splits_) {
-        QList<int> sizes(2, usualSize);
-        sizes[stretching] = 4 * usualSize; // any size will do, as it stretches
-        splitter->setStretchFactor(stretching, 1);
-        splitter->setSizes(sizes);
-    }
+    for (const Split& split : splits_)
+        split.takeUsualSizes();
+}
+
+void WindowLayout::Split::takeUsualSizes() const {
+    QList<int> sizes(2, usualSize);
+    sizes[stretching] = 4 * usualSize; // any size will do, as it stretches
+    splitter->setStretchFactor(stretching, 1);
+    splitter->setStretchFactor(1 - stretching, 0);
+    splitter->setSizes(sizes);
 }
 
 void WindowLayout::restore(const QSettings& settings) {
@@ -113,6 +119,8 @@ void WindowLayout::save(QSettings& settings) const {
     settings.setValue(kGeometry, window_.saveGeometry());
     for (const Split& split : splits_)
         settings.setValue(keyOf(*split.splitter), split.splitter->saveState());
+    if (!hasPreview_)
+        settings.setValue(keyOf(*splits_[1].splitter), sizesWithPreview_);
     settings.setValue(kResultsTab, panels_.results->currentIndex());
     settings.setValue(kEditorTab, panels_.editors->currentIndex());
     settings.setValue(kFoldedOfGames, panels_.editors->gameInspector().folded());

@@ -2,6 +2,8 @@
 
 #include "app/gui/shell/Panels.h"
 
+#include <QByteArray>
+
 #include <vector>
 
 class QMainWindow;
@@ -20,6 +22,7 @@ public:
     void save(QSettings& settings) const;
     void reset();
 
+    /// Without a preview, the presets stand beside the results, which take its room.
     void setHasPreview(bool hasPreview);
 
     /// All that gives way when the results are enlarged.
@@ -31,6 +34,8 @@ private:
         QSplitter* splitter;
         int stretching;
         int usualSize; ///< px, of the other pane.
+
+        void takeUsualSizes() const;
     };
 
     QSplitter* split(const char* name, bool sideBySide, int stretching, int usualSize);
@@ -39,6 +44,8 @@ private:
     QMainWindow& window_;
     Panels panels_;
     std::vector<Split> splits_;
+    bool hasPreview_ = true;
+    QByteArray sizesWithPreview_; ///< To go back to.
 };
 
 } // namespace feelbench

@@ -1,0 +1,170 @@
+#include "app/core/csv/ImportRuns.h"
+#include "app/gui/batch/BatchBar.h"
+#include "app/gui/batch/BatchDialog.h"
+#include "app/gui/play/PlayMode.h"
+#include "app/gui/preview/ReplayBar.h"
+#include "app/gui/results/ResultsPanel.h"
+#include "app/gui/results/RunsTab.h"
+#include "tests/gui/Workbench.h"
+#include "tests/history/Dialogs.h"
+#include "tests/support/OutsideGames.h"
+#include "widgets/NoticeBar.h"
+#include "widgets/preview/Preview.h"
+
+#include <QLabel>
+#include <QSignalSpy>
+#include <QSpinBox>
+
+using namespace feelbench;
+using namespace feelbench::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr int kPatience = 60'000; // ms
+
+constexpr std::array kPlayActions{"play",     "pause",  "restart", "lockSeed", "playMode",     "rewind",
+                                  "stepBack", "loopTo", "loop",    "flip",     "stopFlipping", "startHere"};
+
+QStringList tabsOnShow(Workbench& bench) {
+    const auto& results = bench.find<ResultsPanel>();
+    QStringList tabs;
+    for (int tab = 0; tab < results.count(); ++tab)
+        if (results.isTabVisible(tab))
+            tabs << results.tabText(tab);
+    return tabs;
+}
+
+bool offersPlay(Workbench& bench) {
+    return bench.find<Preview>().isVisible() || std::ranges::any_of(kPlayActions, [&](const char* name) {
+               return bench.find<QAction>(name).isVisible();
+           });
+}
+
+/// With FEELBENCH_PICTURES=DIR.
+void savePicture(Workbench& bench, const QString& name) {
+    QApplication::processEvents(); // the layout settles
+    if (const QString folder = qEnvironmentVariable("FEELBENCH_PICTURES"); !folder.isEmpty())
+        QVERIFY(bench.window().grab().save(folder + '/' + name + ".png"));
+}
+
+} // namespace
+
+/// The window on games that have no simulation.
+class OutsideGamesWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { applyTheme(); }
+
+    void aDescribedGameIsEditedSavedAndComparedFromALog() {
+        Workbench bench(onlyDescribedGame());
+        QVERIFY(!offersPlay(bench) && !bench.find<QAction>("runBatch").isVisible());
+        QCOMPARE(tabsOnShow(bench), (QStringList{"Compare", "Runs", "SQL"}));
+        savePicture(bench, "described-game");
+
+        bench.type("level.gap", "3");
+        bench.window().documents().saveAs("Wide");
+        bench.close();
+        bench.open();
+        QCOMPARE(bench.document().name(), "Wide");
+        QCOMPARE(bench.valueOf("level.gap"), 3);
+
+        const auto log = bench.workspace().folder / "log.csv";
+        writeFileAtomically(log, "preset,duration,outcome\nWide,4,pit\nWide,6,pit\nWide,9,pit\n");
+        csv::ImportOptions options;
+        options.games = onlyDescribedGame();
+        csv::importRuns(bench.workspace().database(), log, options);
+        auto& results = bench.find<ResultsPanel>();
+        results.showImport();
+        emit bench.window().store().changed();
+        QTRY_VERIFY(bench.find<QLabel>("verdict").text().contains("3 runs"));
+        savePicture(bench, "described-game-with-a-log");
+
+        results.showRuns();
+        const QAbstractItemModel* table = bench.find<RunsTab>().model();
+        QTRY_COMPARE(table->rowCount(), 3);
+        QTRY_COMPARE(table->index(0, static_cast<int>(RunColumn::Outcome)).data(), "Pit");
+    }
+
+    void aBatchGamePlaysBatchesWhoseRunsCannotBeWatched() {
+        Workbench bench(onlyBatchGame());
+        QVERIFY(!offersPlay(bench));
+        QCOMPARE(tabsOnShow(bench), (QStringList{"Compare", "Runs", "Explore", "Tune", "SQL"}));
+
+        bench.type("level.gap", "3");
+        onNext<BatchDialog>([](BatchDialog& dialog) {
+            dialog.findChild<QSpinBox*>()->setValue(30);
+            dialog.accept();
+        });
+        bench.find<QAction>("runBatch").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.find<BatchBar>().isBusy(), kPatience);
+        QCOMPARE(bench.ask("SELECT count(*) FROM runs WHERE game = 'linked' AND outcome = 'pit'"), 30);
+        QTRY_VERIFY(bench.find<QLabel>("verdict").text().contains("30 runs"));
+        savePicture(bench, "batch-game");
+
+        bench.find<ReplayBar>().open(1);
+        QTRY_VERIFY(bench.find<NoticeBar>().text().contains("cannot be replayed"));
+    }
+
+    void noWayOfAskingForPlayPlaysOrRecords() {
+        Workbench bench(onlyDescribedGame());
+        PlayController& player = bench.window().player();
+        const QSignalSpy recorded(&player, &PlayController::runFinished);
+        bench.window().watchBot();
+        bench.window().playMode().playAtOnce(); // as --play does
+        QVERIFY(bench.find<NoticeBar>().text().contains("Hopper has no simulation"));
+        for (const char* name : kPlayActions) {
+            emit bench.find<QAction>(name).triggered(true);
+            player.advance(1);
+        }
+        QTest::keyClick(&bench.window(), Qt::Key_Left);
+        player.startAt(5s);
+        QVERIFY(!player.hasSession() && !bench.window().playView().isOpen());
+        bench.close();
+        QVERIFY(recorded.isEmpty());
+    }
+
+    void theTunnelStopsForAnotherGameAndComesBackAsItWas() {
+        const std::array games{builtInGames().front(), onlyDescribedGame().front()};
+        Workbench bench(games, "Classic");
+        PlayController& player = bench.window().player();
+        const int previewHeight = bench.find<Preview>().height();
+        const QSignalSpy recorded(&player, &PlayController::runFinished);
+        bench.window().watchBot();
+        player.advance(0.5);
+
+        bench.find<QAction>("game.hopper").trigger();
+        bench.type("level.gap", "3");
+        player.advance(600);
+        QVERIFY(!offersPlay(bench));
+        QCOMPARE(recorded.size(), 1); // the run that was left
+        QTRY_COMPARE(bench.ask("SELECT count(*) FROM runs"), 1);
+        savePicture(bench, "described-game-after-the-tunnel");
+        bench.find<ReplayBar>().open(1);
+        QTRY_VERIFY(bench.find<NoticeBar>().text().contains("Switch the game"));
+        bench.find<NoticeBar>().withdraw("replay");
+
+        bench.find<QAction>("game.tunnel").trigger();
+        player.advance(0.5);
+        QVERIFY(player.bot() && player.cursor() == 500ms);
+        QVERIFY(tabsOnShow(bench).contains("Feel scope"));
+        QTRY_COMPARE(bench.find<Preview>().height(), previewHeight);
+
+        bench.find<QAction>("game.hopper").trigger();
+        bench.close();
+        bench.open("Classic");
+        QTRY_COMPARE(bench.find<Preview>().height(), previewHeight);
+    }
+
+    void aPlaytestOfAnotherGameStillGetsThePreview() {
+        Workbench bench(onlyDescribedGame());
+        bench.window().playView().enter();
+        QVERIFY(bench.find<Preview>().isVisible());
+        bench.window().playView().leave();
+        QVERIFY(!offersPlay(bench) && bench.inspector().isVisible());
+    }
+};
+
+QTEST_MAIN(OutsideGamesWindowTest)
+#include "OutsideGamesWindowTest.moc"
