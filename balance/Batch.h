@@ -14,12 +14,8 @@ using PlayRun = std::function<std::optional<RunRecord>(Seed seed, const std::sto
 /// The bot's runs, by whichever way the game has. Throws InputError if it has none. Both must outlive it.
 PlayRun runsOf(const RunSetup& setup, const Bot& bot);
 
-/// Plays one run for each seed on `jobs` threads, and hands them to `deliver` on the calling thread.
-///
-/// Runs arrive in the order of `seeds`, whatever order they finish in. Short runs finish first, so only
-/// an unbroken prefix is a fair sample. That also makes the result the same for any number of jobs.
-/// After a stop is requested, runs under way are dropped and the finished prefix is still delivered.
-/// `tick` is called on the calling thread too, some twenty times a second, even while no run finishes.
+/// Plays one run for each seed on `jobs` threads, and hands them to `deliver` on the calling thread, in the
+/// order of `seeds`. `stop` and `tick` are those of `mapInParallel`.
 void playBatch(const PlayRun& play, std::span<const Seed> seeds, int jobs,
                const std::function<void(RunRecord)>& deliver, const std::stop_token& stop = {},
                const std::function<void()>& tick = {});

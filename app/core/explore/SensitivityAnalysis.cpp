@@ -3,13 +3,10 @@
 #include "app/core/batch/Limits.h"
 #include "simcore/base/Draw.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Parallel.h"
 #include "simcore/base/Text.h"
 
 #include <fmt/format.h>
-
-#include <atomic>
-#include <future>
-#include <thread>
 
 namespace feelbench {
 namespace {
@@ -84,34 +81,20 @@ Cost SensitivityAnalysis::measureCost(const std::stop_token& stop) const {
     for (std::size_t point = summaries_.size(); point < points_.size() && trials.size() < kTrials; ++point)
         trials.push_back(requestAt(point));
     Cost cost = Cost::measure(runsInAll() - runsDone(), trials, stop);
-    cost.seconds /= std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, batch_.jobs);
+    cost.seconds /= std::clamp(coreCount(), 1, batch_.jobs);
     return cost;
 }
 
 void SensitivityAnalysis::play(const std::function<void(std::int64_t, std::int64_t)>& progressed,
                                const std::stop_token& stop) {
-    const auto perRound = static_cast<std::size_t>(batch_.jobs) * 16;
-    while (summaries_.size() < points_.size() && !stop.stop_requested()) {
-        const std::size_t first = summaries_.size();
-        std::vector<BatchSummary> round(std::min(perRound, points_.size() - first));
-        std::atomic_size_t next = 0;
-        const auto work = [&] {
-            for (std::size_t i = next++; i < round.size() && !stop.stop_requested(); i = next++)
-                round[i] = simulate(requestAt(first + i), {}, stop);
-        };
-        std::vector<std::future<void>> workers(batch_.jobs);
-        for (std::future<void>& worker : workers)
-            worker = std::async(std::launch::async, work);
-        for (std::future<void>& worker : workers) {
-            while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
-                progressed(runsDone(), runsInAll());
-            worker.get();
-        }
-        // Points with short runs finish first, so only an unbroken prefix is a fair sample.
-        for (std::size_t i = 0; i < round.size() && round[i].runs() == batch_.runs; ++i)
-            summaries_.push_back(std::move(round[i]));
-        progressed(runsDone(), runsInAll());
-    }
+    const auto playPoint = [this, first = summaries_.size()](std::size_t index,
+                                                             const std::stop_token& until) {
+        BatchSummary summary = simulate(requestAt(first + index), {}, until);
+        return summary.runs() == batch_.runs ? std::optional(std::move(summary)) : std::nullopt;
+    };
+    mapInParallel(points_.size() - summaries_.size(), playPoint,
+                  [this](BatchSummary summary) { summaries_.push_back(std::move(summary)); },
+                  {batch_.jobs, stop, [&] { progressed(runsDone(), runsInAll()); }});
 }
 
 std::optional<Sensitivity> SensitivityAnalysis::analyse(const Metric& metric) const {
