@@ -58,6 +58,8 @@ Inserter::Inserter(Database& database)
       setEnding_(database.sql(), "UPDATE run SET duration = ?, outcome = ?, died = ? WHERE id = ?"),
       setSeries_(database.sql(), "UPDATE run SET series = ? WHERE id = ?") {
     enlargeCache(database);
+    // Writing to the file shuts readers out until the commit, so the new pages stay in memory if they can.
+    database.sql().exec("PRAGMA cache_spill = -524288"); // KB
 }
 
 void Inserter::respell(ImportedRun& run) {
