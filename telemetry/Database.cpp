@@ -12,12 +12,25 @@
 #include <mutex>
 #include <set>
 #include <span>
+#include <thread>
+#include <utility>
 
 namespace feelbench {
 namespace {
 
 constexpr int kApplicationId = 0x4645454C; // "FEEL"
-constexpr int kBusyMilliseconds = 15'000;
+
+thread_local std::stop_token stopOfThisThread;
+
+/// SQLite's busy handler. Returns whether to try for the lock again.
+int waitForLock(void* /*unused*/, int tries) {
+    using namespace std::chrono_literals;
+    constexpr auto kPause = 10ms;
+    if (tries * kPause >= (stopOfThisThread.stop_requested() ? 1s : 15s))
+        return 0;
+    std::this_thread::sleep_for(kPause);
+    return 1;
+}
 
 /// Absolute, so that SQLite never takes it for ":memory:" or a URI.
 std::string nameFor(const std::filesystem::path& file, Database::Access access) {
@@ -72,6 +85,16 @@ SQLite::Database openMemory() {
 
 } // namespace
 
+StopScope::StopScope(std::stop_token stop) : outer_(std::exchange(stopOfThisThread, std::move(stop))) {}
+
+StopScope::~StopScope() {
+    stopOfThisThread = std::move(outer_);
+}
+
+std::stop_token StopScope::current() {
+    return stopOfThisThread;
+}
+
 void Database::fail(const std::string& name, const SQLite::Exception& error) {
     switch (error.getErrorCode() & 0xFF) {
     case SQLITE_NOTADB: throw InputError(localised("{}: this is not a SQLite database", name));
@@ -106,8 +129,8 @@ SQLite::Database Database::open(const std::string& name, Access access) {
         // Even a reader asks to write, so that it can roll back what a killed writer left. SQLite falls
         // back to reading where it may not.
         const int create = access == Access::Write ? SQLite::OPEN_CREATE : 0;
-        SQLite::Database opened(name, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | create,
-                                kBusyMilliseconds);
+        SQLite::Database opened(name, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | create);
+        sqlite3_busy_handler(opened.getHandle(), waitForLock, nullptr);
         // Closing would fold another program's write-ahead log into its file.
         if (std::error_code ignored; std::filesystem::exists(pathOf(name + "-wal"), ignored))
             sqlite3_db_config(opened.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);

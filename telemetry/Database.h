@@ -3,8 +3,24 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <filesystem>
+#include <stop_token>
 
 namespace feelbench {
+
+/// While it lives and `stop` is requested, this thread waits a second for a locked database and not fifteen.
+/// So work can be stopped wherever it opens one, and still gets its turn to save what it has done.
+class StopScope {
+public:
+    explicit StopScope(std::stop_token stop);
+    StopScope(const StopScope&) = delete;
+    StopScope& operator=(const StopScope&) = delete;
+    ~StopScope();
+
+    static std::stop_token current();
+
+private:
+    std::stop_token outer_;
+};
 
 /// A connection to a telemetry file, for one thread at a time. docs/database.md describes the tables.
 ///

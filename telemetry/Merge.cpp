@@ -21,7 +21,7 @@ constexpr int kRunsPerPage = 2000;
 /// A commit writes most of the index of uuids again, so there must be few. Other writers wait for 15 s.
 constexpr std::chrono::seconds kTransactionTime{3};
 
-/// Those that wait try for the lock every 100 ms.
+/// Those that wait try for the lock at least every 100 ms.
 constexpr std::chrono::milliseconds kTurnOfOthers{120};
 
 constexpr std::string_view kCopiedColumns =
@@ -77,17 +77,18 @@ class Copier {
 public:
     Copier(Database& source, Database& target) : source_(source), target_(target) {}
 
-    void copyAll(MergeCounts& counts) {
+    void copyAll(MergeCounts& counts, const std::stop_token& stop) {
         enlargeCache(target_);
-        for (std::vector<Row> page = pageAfter(std::int64_t{0}); !page.empty();) {
+        std::vector<Row> page = pageAfter(std::int64_t{0});
+        const auto goesOn = [&] { return !page.empty() && !stop.stop_requested(); };
+        while (goesOn()) {
             target_.write([&] {
                 const auto end = std::chrono::steady_clock::now() + kTransactionTime;
-                for (; !page.empty() && std::chrono::steady_clock::now() < end;
-                     page = pageAfter(page.back()[kId]))
+                for (; goesOn() && std::chrono::steady_clock::now() < end; page = pageAfter(page.back()[kId]))
                     for (Row& run : page)
                         ++(copyRun(run) ? counts.added : counts.skipped);
             });
-            if (!page.empty())
+            if (goesOn())
                 std::this_thread::sleep_for(kTurnOfOthers);
         }
     }
@@ -232,9 +233,12 @@ std::int64_t copyPlaytests(Database& source, Database& target) {
 } // namespace
 
 MergeCounts mergeDatabases(const std::filesystem::path& target,
-                           std::span<const std::filesystem::path> sources) {
-    for (const std::filesystem::path& file : sources)
+                           std::span<const std::filesystem::path> sources, const std::stop_token& stop) {
+    for (const std::filesystem::path& file : sources) {
+        if (stop.stop_requested())
+            return {};
         Database(file, Database::Access::Read).checkIntact();
+    }
 
     Database merged(target, Database::Access::Write);
     MergeCounts counts;
@@ -242,7 +246,9 @@ MergeCounts mergeDatabases(const std::filesystem::path& target,
         if (std::error_code ignored; std::filesystem::equivalent(file, target, ignored))
             continue;
         Database source(file, Database::Access::Read);
-        merged.guarded([&] { Copier(source, merged).copyAll(counts); });
+        merged.guarded([&] { Copier(source, merged).copyAll(counts, stop); });
+        if (stop.stop_requested())
+            break;
         counts.answers += copyPlaytests(source, merged);
     }
     return counts;

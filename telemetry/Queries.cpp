@@ -205,12 +205,22 @@ std::vector<StoredSeries> listSeries(Database& database, const std::string& game
     });
 }
 
-int bestUneditedScore(Database& database, std::int64_t series) {
+std::vector<BestScore> listBestScores(Database& database) {
     return database.guarded([&] {
-        SQLite::Statement query(database.sql(), "SELECT max(score) FROM run WHERE series = ? AND NOT edited");
-        rebind(query, series).executeStep();
-        return static_cast<int>(
-            std::clamp(query.getColumn(0).getDouble(), -2e9, 2e9)); // a log's may be anything
+        // CROSS JOIN keeps the order of the tables, so that bots' runs are never read.
+        SQLite::Statement query(database.sql(),
+                                "SELECT game, preset, coalesce(person, '') AS who, max(score) AS best "
+                                "FROM series CROSS JOIN run ON run.series = series.id "
+                                "WHERE player = ? AND NOT edited AND score IS NOT NULL "
+                                "GROUP BY game, preset, who ORDER BY best DESC, run.id");
+        constexpr double kLimit = 2e9; // a log's scores may be anything
+        std::vector<BestScore> scores;
+        for (rebind(query, std::string(kHumanPlayer)); query.executeStep();) {
+            RowReader row(query);
+            scores.push_back({row.text(), row.text(), row.text(),
+                              static_cast<int>(std::clamp(row.real(), -kLimit, kLimit))});
+        }
+        return scores;
     });
 }
 

@@ -19,7 +19,16 @@ struct StoredSeries {
 /// Those of a game that have runs, oldest first.
 std::vector<StoredSeries> listSeries(Database& database, const std::string& game);
 
-int bestUneditedScore(Database& database, std::int64_t series);
+struct BestScore {
+    std::string game;
+    std::string preset;
+    std::string person; ///< Empty for the runs without a name.
+    int score = 0;
+};
+
+/// Each person's best on each preset, of unedited human runs. The best comes first, and the earlier of
+/// equals.
+std::vector<BestScore> listBestScores(Database& database);
 
 /// A bot's stored results with seeds from `first` to `last` inclusive.
 std::map<Seed, RunResult> loadBotResults(Database& database, const Series& series, Seed first, Seed last);

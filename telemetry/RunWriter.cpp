@@ -2,6 +2,7 @@
 
 #include "simcore/base/Hash.h"
 #include "telemetry/PackedTally.h"
+#include "telemetry/Renames.h"
 #include "telemetry/Statements.h"
 
 #include <algorithm>
@@ -34,12 +35,15 @@ class Writer {
 public:
     explicit Writer(Database& database) : database_(database) {}
 
-    bool write(const PlayedRun& run) {
+    bool write(const PlayedRun& run, std::chrono::system_clock::time_point namedAt) {
+        const auto storeRenamed = [namedAt](Database& database, const Series& series) {
+            return storeSeries(database, followRenames(database, series, namedAt));
+        };
         const RunRecord& record = run.record;
         const RunResult& result = record.result;
         const auto startedAt =
             std::chrono::floor<std::chrono::milliseconds>(run.startedAt).time_since_epoch();
-        rebind(insertRun_, idOf(seriesIds_, *run.series, storeSeries),
+        rebind(insertRun_, idOf(seriesIds_, *run.series, storeRenamed),
                idOf(valueIds_, *record.values, storeValues), record.seed, run.uuid, run.person,
                std::int64_t{startedAt.count()}, result.outcome, int{result.died}, toSeconds(result.duration),
                result.score, result.place.distance, result.place.angle, result.place.speed,
@@ -84,12 +88,13 @@ private:
 
 } // namespace
 
-int storeRuns(Database& database, std::span<const PlayedRun> runs) {
+int storeRuns(Database& database, std::span<const PlayedRun> runs,
+              std::optional<std::chrono::system_clock::time_point> namedAt) {
     int added = 0;
-    database.write([&] {
+    writeAfterRenames(database, [&] {
         Writer writer(database);
         for (const PlayedRun& run : runs)
-            added += writer.write(run) ? 1 : 0;
+            added += writer.write(run, namedAt.value_or(run.startedAt)) ? 1 : 0;
     });
     return added;
 }
@@ -108,21 +113,6 @@ std::int64_t eraseRuns(Database& database, std::vector<std::int64_t> ids) {
         }
     });
     return erased;
-}
-
-void renamePresetInRuns(Database& database, const std::string& game, const std::string& from,
-                        const std::string& to) {
-    database.write([&] {
-        SQLite::Statement rename(database.sql(),
-                                 "UPDATE OR IGNORE series SET preset = ?3 WHERE game = ?1 AND preset = ?2");
-        rebind(rename, game, from, to).exec();
-        // Where the new name has the same series already, the runs join it.
-        SQLite::Statement join(database.sql(), R"sql(
-            UPDATE OR IGNORE run SET series = new.id
-            FROM series AS old JOIN series AS new USING (game, rulesVersion, revision, player, playerValues, timeLimit)
-            WHERE run.series = old.id AND old.game = ?1 AND old.preset = ?2 AND new.preset = ?3)sql");
-        rebind(join, game, from, to).exec();
-    });
 }
 
 } // namespace feelbench

@@ -1,6 +1,7 @@
 #include "telemetry/Samples.h"
 
 #include "simcore/base/Hash.h"
+#include "simcore/base/Parallel.h"
 #include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
 #include "telemetry/TagTable.h"
@@ -8,9 +9,7 @@
 #include <sqlite3.h>
 
 #include <algorithm>
-#include <future>
 #include <mutex>
-#include <thread>
 
 namespace feelbench {
 namespace {
@@ -123,14 +122,15 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
         ranges.push_back(database.guarded([&] { return idsOf(database, stored); }));
         total += stored.runs;
     }
-    const std::int64_t parts = std::clamp<std::int64_t>(total / kRunsWorthAThread, 1,
-                                                        std::max(std::thread::hardware_concurrency(), 1U));
+    const std::int64_t parts = std::clamp<std::int64_t>(total / kRunsWorthAThread, 1, coreCount());
 
     OutcomeIndex outcomes(outcomeNames);
     std::vector<TagTable> tags(parts);
-    const auto readPart = [&](std::int64_t part) {
+    std::vector samplesByPart(parts, std::vector<std::vector<RunSample>>(series.size()));
+    const auto readPart = [&, stop = StopScope::current()](std::int64_t part) {
+        const StopScope scope(stop);
         Database own(std::u8string(database.name().begin(), database.name().end()), Database::Access::Read);
-        std::vector<std::vector<RunSample>> samples(series.size());
+        std::vector<std::vector<RunSample>>& samples = samplesByPart[part];
         Collector collector{outcomes, tags[part]};
         own.guarded([&] {
             own.sql().createFunction("collect", Collector::kArguments, false, &collector, nullptr,
@@ -146,15 +146,12 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
                     .executeStep();
             }
         });
-        return samples;
     };
+    inParallel(parts, readPart);
 
-    std::vector<std::future<std::vector<std::vector<RunSample>>>> later;
-    for (std::int64_t part = 1; part < parts; ++part)
-        later.push_back(std::async(std::launch::async, readPart, part));
-    std::vector<std::vector<RunSample>> samples = readPart(0);
+    std::vector<std::vector<RunSample>>& samples = samplesByPart.front();
     for (std::int64_t part = 1; part < parts; ++part) {
-        const std::vector<std::vector<RunSample>> more = later[part - 1].get();
+        const std::vector<std::vector<RunSample>> more = std::move(samplesByPart[part]);
         const std::uint32_t setsBefore = tags.front().absorb(tags[part]);
         for (std::size_t index = 0; index < series.size(); ++index) {
             for (RunSample sample : more[index]) {

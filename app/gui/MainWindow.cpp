@@ -27,6 +27,7 @@
 #include "app/gui/storage/CloseCheck.h"
 #include "app/gui/storage/DiskBar.h"
 #include "app/gui/tune/TuneTab.h"
+#include "balance/Phrases.h"
 #include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/NoticeBar.h"
@@ -35,6 +36,13 @@
 #include <QKeyEvent>
 
 namespace feelbench {
+namespace {
+
+std::filesystem::path sweepsOf(const Workspace& workspace) {
+    return workspace.folder / "sweeps.sqlite";
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Workspace& workspace, const std::string& preset)
     : workspace_(workspace), settings_(toQt(textOf(workspace.windowSettings())), QSettings::IniFormat),
@@ -69,7 +77,9 @@ MainWindow::MainWindow(const Workspace& workspace, const std::string& preset)
 MainWindow::~MainWindow() {
     playMode_.reset();
     player_.reset();
-    delete takeCentralWidget(); // the panels go before the members that they use
+    // The panels go before the members that they use. Taking them out first would restyle every widget.
+    centralWidget()->hide();
+    delete centralWidget();
 }
 
 std::vector<std::string> MainWindow::selectFirstPreset(const std::string& preset) {
@@ -96,7 +106,6 @@ void MainWindow::makePanels() {
     panels_.forecast = new ForecastPanel(documents_, bots_, settings_);
     panels_.editors = new EditorTabs(documents_, *panels_.presetActions, bots_, *panels_.botActions);
     panels_.batchBar = new BatchBar(workspace_.database());
-    panels_.forecast->yieldTo(*panels_.batchBar);
     makeResults();
 }
 
@@ -108,7 +117,7 @@ void MainWindow::makeResults() {
     });
     ResultsPanel& results = *panels_.results;
 
-    auto* explore = new ExploreTab(documents_, bots_, workspace_.folder / "sweeps.sqlite");
+    auto* explore = new ExploreTab(documents_, bots_, sweepsOf(workspace_));
     auto* tune = new TuneTab(documents_, bots_, settings_);
     auto* fairness = new FairnessTab(workspace_.database(),
                                      [&results] { return results.compareTab().filterBar().query(); });
@@ -117,9 +126,6 @@ void MainWindow::makeResults() {
     connect(&documents_, &DocumentManager::selected, fairness, followGame);
     connect(fairness, &FairnessTab::runsPicked, &results, &ResultsPanel::showRuns);
     connect(fairness, &FairnessTab::escapeChosen, panels_.replayBar, &ReplayBar::watch);
-    panels_.forecast->yieldTo(*explore);
-    panels_.forecast->yieldTo(*tune);
-    panels_.forecast->yieldTo(*fairness);
 
     auto* scope = new ScopeTab(*player_, documents_);
     results.insertTab(1, scope, tr("Feel scope"));
@@ -189,8 +195,12 @@ void MainWindow::connectResults() {
     connect(panels_.presets, &PresetPanel::ticksChanged, this, &MainWindow::showCurrentPreset);
     connect(&documents_, &DocumentManager::renamed, this,
             [this](const std::string& from, const std::string& to) {
-                store_.renamePreset(documents_.current().edited().game->info().id, from, to);
+                renameRuns({documents_.current().edited().game->info().id, from, to});
             });
+    connect(&bots_, &DocumentManager::renamed, this, [this](const std::string& from, const std::string& to) {
+        renameRuns({{}, from, to});
+        renameRuns({{}, from + std::string(kEditedMark), to + std::string(kEditedMark)});
+    });
     connect(panels_.presetActions, &PresetActions::comparisonWanted, panels_.results,
             &ResultsPanel::showRevisions);
     connect(panels_.presetActions, &PresetActions::batchWanted, this,
@@ -203,6 +213,15 @@ void MainWindow::connectResults() {
                 panels_.presets->showRunCounts(overview.runsByPreset());
                 player_->setBestScores(overview.bestScoreByPreset);
             });
+}
+
+void MainWindow::renameRuns(const Rename& rename) {
+    prompts::attempt(this, [&] {
+        logRename(workspace_.database(), rename);
+        if (std::filesystem::exists(sweepsOf(workspace_)))
+            logRename(sweepsOf(workspace_), rename);
+    });
+    store_.followRenames();
 }
 
 void MainWindow::showCurrentPreset() {

@@ -64,6 +64,7 @@ private:
     void connectEnlarging();
     void connectEditing();
     void connectResults();
+    void renameRuns(const Rename& rename);
     void showCurrentPreset();
 
     Workspace workspace_;

@@ -1,6 +1,6 @@
 #include "app/gui/MainWindow.h"
 #include "app/gui/play/PlayMode.h"
-#include "app/gui/playtest/Host.h"
+#include "app/gui/playtest/PlaytestController.h"
 #include "app/gui/shell/Language.h"
 #include "app/gui/shell/Preferences.h"
 #include "simcore/base/InputError.h"
@@ -109,9 +109,9 @@ bool showWindow(const Launch& launch) {
     MainWindow window({launch.workspace}, launch.preset);
     window.show();
     if (launch.playtest) {
-        const auto* host =
-            new playtest::Host(window.playView(), *launch.playtest, launch.playtestFile, window.workspace());
-        QObject::connect(host, &playtest::Host::finished, &window, &QWidget::close);
+        const auto* controller = new playtest::PlaytestController(window.playView(), *launch.playtest,
+                                                                  launch.playtestFile, window.workspace());
+        QObject::connect(controller, &playtest::PlaytestController::finished, &window, &QWidget::close);
     } else if (launch.play && launch.preset.empty()) {
         window.playMode().showStartScreen();
     } else if (launch.play) {

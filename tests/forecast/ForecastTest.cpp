@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 namespace {
 
 /// The coin game, with a count of the runs that bots have begun.
-struct CountedGame final : GameDescription {
+struct CountedGame final : Game {
     const GameInfo& info() const override { return coinGame().info(); }
     const Schema& schema() const override { return coinGame().schema(); }
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime horizon) const override {
@@ -65,6 +65,12 @@ BatchSummary relatedRuns(std::uint64_t trial, int side, double mean) {
         batch.add(seed, result);
     }
     return batch;
+}
+
+bool waitUntilStopped(const Job::Link& link) {
+    while (!link.stop().stop_requested())
+        QThread::msleep(1);
+    return true;
 }
 
 } // namespace
@@ -170,9 +176,9 @@ private slots:
     }
 
     void aDragThatNeverRestsStillGetsEstimates() {
-        ForecastJob job;
+        LiveForecast job;
         int glimpses = 0;
-        connect(&job, &ForecastJob::glimpsed, this, [&glimpses] { ++glimpses; });
+        connect(&job, &LiveForecast::glimpsed, this, [&glimpses] { ++glimpses; });
         forecast::Request request{&coinGame(), Values(coinGame().schema()), Values(coinGame().schema()),
                                   humanLikeBots()};
         const auto dragOn = [&] {
@@ -183,17 +189,33 @@ private slots:
         QVERIFY(QTest::qWaitFor(dragOn, 30'000));
     }
 
+    void theForecastYieldsUntilAllRequestedWorkHasEnded() {
+        Workbench bench(builtInGames(), "stack");
+        const auto& status = bench.find<QLabel>("forecastStatus");
+        Job routine;
+        Job requested(Job::Priority::Requested);
+        auto bulk = std::make_unique<Job>(Job::Priority::Bulk);
+        for (Job* job : {&routine, &requested, bulk.get()})
+            job->start(waitUntilStopped, [](const auto&) {});
+        requested.abandon();
+        bench.find<ForecastPanel>().switchAction()->setChecked(true);
+        QTRY_VERIFY_WITH_TIMEOUT(status.text().endsWith("paused"), 60'000);
+        bulk.reset();
+        QVERIFY(!status.text().endsWith("paused"));
+    }
+
     void thePanelFollowsEditsAndRecordsNothing() {
         const std::array<const GameDescription*, 1> games{&coinGame()};
         Workbench bench(games);
         auto& panel = bench.find<ForecastPanel>();
         const auto& status = bench.find<QLabel>("forecastStatus");
         const auto& score = bench.find<QWidget>("forecast.casual.1");
-        panel.setYielding(true);
+        Job other(Job::Priority::Requested);
+        other.start(waitUntilStopped, [](const auto&) {});
         panel.switchAction()->setChecked(true);
         QTRY_COMPARE_WITH_TIMEOUT(status.text(), "24 bot runs, paused", 30'000);
 
-        panel.setYielding(false);
+        other.abandon();
         bench.type("coin.stake", "3");
         QTRY_COMPARE_WITH_TIMEOUT(status.text(), "3,000 bot runs", 30'000);
         const BatchSummary plain =
@@ -212,7 +234,7 @@ private slots:
 
         panel.switchAction()->setChecked(false);
         bench.close();
-        const MainWindow again(bench.workspace(), games);
+        const MainWindow again(bench.workspace());
         QVERIFY(!again.findChild<ForecastPanel*>()->switchAction()->isChecked());
     }
 };

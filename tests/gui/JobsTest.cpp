@@ -6,7 +6,8 @@
 #include "app/gui/explore/ExploreTab.h"
 #include "app/gui/fairness/FairnessTab.h"
 #include "app/gui/play/PlayView.h"
-#include "app/gui/playtest/Host.h"
+#include "app/gui/playtest/PlaytestController.h"
+#include "app/gui/presets/Bots.h"
 #include "app/gui/results/ResultsPanel.h"
 #include "app/gui/sql/SqlTab.h"
 #include "app/gui/tune/TuneTab.h"
@@ -64,6 +65,15 @@ std::string logOfRuns(const char* preset) {
     for (int run = 0; run < kLoggedRuns; ++run)
         log += fmt::format("{},{},1\n", preset, 20 + run % 200);
     return log;
+}
+
+PlayedRun runOfAda(const Preset& preset, const std::string& uuid) {
+    const RunSetup setup(*preset.game, preset.values);
+    Run run(setup, 1);
+    run.step({.stickX = 100});
+    run.quit();
+    return {std::make_shared<const Series>(Series::of(setup, preset.name, "human")), run.record(),
+            std::chrono::system_clock::now(), uuid, "Ada"};
 }
 
 /// A window on a preset of one's own, with recorded runs. Each method leaves one kind of job under way.
@@ -197,7 +207,7 @@ struct Site {
 
     void playtest() {
         const Preset other = bench.window().documents().find("Brutal")->saved();
-        new playtest::Host(
+        new playtest::PlaytestController(
             bench.window().playView(),
             {"b3a4c6de-52f1-4c0b-9a77-0d1e2f3a4b5c", "Quit", {bench.document().edited(), other}, 2, 2},
             database(), bench.workspace());
@@ -209,6 +219,13 @@ struct Site {
         });
         press("startRounds");
         play(3.5); // the countdown, and a quarter of the round
+    }
+
+    /// As another program would, until the connection goes.
+    Database lock() const {
+        Database other(database(), Database::Access::Write);
+        other.sql().exec("BEGIN EXCLUSIVE");
+        return other;
     }
 
     void play(double seconds) {
@@ -348,6 +365,111 @@ private slots:
         QApplication::processEvents();
     }
 
+    void queuedWorkIsDoneInOrder() {
+        Job job;
+        const QSignalSpy busy(&job, &Job::busyChanged);
+        QList<int> heard;
+        for (const int number : {1, 2, 3})
+            job.enqueue([number](Job::Link&) { return number; },
+                        [&heard](const Attempt<int>& attempt) { heard << *attempt.value; });
+        QVERIFY(job.finishWithin(std::chrono::milliseconds(kPatience)));
+        QCOMPARE(heard, (QList{1, 2, 3}));
+        QCOMPARE(busy, (QList<QVariantList>{{true}, {false}}));
+    }
+
+    void theStoreReportsAFailureAndRetriesUntilNothingIsLost() {
+        const Scratch scratch;
+        const fs::path folder = scratch / "workspace";
+        writeBytes(folder, "a file where the folder should be");
+        const Preset preset = shippedPresets(builtInGames()).front();
+        {
+            RunStore store(folder / "runs.sqlite");
+            QSignalSpy failed(&store, &RunStore::recordingFailed);
+            QSignalSpy recorded(&store, &RunStore::recorded);
+            store.record(runOfAda(preset, "a"));
+            QVERIFY(failed.wait(kPatience));
+            fs::remove(folder);
+            QVERIFY(recorded.wait(kPatience));
+            store.record(runOfAda(preset, "b"));
+            store.record(runOfAda(preset, "c"));
+        }
+        QCOMPARE(ask(folder / "runs.sqlite",
+                     "SELECT group_concat(uuid, '') FROM (SELECT uuid FROM runs ORDER BY id)"),
+                 "abc");
+    }
+
+    void theForecastYieldsToRequestedWork_data() {
+        QTest::addColumn<QString>("job");
+        addRows({{"batch", {}}, {"sweep", {}}, {"sensitivity", {}}, {"tune", {}}, {"fairness", {}}});
+    }
+
+    void theForecastYieldsToRequestedWork() {
+        QFETCH(QString, job);
+        Site site(scratch_ / "recorded");
+        bool hasYielded = false;
+        const QObject listener;
+        connect(&Workload::instance(), &Workload::changed, &listener,
+                [&] { hasYielded |= Workload::instance().hasRequestedWork(); });
+        (site.*kJobsOfTheWindow.at(job))();
+        QVERIFY(hasYielded);
+        site.bench.close();
+        QVERIFY(!Workload::instance().hasRequestedWork());
+    }
+
+    void renamingInMidBatchSplitsNoRuns() {
+        Site site(scratch_ / "recorded");
+        MainWindow& window = site.bench.window();
+        window.bots().saveAs("Careful");
+        const QSignalSpy stored(&site.bench.find<BatchBar>(), &BatchBar::stored);
+        site.bench.find<BatchBar>().start({{.preset = site.bench.document().edited(),
+                                            .runs = BatchRequest::kMaxRuns,
+                                            .maxSeconds = 2,
+                                            .bot = botOf(window.bots().current())}});
+        await([&] { return !stored.empty(); });
+        window.documents().rename("Ours");
+        window.bots().rename("Wary");
+        const qsizetype before = stored.size();
+        await([&] { return stored.size() > before + 1; });
+        site.bench.close();
+        QCOMPARE(ask(site.database(), "SELECT group_concat(DISTINCT preset || ' ' || player) FROM runs "
+                                      "WHERE timeLimit = 2"),
+                 "Ours Wary");
+    }
+
+    void aRenameOutlivesAWindowThatNeverGotTheLock() {
+        Site site(scratch_ / "recorded");
+        site.bench.window().store().record(runOfAda(site.bench.document().edited(), "a"));
+        QVERIFY(site.bench.window().store().finishChangesWithin(std::chrono::milliseconds(kPatience)));
+        {
+            const Database lock = site.lock();
+            site.bench.window().documents().rename("Ours");
+            onNext<QProgressDialog>([](QProgressDialog& dialog) { dialog.cancel(); });
+            site.bench.close();
+        }
+        const std::string presetOfAda = "SELECT preset FROM runs WHERE person = 'Ada'";
+        QCOMPARE(ask(site.database(), presetOfAda), "Mine");
+        site.bench.open();
+        site.bench.close();
+        QCOMPARE(ask(site.database(), presetOfAda), "Ours");
+    }
+
+    void closingSaysThatItWaitsForTheLockAndLosesNoRun() {
+        Site site(scratch_ / "recorded");
+        std::optional<Database> lock = site.lock();
+        site.bench.window().store().record(runOfAda(site.bench.document().edited(), "a"));
+        QString said;
+        onNext<QProgressDialog>([&said](QProgressDialog& dialog) {
+            dialog.cancel();
+            answerNext(said, "Cancel");
+        });
+        QVERIFY(!site.bench.window().close());
+        QVERIFY2(said.contains("1 run that you played could not be saved"), qPrintable(said));
+
+        lock.reset();
+        site.bench.close();
+        QCOMPARE(ask(site.database(), "SELECT count(*) FROM runs WHERE person = 'Ada'"), "1");
+    }
+
     void quittingInMidJob_data() {
         QTest::addColumn<QString>("job");
         addRows(kJobsOfTheWindow);
@@ -383,7 +505,9 @@ private slots:
         documents.select(*documents.find("Stack"));
         QTest::qWait(20);
         QVERIFY(!site.label("exploreStatus").startsWith("Played"));
-        QVERIFY(site.label("fairnessNotes").startsWith("This game cannot be searched"));
+        const auto& results = site.bench.find<ResultsPanel>();
+        QVERIFY(!results.isTabVisible(results.indexOf(&site.bench.find<FairnessTab>())));
+        QVERIFY(!site.label("fairnessNotes").startsWith("Searched"));
         quit(site);
     }
 };

@@ -1,5 +1,4 @@
 #include "app/gui/batch/BatchBar.h"
-#include "app/gui/forecast/ForecastPanel.h"
 #include "app/gui/presets/PresetPanel.h"
 #include "app/gui/preview/PlayBar.h"
 #include "app/gui/rewind/TimelineBar.h"
@@ -287,21 +286,6 @@ private slots:
         page->setSource(QUrl("docs/window.md"));
         page->setSource(QUrl("rewind.md#starting-late"));
         QVERIFY(page->toPlainText().contains("Starting late"));
-    }
-
-    void theForecastYieldsUntilEveryWorkerIsDone() {
-        Workbench bench(builtInGames(), "stack");
-        auto& forecast = bench.find<ForecastPanel>();
-        BatchBar other({});
-        forecast.yieldTo(other);
-        emit other.busyChanged(true);
-        emit bench.find<BatchBar>().busyChanged(true);
-        emit bench.find<BatchBar>().busyChanged(false);
-        forecast.switchAction()->setChecked(true);
-        const auto& status = bench.find<QLabel>("forecastStatus");
-        QTRY_VERIFY_WITH_TIMEOUT(status.text().endsWith("paused"), 60'000);
-        emit other.busyChanged(false);
-        QVERIFY(!status.text().endsWith("paused"));
     }
 
     void textsSuitChineseToo() {

@@ -30,6 +30,9 @@ public:
         hungrySeconds_ = 0;
     }
 
+    /// The time until it is next fed is no stall, because no window is on show.
+    void excuse() { sinceFed_.invalidate(); }
+
     qint64 longestStallMs() const { return longestStall_; }
 
 private:
@@ -86,6 +89,7 @@ void drive(std::chrono::seconds duration, unsigned seed, const QDir& sandbox) {
         };
         QTimer::singleShot(0, &window, next);
         QApplication::exec();
+        watchdog.excuse();
     }
     MainWindow last(workspace);
     checkReadable(last);

@@ -1,9 +1,11 @@
+#include "app/core/batch/Simulate.h"
 #include "app/core/playtest/PlaytestFile.h"
 #include "app/gui/play/PlayView.h"
 #include "app/gui/playtest/PlaytestDialog.h"
 #include "tests/gui/Workbench.h"
 #include "tests/support/CoinGame.h"
 
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
@@ -59,6 +61,27 @@ private slots:
             framesOfNotice += round.advance(0.05).panel.title == "Time is up" ? 1 : 0;
         QVERIFY(framesOfNotice >= 20);
         QVERIFY(played && played->record.result.duration == std::chrono::seconds(1));
+    }
+
+    void aMergeCanBeCancelledAndFinishedLater() {
+        Workbench bench(kGames);
+        const auto file = bench.workspace().folder.parent_path() / "returned.sqlite";
+        simulate({.preset = bench.document().edited(), .runs = 3, .database = file});
+        bench.find<QAction>("openPlaytests").trigger();
+        auto& dialog = bench.find<playtest::PlaytestDialog>();
+        const auto& status = bench.find<QLabel>("playtestStatus");
+
+        Database held(file, Database::Access::Write);
+        held.sql().exec("BEGIN EXCLUSIVE");
+        dialog.merge({file});
+        press(bench, "cancelMerge");
+        held.sql().exec("COMMIT");
+        QTRY_VERIFY_WITH_TIMEOUT(status.text().startsWith("The merge was cancelled"), 60'000);
+        QVERIFY(bench.ask("SELECT count(*) FROM runs") <= 0);
+
+        dialog.merge({file});
+        QTRY_VERIFY_WITH_TIMEOUT(status.text().startsWith("Added 3"), 60'000);
+        QVERIFY(!isShown<QPushButton>(bench, "cancelMerge"));
     }
 
     void aPlaytestIsMadePlayedLeftEarlyAndShown() {

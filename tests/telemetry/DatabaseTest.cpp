@@ -1,15 +1,14 @@
 #include "telemetry/Database.h"
 
+#include "simcore/base/Parallel.h"
 #include "simcore/run/Replay.h"
 #include "telemetry/Merge.h"
 #include "telemetry/Queries.h"
-#include "telemetry/Recorder.h"
+#include "telemetry/Renames.h"
 #include "telemetry/RunWriter.h"
 #include "telemetry/Samples.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
-
-#include <QSemaphore>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -181,22 +180,56 @@ private slots:
         }
     }
 
-    void theBestScoreIsOfOneSeriesAndLeavesOutEditedRuns() {
-        store(file_, {botRun(1), botRun(2), botRun(3), botRun(4), botRun(1, "Other")});
-        tell(file_, "UPDATE run SET score = nullif(id * 10, 40), edited = id = 3");
+    void bestScoresAreOfPeoplesUneditedRuns() {
+        store(file_,
+              {botRun(1), botRun(2), botRun(3), botRun(4), botRun(1, "Other"), botRun(1, "Bots only")});
+        tell(file_,
+             "UPDATE run SET score = nullif(id * 10, 40), edited = id = 3, person = iif(id = 1, 'Ada', NULL);"
+             "UPDATE series SET player = 'human' WHERE id < 3");
         Database database(file_, Database::Access::Read);
-        QCOMPARE(bestUneditedScore(database, 1), 20);
-        QCOMPARE(bestUneditedScore(database, 2), 50);
-        QCOMPARE(bestUneditedScore(database, 3), 0);
+        std::string found;
+        for (const BestScore& best : listBestScores(database))
+            found += fmt::format("{} {} {} {}|", best.game, best.preset, best.person, best.score);
+        QCOMPARE(found, "tunnel Other  50|tunnel Mine  20|tunnel Mine Ada 10|");
     }
 
     void runsFollowARenameWhateverTheNamesLookLike() {
-        const std::string name = "x'); DROP TABLE run; -- 100% é";
+        const std::string name = "x'); DROP TABLE run; -- 100% {é}";
         store(file_,
               {botRun(1, "Old"), botRun(2, name), botRun(1, "Old", {"car.mass=900"}), botRun(1, "Other")});
-        Database database(file_, Database::Access::Write);
-        renamePresetInRuns(database, "tunnel", "Old", name);
+        logRename(file_, {"tunnel", "Old", name});
+        logRename(file_, {"dice", "Other", "Wrong"});
+        logRename(file_, {"", "weaver", name});
+        store(file_, {});
+        QVERIFY(!hasPendingRenames(file_));
         QCOMPARE(ask(file_, "SELECT preset FROM runs ORDER BY id"), fmt::format("{0}|{0}|{0}|Other", name));
+        QCOMPARE(ask(file_, "SELECT DISTINCT player FROM runs"), name);
+    }
+
+    void aRunThatBothNamesHaveIsKeptOnce() {
+        store(file_, {botRun(1, "Old"), botRun(1, "New"), botRun(2, "Old")});
+        logRename(file_, {"tunnel", "Old", "New"});
+        store(file_, {});
+        QCOMPARE(ask(file_, "SELECT preset, seed FROM runs ORDER BY seed"), "New|1|New|2");
+        QCOMPARE(ask(file_, "SELECT count(*) FROM input"), "2");
+    }
+
+    void aNameThatIsUsedAgainKeepsItsOwnRuns() {
+        store(file_, {botRun(1, "A"), botRun(2, "C")});
+        logRename(file_, {"tunnel", "A", "B"});
+        logRename(file_, {"tunnel", "C", "A"});
+        PlayedRun begunAfter = botRun(3, "A");
+        begunAfter.startedAt = std::chrono::system_clock::now() + 1s;
+        store(file_, {begunAfter, botRun(4, "A"), botRun(5, "C")});
+        QCOMPARE(ask(file_, "SELECT preset FROM runs ORDER BY seed"), "B|A|A|B|A");
+    }
+
+    void aRenameThatWasKilledAfterItsCommitDoesNoHarm() {
+        store(file_, {botRun(1, "Old")});
+        logRename(file_, {"tunnel", "Old", "New"});
+        tell(file_, "UPDATE series SET preset = 'New'");
+        store(file_, {botRun(2, "Old")});
+        QCOMPARE(ask(file_, "SELECT preset FROM runs"), "New|New");
     }
 
     void anEmptyFileIsANewDatabaseThatReadingLeavesEmpty() {
@@ -230,37 +263,11 @@ private slots:
     }
 
     void severalWritersCanStartOnOneNewFile() {
-        std::atomic<int> failures = 0;
-        {
-            std::vector<std::unique_ptr<Recorder>> recorders;
-            for (Seed seed = 0; seed < 4; ++seed) {
-                const Recorder::Listener listener{[] {},
-                                                  [&](const std::string&, std::size_t) { ++failures; }};
-                recorders.push_back(std::make_unique<Recorder>(file_, listener));
-                recorders.back()->record(botRun(seed));
-            }
-        }
-        QCOMPARE(failures.load(), 0);
+        const auto storeOne = [this](std::size_t seed, const std::stop_token&) {
+            return std::optional(store(file_, {botRun(static_cast<Seed>(seed))}));
+        };
+        mapInParallel(4, storeOne, [](int added) { QCOMPARE(added, 1); }, {.threads = 4});
         QCOMPARE(ask(file_, "SELECT count(*) FROM runs"), "4");
-    }
-
-    void theRecorderReportsAFailureAndRetriesUntilNothingIsLost() {
-        constexpr int kPatience = 60'000; // ms
-        const fs::path folder = *scratch_ / "workspace";
-        writeBytes(folder, "a file where the folder should be");
-        QSemaphore stored;
-        QSemaphore failed;
-        {
-            Recorder recorder(
-                folder / "runs.sqlite",
-                {[&] { stored.release(); }, [&](const std::string&, std::size_t) { failed.release(); }});
-            recorder.record(humanRun("a"));
-            QVERIFY(failed.tryAcquire(1, kPatience));
-            fs::remove(folder);
-            QVERIFY(stored.tryAcquire(1, kPatience));
-            recorder.record(humanRun("b"));
-        }
-        QCOMPARE(ask(folder / "runs.sqlite", "SELECT uuid FROM runs ORDER BY id"), "a|b");
     }
 
     void mergingBringsWholeRunsOnceAndLeavesTheSourcesAlone() {

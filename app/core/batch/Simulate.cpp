@@ -2,6 +2,7 @@
 
 #include "telemetry/Database.h"
 #include "telemetry/Queries.h"
+#include "telemetry/Renames.h"
 #include "telemetry/RunWriter.h"
 
 #include <utility>
@@ -19,17 +20,23 @@ std::vector<Seed> seedsOf(const BatchRequest& request) {
 /// A batch's place in the database: what an earlier attempt left there, and what is still to be stored.
 class BatchStore {
 public:
-    BatchStore(const std::filesystem::path& file, Series series, std::function<void()> stored)
-        : database_(file, Database::Access::Write),
-          series_(std::make_shared<const Series>(std::move(series))), stored_(std::move(stored)) {}
+    BatchStore(const BatchRequest& request, const RunSetup& setup, std::function<void()> stored)
+        : database_(*request.database, Database::Access::Write),
+          series_(std::make_shared<const Series>(
+              Series::of(setup, request.preset.name, request.bot.name, request.bot.identity()))),
+          namedAt_(request.namedAt), stored_(std::move(stored)) {
+        if (hasPendingRenames(*request.database))
+            writeAfterRenames(database_, [] {});
+    }
 
     /// Adds the stored runs to `summary`, and returns the seeds of the others. `seeds` must be ascending.
     std::vector<Seed> resume(std::span<const Seed> seeds, BatchSummary& summary) {
+        const Series series = followRenames(database_, *series_, namedAt_);
         std::vector<Seed> missing;
         while (!seeds.empty()) {
             const auto end = std::ranges::lower_bound(seeds, seeds.front() + kSeedsPerQuery);
             const std::span page(seeds.begin(), end);
-            const auto results = loadBotResults(database_, *series_, page.front(), page.back());
+            const auto results = loadBotResults(database_, series, page.front(), page.back());
             for (const Seed seed : page) {
                 if (const auto found = results.find(seed); found != results.end())
                     summary.add(seed, found->second);
@@ -56,7 +63,7 @@ public:
     void save() {
         if (unsaved_.empty())
             return;
-        storeRuns(database_, std::exchange(unsaved_, {}));
+        storeRuns(database_, std::exchange(unsaved_, {}), namedAt_);
         lastSave_ = Clock::now();
         if (stored_)
             stored_();
@@ -71,6 +78,7 @@ private:
 
     Database database_;
     std::shared_ptr<const Series> series_;
+    std::chrono::system_clock::time_point namedAt_;
     std::function<void()> stored_;
     std::vector<PlayedRun> unsaved_;
     Clock::time_point lastSave_ = Clock::now();
@@ -86,9 +94,7 @@ BatchSummary simulate(const BatchRequest& request, const BatchListener& listener
     std::vector<Seed> seeds = seedsOf(request);
     std::optional<BatchStore> store;
     if (request.database) {
-        store.emplace(*request.database,
-                      Series::of(setup, request.preset.name, request.bot.name, request.bot.identity()),
-                      listener.stored);
+        store.emplace(request, setup, listener.stored);
         seeds = store->resume(seeds, summary);
     }
 

@@ -29,6 +29,9 @@ struct BatchRequest {
     Bot bot{};
     Shard shard{};
 
+    /// When the preset and the bot had these names. Their runs follow any rename since.
+    std::chrono::system_clock::time_point namedAt = std::chrono::system_clock::now();
+
     std::int64_t runsInShard() const { return (runs - shard.index + shard.count - 1) / shard.count; }
 };
 

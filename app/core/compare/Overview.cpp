@@ -43,12 +43,9 @@ Overview buildOverview(Database& database, const RunQuery& query, const CompareO
         overview = emptyOverview(*query.game);
         overview.problem = error.what();
     }
-    for (const auto& [id, series, runs] : stored) {
-        if (series.player == kHumanPlayer) {
-            int& best = overview.bestScoreByPreset[series.preset];
-            best = std::max(best, bestUneditedScore(database, id));
-        }
-    }
+    for (const BestScore& best : listBestScores(database))
+        if (best.game == query.game->info().id)
+            overview.bestScoreByPreset.try_emplace(best.preset, best.score);
     overview.stored = std::move(stored);
     return overview;
 }

@@ -46,6 +46,14 @@ void insertSitting(SQLite::Database& sql, const Playtest& playtest, const Sittin
     }
 }
 
+/// Its presets have the names that they had then.
+std::chrono::system_clock::time_point timeOfMaking(Database& database, const Playtest& playtest) {
+    SQLite::Statement query(database.sql(), "SELECT round((julianday(createdAt) - julianday('1970-01-01')) "
+                                            "* 86400000) FROM playtest WHERE uuid = ?");
+    rebind(query, playtest.uuid).executeStep();
+    return std::chrono::system_clock::time_point(std::chrono::milliseconds(query.getColumn(0).getInt64()));
+}
+
 /// SQLite keeps whatever bytes it is given, and the file comes from another computer.
 std::string textIn(const SQLite::Column& column) {
     return wellFormed(column.getString());
@@ -83,7 +91,7 @@ void store(Database& database, const Playtest& playtest, const Sitting& sitting)
         insertPlaytest(database.sql(), playtest);
         insertSitting(database.sql(), playtest, sitting);
     });
-    storeRuns(database, sitting.rounds);
+    storeRuns(database, sitting.rounds, database.guarded([&] { return timeOfMaking(database, playtest); }));
 }
 
 std::vector<Listing> listPlaytests(Database& database) {

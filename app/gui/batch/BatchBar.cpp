@@ -1,5 +1,6 @@
 #include "app/gui/batch/BatchBar.h"
 
+#include "app/core/batch/Turns.h"
 #include "app/gui/common/Fields.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
@@ -30,7 +31,9 @@ BatchBar::BatchBar(std::filesystem::path database)
     cancel->setProperty("role", "link");
     cancel->setText(tr("Cancel"));
     cancel->setToolTip(tr("The runs that have finished are kept"));
-    connect(cancel, &QToolButton::clicked, this, [this] { job_->cancel(); });
+    connect(cancel, &QToolButton::clicked, &job_, &Job::stop);
+    connect(&job_, &Job::busyChanged, this, &QWidget::setVisible);
+    connect(&job_, &Job::busyChanged, this, &BatchBar::busyChanged);
 
     // It shares its line with the tabs, which must stay in sight on a small screen.
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -51,19 +54,19 @@ void BatchBar::start(std::vector<BatchRequest> requests) {
         request.database = database_;
     showProgress(0, requests.front().runs * std::ssize(requests), -1);
 
-    job_ = std::make_unique<BatchJob>(std::move(requests));
-    connect(job_.get(), &BatchJob::progressed, this, &BatchBar::showProgress);
-    connect(job_.get(), &BatchJob::stored, this, &BatchBar::stored);
-    connect(job_.get(), &BatchJob::failed, this, &BatchBar::failed);
-    const auto finish = [this] {
-        job_.reset();
-        hide();
-        emit busyChanged(false);
+    const auto play = [this, requests = std::move(requests)](Job::Link& link) {
+        std::error_code saidWhenOpening;
+        std::filesystem::create_directories(database_.parent_path(), saidWhenOpening);
+        const auto report = [&](qint64 done, qint64 total, double secondsLeft) {
+            link.post([=, this] { showProgress(done, total, secondsLeft); });
+        };
+        return simulateInTurns(
+            requests, report, [&] { link.post([this] { emit stored(); }); }, link.stop());
     };
-    connect(job_.get(), &BatchJob::finished, this, finish, Qt::QueuedConnection);
-    job_->start();
-    show();
-    emit busyChanged(true);
+    job_.start(play, [this](const Attempt<std::int64_t>& attempt) {
+        if (!attempt.value)
+            emit failed(attempt.problem);
+    });
 }
 
 void BatchBar::showProgress(qint64 done, qint64 total, double secondsLeft) {

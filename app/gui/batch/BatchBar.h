@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/gui/batch/BatchJob.h"
+#include "app/core/batch/Simulate.h"
+#include "app/gui/common/Job.h"
 
 #include <QWidget>
 
@@ -16,13 +17,15 @@ class BatchBar : public QWidget {
 public:
     explicit BatchBar(std::filesystem::path database);
 
-    bool isBusy() const { return job_ != nullptr; }
+    bool isBusy() const { return job_.isBusy(); }
+
+    /// They must all have the same number of runs.
     void start(std::vector<BatchRequest> requests);
 
 signals:
     void busyChanged(bool busy);
     void stored();
-    void failed(const QString& cause);
+    void failed(const QString& problem);
 
 private:
     void showProgress(qint64 done, qint64 total, double secondsLeft);
@@ -30,7 +33,7 @@ private:
     std::filesystem::path database_;
     QLabel* status_;
     QProgressBar* progress_;
-    std::unique_ptr<BatchJob> job_;
+    Job job_{Job::Priority::Bulk};
 };
 
 } // namespace feelbench

@@ -56,7 +56,7 @@ private:
     QWidget* results_ = nullptr;
     ChartGrid* charts_ = nullptr;
     QTreeWidget* values_ = nullptr;
-    Job job_;
+    Job job_{Job::Priority::Requested};
 };
 
 } // namespace feelbench

@@ -1,16 +1,44 @@
 #include "app/gui/common/Job.h"
 
+#include "telemetry/Database.h"
 #include "widgets/Convert.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
 
 #include <utility>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace feelbench {
+namespace {
+
+/// Threads that it starts inherit this. On Linux, Qt's only lower priority is idle, at which any other busy
+/// program would hold back the forecast's first estimate for seconds.
+void lowerThisThread() {
+#ifdef Q_OS_LINUX
+    constexpr int kNiceness = 10;
+    setpriority(PRIO_PROCESS, gettid(), kNiceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+} // namespace
+
+Workload& Workload::instance() {
+    static Workload workload;
+    return workload;
+}
 
 void Job::Link::post(std::function<void()> news) {
     QMetaObject::invokeMethod(
         &job_,
-        [&job = job_, piece = piece_, news = std::move(news)] {
-            if (piece == job.piece_)
+        [&job = job_, generation = generation_, news = std::move(news)] {
+            if (generation == job.generation_)
                 news();
         },
         Qt::QueuedConnection);
@@ -31,19 +59,29 @@ std::function<void(std::int64_t, std::int64_t)> Job::Link::progress() {
     };
 }
 
-Job::Job(QThread::Priority priority) {
+Job::Job(Priority priority) : priority_(priority) {
     thread_.setMaxThreadCount(1);
-    thread_.setThreadPriority(priority);
+    if (priority == Priority::Bulk)
+        thread_.setThreadPriority(QThread::IdlePriority);
 }
 
 Job::~Job() {
     stop();
     thread_.waitForDone();
+    blockSignals(true); // its owner is half destroyed
+    setBusy(false);
 }
 
 void Job::abandon() {
-    forgetPiece();
+    forgetPieces();
     setBusy(false);
+}
+
+bool Job::finishWithin(std::chrono::milliseconds time) {
+    const QDeadlineTimer deadline(time);
+    while (busy_ && thread_.waitForDone(static_cast<int>(deadline.remainingTime())))
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    return !busy_;
 }
 
 QString Job::problemWith(const std::function<void()>& work) {
@@ -56,27 +94,35 @@ QString Job::problemWith(const std::function<void()>& work) {
 }
 
 void Job::launch(Piece piece) {
-    forgetPiece();
-    stop_ = {};
-    thread_.start([this, piece = std::move(piece), number = piece_, stop = stop_.get_token()] {
-        Link link(*this, number, stop);
+    ++pieces_;
+    thread_.start([this, piece = std::move(piece), generation = generation_, stop = stop_.get_token()] {
+        if (priority_ == Priority::Speculative)
+            lowerThisThread();
+        const StopScope scope(stop);
+        Link link(*this, generation, stop);
         link.post([this, deliver = piece(link)] {
-            setBusy(false);
+            setBusy(--pieces_ > 0);
             deliver();
         });
     });
     setBusy(true);
 }
 
-void Job::forgetPiece() {
-    stop();
+void Job::forgetPieces() {
+    std::exchange(stop_, {}).request_stop();
     thread_.clear();
-    ++piece_;
+    ++generation_;
+    pieces_ = 0;
 }
 
 void Job::setBusy(bool busy) {
-    if (std::exchange(busy_, busy) != busy)
-        emit busyChanged(busy);
+    if (std::exchange(busy_, busy) == busy)
+        return;
+    if (priority_ == Priority::Requested || priority_ == Priority::Bulk) {
+        Workload::instance().requestedJobs_ += busy ? 1 : -1;
+        emit Workload::instance().changed();
+    }
+    emit busyChanged(busy);
 }
 
 } // namespace feelbench

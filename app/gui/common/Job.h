@@ -20,14 +20,40 @@ struct Attempt {
     bool wasStopped = false; ///< It was asked to stop, and may have finished all the same.
 };
 
-/// Does one piece of work at a time, on a thread of its own. Signals and callbacks come on the GUI thread.
+/// Knows whether any job is at work that the user has asked for.
+class Workload : public QObject {
+    Q_OBJECT
+
+public:
+    static Workload& instance();
+
+    bool hasRequestedWork() const { return requestedJobs_ > 0; }
+
+signals:
+    void changed();
+
+private:
+    friend class Job;
+
+    int requestedJobs_ = 0;
+};
+
+/// The window's one way to work in the background. It does one piece of work at a time, in order. Signals and
+/// callbacks come on the GUI thread.
 ///
-/// Destroying it stops the work and waits for it, and nothing more is heard. Declare it after whatever the
-/// work uses.
+/// Jobs share no threads, because Linux lets a thread lower its priority but never raise it again. Destroying
+/// one stops the work and waits for it, and nothing more is heard. Declare it after whatever the work uses.
 class Job : public QObject {
     Q_OBJECT
 
 public:
+    enum class Priority {
+        Routine,    ///< Short work that keeps the window up to date.
+        Requested,  ///< Long work that the user has asked for.
+        Bulk,       ///< The same, on the processor time that the preview leaves.
+        Speculative ///< Nobody asked for it. It runs below the preview, and should yield to the `Workload`.
+    };
+
     /// The work's line back to the GUI thread. Any thread may use it until the work returns.
     class Link {
     public:
@@ -45,20 +71,29 @@ public:
     private:
         friend class Job;
 
-        Link(Job& job, int piece, std::stop_token stop) : job_(job), piece_(piece), stop_(std::move(stop)) {}
+        Link(Job& job, int generation, std::stop_token stop)
+            : job_(job), generation_(generation), stop_(std::move(stop)) {}
 
         Job& job_;
-        int piece_;
+        int generation_;
         std::stop_token stop_;
         std::atomic<std::chrono::steady_clock::time_point> nextNews_{};
     };
 
-    explicit Job(QThread::Priority priority = QThread::InheritPriority);
+    Job() : Job(Priority::Routine) {}
+    explicit Job(Priority priority);
     ~Job() override;
 
     /// Abandons any earlier work, calls `work(Link&)` in the background, and then `done(Attempt)`.
     template <class Work, class Done>
     void start(Work work, Done done) {
+        forgetPieces();
+        enqueue(std::move(work), std::move(done));
+    }
+
+    /// The same, but after the earlier work. It is called even if the job is stopped or destroyed first.
+    template <class Work, class Done>
+    void enqueue(Work work, Done done) {
         launch([work = std::move(work), done = std::move(done)](Link& link) -> std::function<void()> {
             const auto attempt = std::make_shared<Attempt<std::invoke_result_t<Work, Link&>>>();
             attempt->problem = problemWith([&] { attempt->value = work(link); });
@@ -67,14 +102,17 @@ public:
         });
     }
 
-    /// From `start` until just before `done`.
+    /// From `start` until just before the last `done`.
     bool isBusy() const { return busy_; }
 
-    /// Asks the work to end early. `done` is still called.
+    /// Asks the work to end early, and cuts short its waits for a locked database. `done` is still called.
     void stop() { stop_.request_stop(); }
 
     /// Stops the work without waiting for it, and nothing more is heard of it.
     void abandon();
+
+    /// Blocks until the work has ended and `done` has been called. Returns false if that takes longer.
+    bool finishWithin(std::chrono::milliseconds time);
 
 signals:
     void busyChanged(bool busy);
@@ -86,10 +124,12 @@ private:
 
     static QString problemWith(const std::function<void()>& work);
     void launch(Piece piece);
-    void forgetPiece();
+    void forgetPieces();
     void setBusy(bool busy);
 
-    int piece_ = 0; ///< The number of the one that is listened to.
+    Priority priority_;
+    int generation_ = 0; ///< Only pieces of this generation are listened to.
+    int pieces_ = 0;     ///< How many of those have yet to end.
     bool busy_ = false;
     std::stop_source stop_;
     QThreadPool thread_;

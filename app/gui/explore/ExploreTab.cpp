@@ -57,7 +57,6 @@ ExploreTab::ExploreTab(DocumentManager& presets, DocumentManager& bots, std::fil
     connect(button_, &QToolButton::clicked, this, &ExploreTab::startOrStop);
     connect(panel_, &ChartPanel::picked, this, &ExploreTab::pick);
     connect(&playing_, &Job::busyChanged, form_, &ExploreForm::setLocked);
-    connect(&playing_, &Job::busyChanged, this, &ExploreTab::busyChanged);
     connect(&playing_, &Job::progressed, this, [this](qint64 done, qint64 total) {
         say(tr("Played %1 of %2 runs.").arg(withThousands(done), withThousands(total)));
     });

@@ -24,10 +24,6 @@ public:
     /// Sweeps are kept in `database`, so that they resume. Their cells would swamp that of the other runs.
     ExploreTab(DocumentManager& presets, DocumentManager& bots, std::filesystem::path database);
 
-signals:
-    /// Busy while bots play.
-    void busyChanged(bool busy);
-
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -79,7 +75,7 @@ private:
     bool needsDrawing_ = false;
 
     Job planning_;
-    Job playing_;
+    Job playing_{Job::Priority::Requested};
     Job drawing_;
 };
 

@@ -50,10 +50,8 @@ FairnessTab::FairnessTab(std::filesystem::path database, std::function<RunQuery(
     connect(watch_, &QPushButton::clicked, this, &FairnessTab::watchEscape);
     connect(table_, &QTreeWidget::itemActivated, this, &FairnessTab::listUnfair);
     connect(table_, &QTreeWidget::currentItemChanged, this, &FairnessTab::offerChosenPreset);
-    connect(&job_, &Job::busyChanged, this, [this](bool busy) {
-        search_->setText(busy ? tr("Stop") : tr("Search"));
-        emit busyChanged(busy);
-    });
+    connect(&job_, &Job::busyChanged, this,
+            [this](bool busy) { search_->setText(busy ? tr("Stop") : tr("Search")); });
     connect(&job_, &Job::progressed, this, [this](qint64 done, qint64 total) {
         notes_->setText(tr("Searched %1 of %2 deaths…").arg(withThousands(done), withThousands(total)));
     });

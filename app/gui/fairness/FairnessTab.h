@@ -25,7 +25,6 @@ public:
     void setGame(const GameDescription& game);
 
 signals:
-    void busyChanged(bool busy);
     void runsPicked(const feelbench::PickedRuns& runs);
     void escapeChosen(const QString& title, const feelbench::RunRecord& escape, const std::string& preset);
 
@@ -51,7 +50,7 @@ private:
     QPushButton* watch_;
     QTreeWidget* table_;
     QLabel* notes_;
-    Job job_;
+    Job job_{Job::Priority::Requested};
 };
 
 } // namespace feelbench

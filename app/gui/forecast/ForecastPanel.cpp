@@ -60,15 +60,16 @@ ForecastPanel::ForecastPanel(const DocumentManager& presets, const DocumentManag
     for (const DocumentManager* documents : {&presets, &bots})
         for (const auto signal : {&DocumentManager::edited, &DocumentManager::selected})
             connect(documents, signal, this, &ForecastPanel::follow);
-    connect(&job_, &ForecastJob::refined, this, [this](const forecast::Forecast& latest) {
+    connect(&Workload::instance(), &Workload::changed, this, &ForecastPanel::follow);
+    connect(&forecast_, &LiveForecast::refined, this, [this](const forecast::Forecast& latest) {
         showForecast(latest);
         emit shown(latest);
     });
-    connect(&job_, &ForecastJob::glimpsed, this, [this](const forecast::Forecast& earlier) {
+    connect(&forecast_, &LiveForecast::glimpsed, this, [this](const forecast::Forecast& earlier) {
         showForecast(earlier);
         showWaiting();
     });
-    connect(&job_, &ForecastJob::failed, this, &ForecastPanel::showFailure);
+    connect(&forecast_, &LiveForecast::failed, this, &ForecastPanel::showFailure);
 }
 
 QLayout* ForecastPanel::makeHeading() {
@@ -154,19 +155,6 @@ bool ForecastPanel::eventFilter(QObject* /*parent*/, QEvent* event) {
     return false;
 }
 
-void ForecastPanel::setYielding(bool yielding) {
-    yielding_ = yielding;
-    follow();
-}
-
-void ForecastPanel::noteWorker(const QObject& worker, bool busy) {
-    if (busy)
-        busyWorkers_.insert(&worker);
-    else
-        busyWorkers_.remove(&worker);
-    setYielding(!busyWorkers_.isEmpty());
-}
-
 void ForecastPanel::showEvent(QShowEvent* /*event*/) {
     if (parent() != nullptr)
         parent()->installEventFilter(this);
@@ -190,7 +178,8 @@ forecast::Request ForecastPanel::currentRequest() const {
             .edited = preset.edited().values,
             .saved = preset.saved().values,
             .bots = std::move(bots),
-            .mostRuns = yielding_ ? forecast::kOpeningRuns : forecast::kMostRuns,
+            .mostRuns =
+                Workload::instance().hasRequestedWork() ? forecast::kOpeningRuns : forecast::kMostRuns,
             .jobs = std::max(1, QThread::idealThreadCount() - 1)}; // one core is the preview's
 }
 
@@ -204,9 +193,9 @@ void ForecastPanel::follow() {
     if (std::exchange(asked_, request.identity()) == request.identity())
         return;
     if (shownPreset_ != presets_.current().name())
-        job_.cancel();
+        forecast_.cancel();
     showWaiting();
-    job_.start(std::move(request));
+    forecast_.start(std::move(request));
 }
 
 void ForecastPanel::followOwnBot() {
@@ -222,7 +211,7 @@ void ForecastPanel::followOwnBot() {
 }
 
 void ForecastPanel::rest() {
-    job_.cancel();
+    forecast_.cancel();
     asked_.clear();
 }
 
@@ -248,23 +237,24 @@ void ForecastPanel::showForecast(const forecast::Forecast& latest) {
             sections_[index].rows[bot]->showFigure(latest.metrics[index], latest.rows[bot].figures[index],
                                                    latest.rows[bot].runs, barEnd);
     }
+    const bool isYielding = Workload::instance().hasRequestedWork();
     const QString runs = toQt(counted(latest.runs(), "bot run"));
     status_->setText(!latest.isFinal ? tr("%1, refining…").arg(runs)
-                     : yielding_     ? tr("%1, paused").arg(runs)
+                     : isYielding    ? tr("%1, paused").arg(runs)
                                      : runs);
     status_->setToolTip(
-        yielding_ ? tr("Refining goes on when the other work is done.")
-                  : tr("These are bots' results, not people's, and are not recorded.\nEach bot plays until "
-                       "its figures are within ±%1%, or for %2.")
-                        .arg(100 * forecast::kPrecision)
-                        .arg(toQt(counted(forecast::kMostRuns, "run"))));
+        isYielding ? tr("Refining goes on when the other work is done.")
+                   : tr("These are bots' results, not people's, and are not recorded.\nEach bot plays until "
+                        "its figures are within ±%1%, or for %2.")
+                         .arg(100 * forecast::kPrecision)
+                         .arg(toQt(counted(forecast::kMostRuns, "run"))));
 }
 
-void ForecastPanel::showFailure(const QString& cause) {
+void ForecastPanel::showFailure(const QString& problem) {
     for (const Section& section : sections_)
         std::ranges::for_each(section.rows, &FigureRow::clear);
     status_->setText(tr("The forecast has failed"));
-    status_->setToolTip(asRichText(asSentence(cause)));
+    status_->setToolTip(asRichText(problem));
 }
 
 } // namespace feelbench

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/gui/forecast/ForecastJob.h"
+#include "app/gui/forecast/LiveForecast.h"
 
-#include <QSet>
 #include <QWidget>
 
 class QLabel;
@@ -15,7 +14,8 @@ class FigureRow;
 class DocumentManager;
 
 /// How the three shipped bots fare with the preset that is being edited, and the chosen bot if it is none
-/// of them. It works only while it is seen.
+/// of them. It works only while it is seen. While work that the user has asked for needs the cores, it gives
+/// a first estimate and does no refining.
 class ForecastPanel : public QWidget {
     Q_OBJECT
 
@@ -24,16 +24,6 @@ public:
 
     /// Checked while the forecast is on.
     QAction* switchAction() const { return switch_; }
-
-    /// While other work needs the cores, there is a first estimate and no refining.
-    void setYielding(bool yielding);
-
-    /// Yields for as long as `worker`, or any other that was given, says that it is busy.
-    template <class Worker>
-    void yieldTo(const Worker& worker) {
-        connect(&worker, &Worker::busyChanged, this,
-                [this, &worker](bool busy) { noteWorker(worker, busy); });
-    }
 
 signals:
     void shown(const forecast::Forecast& latest);
@@ -56,7 +46,6 @@ private:
     QLayout* makeHeading();
     QWidget* makeBody();
     Section makeSection();
-    void noteWorker(const QObject& worker, bool busy);
     void fitToRoom();
     forecast::Request currentRequest() const;
     void follow();
@@ -64,7 +53,7 @@ private:
     void rest();
     void showWaiting();
     void showForecast(const forecast::Forecast& latest);
-    void showFailure(const QString& cause);
+    void showFailure(const QString& problem);
 
     const DocumentManager& presets_;
     const DocumentManager& bots_;
@@ -73,12 +62,10 @@ private:
     QLabel* status_ = nullptr;
     std::vector<Section> sections_;
     std::size_t favoured_ = 0; ///< The section that is shown where there is room for only one.
-    std::string asked_;        ///< The identity of the request that the job has, if any.
+    std::string asked_;        ///< The identity of the request that is being worked on, if any.
     std::string shownPreset_;  ///< By name.
     std::string ownBot_;       ///< The name in the last row, which is hidden without one.
-    QSet<const QObject*> busyWorkers_;
-    bool yielding_ = false;
-    ForecastJob job_;
+    LiveForecast forecast_;
 };
 
 } // namespace feelbench

@@ -1,25 +1,14 @@
 #include "app/gui/play/BestScores.h"
 
-#include "telemetry/Database.h"
-#include "telemetry/Series.h"
+#include "telemetry/Queries.h"
 
 namespace feelbench {
 
 BestScores BestScores::load(Database& database) {
-    return database.guarded([&] {
-        // CROSS JOIN keeps the order of the tables, so that bots' runs are never read.
-        SQLite::Statement query(database.sql(),
-                                "SELECT game, preset, max(score) AS best, coalesce(person, '') AS who "
-                                "FROM series CROSS JOIN run ON run.series = series.id "
-                                "WHERE player = ? AND NOT edited AND score IS NOT NULL "
-                                "GROUP BY game, preset, who ORDER BY best DESC, run.id");
-        query.bind(1, std::string(kHumanPlayer));
-        BestScores scores;
-        while (query.executeStep())
-            scores.byGameAndPreset_[{query.getColumn(0).getString(), query.getColumn(1).getString()}]
-                .push_back({query.getColumn(2).getInt(), query.getColumn(3).getString()});
-        return scores;
-    });
+    BestScores scores;
+    for (const BestScore& best : listBestScores(database))
+        scores.byGameAndPreset_[{best.game, best.preset}].push_back({best.score, best.person});
+    return scores;
 }
 
 std::optional<int> BestScores::of(const Preset& preset, const std::string& person) const {

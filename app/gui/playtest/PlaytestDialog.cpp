@@ -1,8 +1,8 @@
 #include "app/gui/playtest/PlaytestDialog.h"
 
 #include "app/gui/common/Fields.h"
-#include "app/gui/playtest/Host.h"
 #include "app/gui/playtest/NewPlaytestDialog.h"
+#include "app/gui/playtest/PlaytestController.h"
 #include "app/gui/playtest/ResultsView.h"
 #include "balance/playtest/Report.h"
 #include "simcore/base/Text.h"
@@ -45,13 +45,16 @@ void PlaytestDialog::attempt(Job& job, const Work& work, const Done& done) {
 PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const DocumentManager& documents,
                                PlayView& view, QWidget* window)
     : QDialog(window), workspace_(std::move(workspace)), games_(games), documents_(documents), view_(view),
-      playtests_(new QComboBox), status_(makeParagraph("playtestStatus")), results_(new ResultsView) {
+      playtests_(new QComboBox), status_(makeParagraph("playtestStatus")),
+      cancelMerge_(new QPushButton(tr("Cancel"))), results_(new ResultsView) {
     setWindowTitle(tr("Playtests"));
     playtests_->setObjectName("playtests");
     playtests_->setAccessibleName(tr("Playtest"));
     playtests_->setPlaceholderText(tr("No playtests yet"));
 
-    auto* bar = new QHBoxLayout;
+    auto* commands = new QWidget;
+    auto* bar = new QHBoxLayout(commands);
+    bar->setContentsMargins({});
     bar->addWidget(playtests_, 1);
     const auto add = [&](const QString& text, const char* name, void (PlaytestDialog::*act)()) {
         auto* button = new QPushButton(text);
@@ -72,14 +75,22 @@ PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const Docume
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
+    cancelMerge_->setObjectName("cancelMerge");
+    cancelMerge_->setAutoDefault(false);
+    cancelMerge_->hide();
+    connect(cancelMerge_, &QPushButton::clicked, &writing_, &Job::stop);
+    auto* statusLine = new QHBoxLayout;
+    statusLine->addWidget(status_, 1);
+    statusLine->addWidget(cancelMerge_);
+
     auto* column = new QVBoxLayout(this);
-    column->addLayout(bar);
-    column->addWidget(status_);
+    column->addWidget(commands);
+    column->addLayout(statusLine);
     column->addWidget(results_, 1);
     column->addWidget(buttons);
     say({});
     resizeWithinScreen(*this, {1100, 680});
-    connect(&writing_, &Job::busyChanged, this, &QWidget::setDisabled);
+    connect(&writing_, &Job::busyChanged, commands, &QWidget::setDisabled);
     connect(playtests_, &QComboBox::activated, this, &PlaytestDialog::showChosen);
 }
 
@@ -160,8 +171,9 @@ void PlaytestDialog::playHere() {
             if (isHidden())
                 return; // closed meanwhile, or pressed twice
             hide();
-            const auto* host = new Host(view_, playtest, workspace_.database(), workspace_);
-            connect(host, &Host::finished, this, [this](const QString& trouble) {
+            const auto* controller =
+                new PlaytestController(view_, playtest, workspace_.database(), workspace_);
+            connect(controller, &PlaytestController::finished, this, [this](const QString& trouble) {
                 emit runsAdded();
                 say(trouble);
                 setVisible(parentWidget()->isVisible());
@@ -220,23 +232,32 @@ void PlaytestDialog::chooseFilesToMerge() {
 }
 
 void PlaytestDialog::merge(const std::vector<fs::path>& files) {
-    attempt(
-        writing_,
-        [files, workspace = workspace_] {
-            fs::create_directories(workspace.folder);
-            const MergeCounts counts = mergeDatabases(workspace.database(), files);
-            Database first(files.front(), Database::Access::Read);
-            const std::vector<Listing> listings = listPlaytests(first);
-            return std::pair(counts, listings.empty() ? std::string() : listings.front().uuid);
-        },
-        [this](const std::pair<MergeCounts, std::string>& merged) {
-            const auto& [counts, uuid] = merged;
+    using Merged = std::pair<MergeCounts, std::string>;
+    const auto work = [files, workspace = workspace_](Job::Link& link) {
+        fs::create_directories(workspace.folder);
+        const MergeCounts counts = mergeDatabases(workspace.database(), files, link.stop());
+        Database first(files.front(), Database::Access::Read);
+        const std::vector<Listing> listings = listPlaytests(first);
+        return Merged(counts, listings.empty() ? std::string() : listings.front().uuid);
+    };
+    writing_.start(work, [this](const Attempt<Merged>& merged) {
+        cancelMerge_->hide();
+        const auto [counts, uuid] = merged.value.value_or(Merged());
+        if (merged.wasStopped)
+            say(tr("The merge was cancelled. Merge the same files again to finish it."));
+        else if (!merged.value)
+            say(merged.problem);
+        else
             say(tr("Added %1 and %2. Already here: %3.")
                     .arg(toQt(counted(counts.added, "round")), toQt(counted(counts.answers, "answer")),
                          toQt(counted(counts.skipped, "round"))));
-            emit runsAdded();
+        emit runsAdded();
+        if (merged.value)
             list(uuid);
-        });
+    });
+    say(tr("Merging…"));
+    cancelMerge_->show();
+    cancelMerge_->setFocus();
 }
 
 } // namespace feelbench::playtest

@@ -8,6 +8,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace feelbench {
 class PlayView;
@@ -58,10 +59,11 @@ private:
     PlayView& view_;
     QComboBox* playtests_;
     QLabel* status_;
+    QPushButton* cancelMerge_;
     ResultsView* results_;
     std::vector<QWidget*> needingOne_;
     Job reading_;
-    Job writing_; ///< The dialog is disabled meanwhile, so that no write overtakes another.
+    Job writing_; ///< The commands are disabled meanwhile, so that no write overtakes another.
 };
 
 } // namespace feelbench::playtest

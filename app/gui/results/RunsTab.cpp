@@ -49,9 +49,9 @@ RunsTab::RunsTab(RunStore& store)
             scrollTo(runs_.index(top + last - first + 1, std::max(columnAt(0), 0)), PositionAtTop);
     });
     connect(&store, &RunStore::changed, this, &RunsTab::refresh);
-    connect(&store, &RunStore::deletingFailed, this, [this](const QString& cause) {
+    connect(&store, &RunStore::deletingFailed, this, [this](const QString& problem) {
         unsetCursor();
-        prompts::tell(this, tr("No runs were deleted. %1").arg(asSentence(cause)));
+        prompts::tell(this, tr("No runs were deleted. %1").arg(problem));
     });
     connect(&runs_, &RunsModel::orderWanted, this, &RunsTab::startOver);
     connect(&runs_, &RunsModel::rowsWanted, this, [this](const std::vector<std::int64_t>& ids) {

@@ -41,23 +41,27 @@ void connectDocuments(MainWindow& window, NoticeBar* notices,
 
 void connectDatabase(MainWindow& window, NoticeBar* notices) {
     const RunStore* store = &window.store();
-    QObject::connect(window.panels().batchBar, &BatchBar::failed, notices, [notices](const QString& cause) {
-        notices->report("batch", QObject::tr("The batch has stopped. %1").arg(asSentence(cause)));
+    QObject::connect(window.panels().batchBar, &BatchBar::failed, notices, [notices](const QString& problem) {
+        notices->report("batch", QObject::tr("The batch has stopped. %1").arg(problem));
     });
     QObject::connect(window.panels().batchBar, &BatchBar::stored, notices,
                      [notices] { notices->withdraw("batch"); });
     QObject::connect(store, &RunStore::changed, notices, [notices] { notices->withdraw("database"); });
     QObject::connect(store, &RunStore::recorded, notices, [notices] { notices->withdraw("recording"); });
-    QObject::connect(store, &RunStore::accessFailed, notices, [notices](const QString& cause) {
-        notices->report("database", QObject::tr("Recorded runs cannot be shown. %1").arg(asSentence(cause)));
+    QObject::connect(store, &RunStore::accessFailed, notices, [notices](const QString& problem) {
+        notices->report("database", QObject::tr("Recorded runs cannot be shown. %1").arg(problem));
     });
     QObject::connect(
-        store, &RunStore::recordingFailed, notices, [notices](const QString& cause, int waiting) {
+        store, &RunStore::recordingFailed, notices, [notices](const QString& problem, int waiting) {
             notices->report(
                 "recording",
-                QObject::tr("Runs are not being saved. %1 Play goes on, and the %2 so far will be saved "
-                            "if that is put right while this window is open.")
-                    .arg(asSentence(cause), toQt(counted(waiting, "run"))));
+                waiting == 0
+                    ? QObject::tr("Recorded runs will take the new name once the database can be written. %1")
+                          .arg(problem)
+                    : QObject::tr(
+                          "Runs are not being saved. %1 Play goes on, and the %2 so far will be saved "
+                          "if that is put right while this window is open.")
+                          .arg(problem, toQt(counted(waiting, "run"))));
         });
 }
 

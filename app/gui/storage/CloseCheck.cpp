@@ -9,6 +9,7 @@
 #include "widgets/Convert.h"
 
 #include <QFileDialog>
+#include <QProgressDialog>
 
 namespace feelbench {
 namespace {
@@ -30,14 +31,17 @@ struct Stranded {
                            .arg(names.join(QStringLiteral(", ")), asSentence(documents.draftFailure()));
     }
 
-    void takeFrom(Recorder::Backlog backlog) {
+    void takeFrom(const RunStore& store) {
         const auto wasPlayed = [](const PlayedRun& run) {
             return run.series->player == kHumanPlayer && run.record.inputs.hasInput();
         };
-        std::ranges::copy_if(backlog.runs, std::back_inserter(runs), wasPlayed);
+        std::ranges::copy_if(store.waitingRuns(), std::back_inserter(runs), wasPlayed);
+        const QString problem = store.recordingProblem().isEmpty()
+                                    ? QObject::tr("Another program is using the database.")
+                                    : store.recordingProblem();
         if (!runs.empty())
             account << QObject::tr("%1 that you played could not be saved. %2")
-                           .arg(toQt(counted(std::ssize(runs), "run")), asSentence(backlog.cause));
+                           .arg(toQt(counted(std::ssize(runs), "run")), problem);
     }
 
     void saveIn(const std::filesystem::path& folder) const {
@@ -50,13 +54,31 @@ struct Stranded {
     }
 };
 
+/// Until every change has been tried, or the user gives up.
+void waitForDatabase(QWidget* window, RunStore& store) {
+    using namespace std::chrono_literals;
+    if (store.finishChangesWithin(500ms))
+        return;
+    QProgressDialog dialog(QObject::tr("Waiting for the database, to save the last changes.\n"
+                                       "Another program may be using it."),
+                           QObject::tr("Stop waiting"), 0, 0, window);
+    QTimer poll;
+    poll.callOnTimeout([&] {
+        if (store.finishChangesWithin(0ms))
+            dialog.accept();
+    });
+    poll.start(50ms);
+    dialog.exec();
+}
+
 } // namespace
 
 bool isSafeToClose(QWidget* window, const std::vector<DocumentManager*>& managers, RunStore& store) {
+    waitForDatabase(window, store);
     Stranded stranded;
     for (DocumentManager* documents : managers)
         stranded.takeFrom(*documents);
-    stranded.takeFrom(store.backlog());
+    stranded.takeFrom(store);
     if (stranded.account.isEmpty())
         return true;
 

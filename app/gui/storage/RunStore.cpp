@@ -2,78 +2,96 @@
 
 #include "app/gui/storage/ChangeWatch.h"
 #include "telemetry/RunWriter.h"
-#include "widgets/Convert.h"
 
 #include <sqlite3.h>
 
 namespace feelbench {
 
-RunStore::RunStore(const std::filesystem::path& file)
-    : file_(file), recorder_(file, {[this] {
-                                        emit recorded();
-                                        emit changed();
-                                    },
-                                    [this](const std::string& cause, std::size_t waiting) {
-                                        emit recordingFailed(toQt(cause), static_cast<int>(waiting));
-                                    }}) {
-    for (QThreadPool& lane : lanes_)
-        lane.setMaxThreadCount(1);
-
-    auto* watch = new ChangeWatch(file, this);
+RunStore::RunStore(std::filesystem::path file) : file_(std::move(file)) {
+    auto* watch = new ChangeWatch(file_, this);
     watch->catchUp();
     connect(watch, &ChangeWatch::changed, this, &RunStore::changed);
     connect(this, &RunStore::changed, watch, &ChangeWatch::catchUp); // so that no change is told twice
     connect(this, &RunStore::recordingFailed, watch, &ChangeWatch::catchUp); // undoing it touched the file
+
+    retry_.setSingleShot(true);
+    retry_.setInterval(std::chrono::seconds(3));
+    retry_.callOnTimeout(this, &RunStore::storeWaiting);
+    followRenames(); // any that an earlier window left
 }
 
 RunStore::~RunStore() {
-    isClosing_ = true;
-    for (QThreadPool& lane : lanes_)
-        lane.waitForDone();
+    for (Job& lane : lanes_)
+        lane.stop();
+    isStoring_ = false;
+    if (!waiting_.empty())
+        storeWaiting();
 }
 
-void RunStore::renamePreset(const std::string& game, const std::string& from, const std::string& to) {
-    threadOf(Lane::Main).start([this, game, from, to] {
-        use(
-            Database::Access::Write,
-            [&](Database& database) {
-                renamePresetInRuns(database, game, from, to);
-                emit changed();
-            },
-            &RunStore::accessFailed);
+void RunStore::record(const PlayedRun& run) {
+    waiting_.push_back(run);
+    storeWaiting();
+}
+
+void RunStore::followRenames() {
+    if (std::error_code ignored; std::filesystem::exists(file_, ignored) && hasPendingRenames(file_))
+        storeWaiting();
+}
+
+void RunStore::storeWaiting() {
+    hasMoreToStore_ = std::exchange(isStoring_, true);
+    if (hasMoreToStore_)
+        return;
+    retry_.stop();
+    const auto store = [this, runs = waiting_](Job::Link&) {
+        // Opened each time, so that a file that has been repaired or replaced is picked up.
+        std::error_code saidWhenOpening;
+        std::filesystem::create_directories(file_.parent_path(), saidWhenOpening);
+        Database database(file_, Database::Access::Write);
+        storeRuns(database, runs);
+        return std::ssize(runs);
+    };
+    changes_.enqueue(store, [this](const Attempt<std::ptrdiff_t>& stored) {
+        waiting_.erase(waiting_.begin(), waiting_.begin() + stored.value.value_or(0));
+        recordingProblem_ = stored.problem;
+        isStoring_ = false;
+        if (hasMoreToStore_)
+            storeWaiting();
+        else if (!stored.value)
+            retry_.start();
+
+        if (stored.value) {
+            emit recorded();
+            emit changed();
+        } else {
+            emit recordingFailed(stored.problem, static_cast<int>(waiting_.size()));
+        }
     });
 }
 
 void RunStore::deleteRuns(std::vector<std::int64_t> ids) {
-    threadOf(Lane::Main).start([this, doomed = std::move(ids)]() mutable {
-        use(
-            Database::Access::Write,
-            [&](Database& database) {
-                eraseRuns(database, std::move(doomed));
-                emit changed();
-            },
-            &RunStore::deletingFailed);
+    const auto erase = [this, doomed = std::move(ids)](Job::Link&) {
+        Database database(file_, Database::Access::Write);
+        return eraseRuns(database, doomed);
+    };
+    changes_.enqueue(erase, [this](const Attempt<std::int64_t>& erased) {
+        if (erased.value)
+            emit changed();
+        else
+            emit deletingFailed(erased.problem);
     });
 }
 
-void RunStore::use(Database::Access access, const std::function<void(Database&)>& work,
-                   void (RunStore::*failed)(const QString&)) {
-    // Closing gives up questions, but finishes changes.
-    const bool isQuestion = access == Database::Access::Read;
-    if (std::error_code ignored; (isQuestion && isClosing_) || !std::filesystem::exists(file_, ignored))
+void RunStore::read(const std::function<void(Database&)>& query, std::stop_token stop) const {
+    if (std::error_code ignored; stop.stop_requested() || !std::filesystem::exists(file_, ignored))
         return;
-    try {
-        Database database(file_, access);
-        constexpr int kStepsBetweenLooks = 10'000;
-        if (isQuestion)
-            sqlite3_progress_handler(
-                database.sql().getHandle(), kStepsBetweenLooks,
-                [](void* store) { return static_cast<int>(static_cast<RunStore*>(store)->isClosing_); },
-                this);
-        work(database);
-    } catch (const std::exception& error) {
-        emit(this->*failed)(toQt(error.what()));
-    }
+    Database database(file_, Database::Access::Read);
+    constexpr int kStepsBetweenLooks = 10'000;
+    sqlite3_progress_handler(
+        database.sql().getHandle(), kStepsBetweenLooks,
+        [](void* token) { return static_cast<int>(static_cast<std::stop_token*>(token)->stop_requested()); },
+        &stop);
+    query(database);
 }
 
 } // namespace feelbench

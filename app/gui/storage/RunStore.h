@@ -1,14 +1,17 @@
 #pragma once
 
+#include "app/gui/common/Job.h"
 #include "telemetry/Database.h"
-#include "telemetry/Recorder.h"
+#include "telemetry/Renames.h"
 
-#include <QObject>
-#include <QThreadPool>
+#include <QTimer>
 
 namespace feelbench {
 
 /// The window's way to the workspace's database. Nothing here opens it on the GUI thread.
+///
+/// Changes are made in the order in which they were asked for. Runs and renames that cannot be stored are
+/// tried again until they can.
 class RunStore : public QObject {
     Q_OBJECT
 
@@ -16,46 +19,65 @@ public:
     /// Each lane has a thread, so sorting the Runs table holds up neither the charts nor its own scrolling.
     enum class Lane { Main, Sorting, Scrolling };
 
-    explicit RunStore(const std::filesystem::path& file);
+    explicit RunStore(std::filesystem::path file);
+
+    /// Gives up questions, and makes a last attempt to store the runs that wait.
     ~RunStore() override;
 
-    void record(const PlayedRun& run) { recorder_.record(run); }
-    Recorder::Backlog backlog() { return recorder_.backlog(); }
-    void renamePreset(const std::string& game, const std::string& from, const std::string& to);
+    void record(const PlayedRun& run);
+
+    /// Carries out the renames that have been logged.
+    void followRenames();
 
     /// Ends in `changed` or `deletingFailed`.
     void deleteRuns(std::vector<std::int64_t> ids);
+
+    /// Blocks until every change has been tried. Returns false if that takes longer.
+    bool finishChangesWithin(std::chrono::milliseconds time) { return changes_.finishWithin(time); }
+
+    const std::vector<PlayedRun>& waitingRuns() const { return waiting_; }
+
+    /// Why the last attempt to store them failed, as a sentence.
+    const QString& recordingProblem() const { return recordingProblem_; }
 
     /// Runs `query(Database&)` in the background, and then `show` with its result on the GUI thread.
     /// Without a database that can be read, the result is empty. A lane answers in order.
     template <class Query, class Show>
     void ask(Query query, Show show, Lane lane = Lane::Main) {
-        threadOf(lane).start([this, query, show] {
-            std::optional<std::invoke_result_t<Query, Database&>> result;
-            use(
-                Database::Access::Read, [&](Database& database) { result = query(database); },
-                &RunStore::accessFailed);
-            QMetaObject::invokeMethod(
-                this, [show, result = std::move(result)]() mutable { show(std::move(result)); });
+        using Result = std::optional<std::invoke_result_t<Query, Database&>>;
+        const auto work = [this, query](Job::Link& link) {
+            Result result;
+            read([&](Database& database) { result = query(database); }, link.stop());
+            return result;
+        };
+        lanes_[static_cast<int>(lane)].enqueue(work, [this, show](Attempt<Result> attempt) {
+            if (!attempt.value)
+                emit accessFailed(attempt.problem);
+            show(std::move(attempt.value).value_or(std::nullopt));
         });
     }
 
 signals:
     void changed();  ///< By this window, or by any other program.
-    void recorded(); ///< No played run is waiting to be stored any more.
-    void recordingFailed(const QString& cause, int waitingRuns);
-    void accessFailed(const QString& cause);
-    void deletingFailed(const QString& cause);
+    void recorded(); ///< The runs and renames that waited have been stored.
+
+    // Each problem is a sentence.
+    void recordingFailed(const QString& problem, int waitingRuns);
+    void accessFailed(const QString& problem);
+    void deletingFailed(const QString& problem);
 
 private:
-    QThreadPool& threadOf(Lane lane) { return lanes_[static_cast<int>(lane)]; }
-    void use(Database::Access access, const std::function<void(Database&)>& work,
-             void (RunStore::*failed)(const QString&));
+    void read(const std::function<void(Database&)>& query, std::stop_token stop) const;
+    void storeWaiting();
 
-    std::filesystem::path file_;
-    std::atomic<bool> isClosing_ = false;
-    std::array<QThreadPool, 3> lanes_;
-    Recorder recorder_;
+    const std::filesystem::path file_;
+    std::vector<PlayedRun> waiting_; ///< A run leaves it only once it is stored.
+    bool isStoring_ = false;
+    bool hasMoreToStore_ = false; ///< Than the attempt that is under way.
+    QString recordingProblem_;
+    QTimer retry_;
+    std::array<Job, 3> lanes_;
+    Job changes_;
 };
 
 } // namespace feelbench

@@ -72,7 +72,6 @@ TuneTab::TuneTab(DocumentManager& documents, const DocumentManager& bots, QSetti
     forgetTuning();
 
     connect(&job_, &Job::busyChanged, this, &TuneTab::setRunning);
-    connect(&job_, &Job::busyChanged, this, &TuneTab::busyChanged);
     connect(start_, &QPushButton::clicked, this, [this] { job_.isBusy() ? job_.stop() : start(); });
     connect(apply_, &QPushButton::clicked, this, &TuneTab::apply);
     connect(targets_, &TargetList::changed, this, &TuneTab::keepSettings);

@@ -26,10 +26,6 @@ public:
     /// Each game's targets and ranges are kept in `settings`.
     TuneTab(DocumentManager& documents, const DocumentManager& bots, QSettings& settings);
 
-signals:
-    /// Busy while bots play.
-    void busyChanged(bool busy);
-
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -71,7 +67,7 @@ private:
     std::optional<TuneState> result_;
     std::int64_t runsShown_ = 0;
     double shareDone_ = 0;
-    Job job_{QThread::IdlePriority};
+    Job job_{Job::Priority::Bulk};
 };
 
 } // namespace feelbench

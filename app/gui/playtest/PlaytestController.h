@@ -2,9 +2,7 @@
 
 #include "app/core/playtest/PlaytestFile.h"
 #include "app/core/workspace/Workspace.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "app/gui/common/Job.h"
 
 namespace feelbench {
 class PlayView;
@@ -13,19 +11,20 @@ class PlayView;
 namespace feelbench::playtest {
 
 /// Takes one player after another through a playtest in the play view, until that is left. Then it goes.
-class Host : public QObject {
+class PlaytestController : public QObject {
     Q_OBJECT
 
 public:
     /// Results go into `file`: the workspace's database, or a playtest file.
-    Host(PlayView& view, Playtest playtest, std::filesystem::path file, const Workspace& workspace);
+    PlaytestController(PlayView& view, Playtest playtest, std::filesystem::path file,
+                       const Workspace& workspace);
 
 signals:
     /// The view has been left, and all that could be saved has been. `trouble` is empty if all went well.
     void finished(const QString& trouble);
 
 private:
-    using Step = void (Host::*)();
+    using Step = void (PlaytestController::*)();
 
     void welcome();
     void practise();
@@ -50,8 +49,8 @@ private:
     bool hasLeft_ = false;
     bool hasWarned_ = false;
     SittingStore::Receipt receipt_;
-    SittingStore sittings_; ///< Used only on the thread.
-    QThreadPool thread_;    ///< Last, so that it finishes saving before the rest goes.
+    SittingStore sittings_; ///< Used only by the job.
+    Job saving_;            ///< Last, so that it finishes saving before the rest goes.
 };
 
 } // namespace feelbench::playtest

@@ -1,4 +1,4 @@
-#include "app/gui/playtest/Host.h"
+#include "app/gui/playtest/PlaytestController.h"
 
 #include "app/gui/play/PlayView.h"
 #include "app/gui/playtest/Cards.h"
@@ -16,20 +16,20 @@ constexpr int kLongestPracticeSeconds = 30;
 
 } // namespace
 
-Host::Host(PlayView& view, Playtest playtest, std::filesystem::path file, const Workspace& workspace)
+PlaytestController::PlaytestController(PlayView& view, Playtest playtest, std::filesystem::path file,
+                                       const Workspace& workspace)
     : QObject(&view), view_(view), playtest_(std::move(playtest)), file_(std::move(file)),
       isInWorkspace_(file_ == workspace.database()), receipt_{file_},
       sittings_(playtest_, file_, workspace.folder / "playtests") {
-    thread_.setMaxThreadCount(1);
     view_.enter();
     connect(&view_, &PlayView::left, this, [this] {
         if (!std::exchange(hasLeft_, true))
-            save(&Host::finish);
+            save(&PlaytestController::finish);
     });
     welcome();
 }
 
-void Host::welcome() {
+void PlaytestController::welcome() {
     auto* card =
         new WelcomeCard(playtest_.rounds, playtest_.roundSeconds, toQt(playtest_.game().info().controls),
                         sitting_.uuid.empty() ? view_.person() : QString());
@@ -43,24 +43,25 @@ void Host::welcome() {
     view_.showCard(card);
 }
 
-void Host::practise() {
+void PlaytestController::practise() {
     // Any one preset would have the advantage of being familiar.
     const Preset& preset =
         playtest_.arms[QRandomGenerator::global()->bounded(static_cast<int>(playtest_.arms.size()))];
     const GameTime limit = toGameTime(std::min(playtest_.roundSeconds, kLongestPracticeSeconds));
     view_.playRound({preset, kPracticeSeed, limit, tr("Practice round")},
-                    [this](const PlayedRun&) { soon(&Host::announceStart); });
+                    [this](const PlayedRun&) { soon(&PlaytestController::announceStart); });
 }
 
-void Host::announceStart() {
+void PlaytestController::announceStart() {
     auto* card = new Card(tr("Ready?"), tr("That round did not count. From here on, they do."));
-    connect(card->addButton(tr("Start round 1"), "startRounds"), &QPushButton::clicked, this, &Host::goOn);
+    connect(card->addButton(tr("Start round 1"), "startRounds"), &QPushButton::clicked, this,
+            &PlaytestController::goOn);
     connect(card->addButton(tr("Practise again"), "practiseAgain"), &QPushButton::clicked, this,
-            &Host::practise);
+            &PlaytestController::practise);
     view_.showCard(card);
 }
 
-void Host::goOn() {
+void PlaytestController::goOn() {
     if (hasLeft_)
         return;
     if (!trouble().isEmpty() && !std::exchange(hasWarned_, true))
@@ -73,7 +74,7 @@ void Host::goOn() {
         playRound();
 }
 
-void Host::playRound() {
+void PlaytestController::playRound() {
     const std::size_t round = sitting_.rounds.size();
     const QString title =
         round % 2 == 0 ? tr("Pair %1 of %2: first round") : tr("Pair %1 of %2: second round");
@@ -81,29 +82,30 @@ void Host::playRound() {
                      toGameTime(playtest_.roundSeconds), title.arg(round / 2 + 1).arg(sitting_.pairs.size())},
                     [this](PlayedRun run) {
                         sitting_.rounds.push_back(std::move(run));
-                        save(&Host::goOn);
+                        save(&PlaytestController::goOn);
                     });
 }
 
-void Host::ask() {
+void PlaytestController::ask() {
     auto* card = new AnswerCard(static_cast<int>(sitting_.answers.size()) + 1,
                                 static_cast<int>(sitting_.pairs.size()));
     connect(card, &AnswerCard::answered, this, [this, card](const Answer& answer) {
         card->disconnect(this); // a second click must not answer for the next pair
         sitting_.answers.push_back(answer);
-        save(&Host::goOn);
+        save(&PlaytestController::goOn);
     });
     view_.showCard(card);
 }
 
-void Host::warnOfTrouble() {
+void PlaytestController::warnOfTrouble() {
     auto* card =
         new Card(receipt_.failure.empty() ? tr("Saved in another place") : tr("Not saved"), trouble());
-    connect(card->addButton(tr("Continue"), "acknowledgeTrouble"), &QPushButton::clicked, this, &Host::goOn);
+    connect(card->addButton(tr("Continue"), "acknowledgeTrouble"), &QPushButton::clicked, this,
+            &PlaytestController::goOn);
     view_.showCard(card);
 }
 
-QString Host::whereResultsAre() const {
+QString PlaytestController::whereResultsAre() const {
     if (!trouble().isEmpty())
         return trouble();
     if (isInWorkspace_)
@@ -112,20 +114,21 @@ QString Host::whereResultsAre() const {
         .arg(toQt(textOf(std::filesystem::absolute(file_))));
 }
 
-void Host::thank() {
+void PlaytestController::thank() {
     auto* card = new Card(tr("Thank you"), whereResultsAre());
     connect(card->addButton(tr("Done"), "endPlaytest"), &QPushButton::clicked, &view_, &PlayView::leave);
-    connect(card->addButton(tr("Next player"), "nextPlayer"), &QPushButton::clicked, this, &Host::welcome);
+    connect(card->addButton(tr("Next player"), "nextPlayer"), &QPushButton::clicked, this,
+            &PlaytestController::welcome);
     view_.showCard(card);
 }
 
-void Host::finish() {
+void PlaytestController::finish() {
     emit finished(trouble());
     deleteLater();
 }
 
 /// A round also ends when the view is left, and then nothing may follow it.
-void Host::soon(Step step) {
+void PlaytestController::soon(Step step) {
     QMetaObject::invokeMethod(
         this,
         [this, step] {
@@ -135,17 +138,16 @@ void Host::soon(Step step) {
         Qt::QueuedConnection);
 }
 
-void Host::save(Step then) {
-    thread_.start([this, then, sitting = sitting_] {
-        const SittingStore::Receipt receipt = sittings_.keep(sitting);
-        QMetaObject::invokeMethod(this, [this, then, receipt] {
-            receipt_ = receipt;
+void PlaytestController::save(Step then) {
+    saving_.enqueue(
+        [this, sitting = sitting_](Job::Link&) { return sittings_.keep(sitting); },
+        [this, then](const Attempt<SittingStore::Receipt>& attempt) {
+            receipt_ = attempt.value.value_or(SittingStore::Receipt{file_, attempt.problem.toStdString()});
             (this->*then)();
         });
-    });
 }
 
-QString Host::trouble() const {
+QString PlaytestController::trouble() const {
     if (!receipt_.failure.empty())
         return tr("The results could not be saved. %1 Saving is tried again after each round.")
             .arg(asSentence(receipt_.failure));
