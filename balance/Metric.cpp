@@ -4,7 +4,7 @@
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,6 +3,7 @@
 #include "simcore/base/Localised.h"
 
 #include <fmt/chrono.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "telemetry/Statements.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <thread>

@@ -7,9 +7,10 @@
 #include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
 #include <sstream>
 
 namespace feelbench {

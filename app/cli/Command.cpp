@@ -4,7 +4,7 @@
 #include "simcore/base/Text.h"
 
 #include <boost/algorithm/string/split.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -7,6 +7,8 @@
 #include "simcore/files/Files.h"
 #include "simcore/files/Unicode.h"
 
+#include <fmt/ranges.h>
+
 namespace feelbench::cli {
 namespace {
 

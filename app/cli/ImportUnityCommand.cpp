@@ -3,7 +3,7 @@
 #include "presets/unity/import/Import.h"
 #include "simcore/files/Files.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::cli {
 namespace {

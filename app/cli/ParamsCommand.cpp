@@ -4,7 +4,7 @@
 #include "simcore/games/Registry.h"
 #include "simcore/players/HumanLimits.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

@@ -6,7 +6,7 @@
 #include "simcore/files/Files.h"
 #include "telemetry/Database.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::cli {
 namespace {

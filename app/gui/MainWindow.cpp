@@ -270,7 +270,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    player_->stop();
+    player_->quitRun();
     if (!isSafeToClose(this, {&documents_, &bots_}, store_)) {
         event->ignore();
         return;

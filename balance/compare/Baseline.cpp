@@ -31,7 +31,7 @@ int baselineOrderOf(std::string_view preset) {
     constexpr int kOthers = 100;
     std::vector<std::string> words = wordsOf(preset);
     std::erase_if(words, [&](const std::string& word) { return std::ranges::count(kNouns, word) > 0; });
-    if (const auto control = std::ranges::find_first_of(kControls, words); control != kControls.end())
+    if (const auto* control = std::ranges::find_first_of(kControls, words); control != kControls.end())
         return static_cast<int>(control - kControls.begin());
     const bool isLetter =
         words.size() == 1 && words[0].size() == 1 && words[0][0] >= 'a' && words[0][0] <= 'z';

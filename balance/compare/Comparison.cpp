@@ -1,6 +1,5 @@
 #include "balance/compare/Comparison.h"
 
-#include "balance/Parallel.h"
 #include "balance/Terms.h"
 #include "balance/compare/Caveats.h"
 #include "balance/compare/Contrasts.h"
@@ -9,9 +8,10 @@
 #include "balance/stats/Corrections.h"
 #include "balance/stats/Horizon.h"
 #include "balance/stats/SampleSize.h"
+#include "simcore/base/Parallel.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <numeric>

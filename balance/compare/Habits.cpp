@@ -1,10 +1,10 @@
 #include "balance/compare/Habits.h"
 
-#include "balance/Parallel.h"
 #include "balance/compare/Attempts.h"
 #include "balance/compare/Contrasts.h"
 #include "balance/stats/Horizon.h"
 #include "balance/stats/Share.h"
+#include "simcore/base/Parallel.h"
 
 #include <array>
 #include <bitset>

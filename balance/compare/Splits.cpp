@@ -1,9 +1,9 @@
 #include "balance/compare/Splits.h"
 
-#include "balance/Parallel.h"
 #include "balance/compare/Contrasts.h"
 #include "balance/stats/Corrections.h"
 #include "balance/stats/Horizon.h"
+#include "simcore/base/Parallel.h"
 
 namespace feelbench {
 namespace {

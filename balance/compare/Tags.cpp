@@ -3,7 +3,7 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

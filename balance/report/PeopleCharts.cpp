@@ -1,7 +1,7 @@
 #include "balance/compare/Judged.h"
 #include "balance/report/ChartKinds.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

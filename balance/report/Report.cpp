@@ -24,9 +24,10 @@ std::string titleOf(const Comparison& comparison) {
         const std::string& name = comparison.nameOf(contrast.group);
         if (others.empty())
             others = name;
+        else if (&contrast == &contrasts.back())
+            others = localised("{} and {}", others, name);
         else
-            others =
-                &contrast == &contrasts.back() ? localised("{} and {}", others, name) : others + ", " + name;
+            others += ", " + name;
     }
     if (contrasts.size() > kMostNamed)
         others = counted(std::ssize(contrasts), "preset");

@@ -3,7 +3,7 @@
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace feelbench::unity {

@@ -7,7 +7,7 @@
 
 namespace feelbench {
 
-/// Lower-cases ASCII, and the accented Latin, Greek and Cyrillic letters of UTF-8 text.
+/// Keeps every byte offset, so the few letters whose small form has another length in UTF-8 stay as they are.
 std::string lowerCase(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trimmed(std::string_view text);

@@ -8,7 +8,7 @@
 #include "simcore/games/stack/StackGame.h"
 #include "simcore/games/tunnel/TunnelGame.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 

@@ -6,8 +6,6 @@
 /// Runs that branch off a timeline to be looked at, and leave it as it is.
 namespace feelbench {
 
-using Tape = SeekableRun;
-
 /// What the `span` after the cursor holds, with the timeline's input and edits.
 Trail trailAhead(const SeekableRun& timeline, GameTime span);
 

@@ -350,3 +350,5 @@ private slots:
 
 QTEST_APPLESS_MAIN(ComparisonTest)
 #include "ComparisonTest.moc"
+
+#include <fmt/ranges.h>

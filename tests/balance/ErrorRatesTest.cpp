@@ -60,7 +60,8 @@ struct Population {
             const double effort = 0.5 * talent + std::sqrt(0.75) * normal(random);
             const double mean =
                 kUsualSurvival * std::exp(kSkillSpread * talent) * skill[person % 2] / hazard[person % 2];
-            for (double left = std::exp(1.5 + effortSpread * effort); left > 0; --left) {
+            for (auto left = std::lround(std::ceil(std::exp(1.5 + effortSpread * effort))); left > 0;
+                 --left) {
                 const double death = exponential(random, mean);
                 const double end = std::min(exponential(random, 400), kTimeLimitSeconds);
                 played.push_back({.duration = std::min(death, end),

@@ -295,7 +295,8 @@ private slots:
         for (int round = 0; round < 200; ++round) {
             std::vector<Lifetime> runs;
             for (std::int64_t person = 0; person < 200; ++person)
-                for (double left = std::lognormal_distribution(1.5, 1.3)(random); left > 0; --left)
+                for (auto left = std::lround(std::ceil(std::lognormal_distribution(1.5, 1.3)(random)));
+                     left > 0; --left)
                     runs.push_back(
                         {clockStep * std::ceil(exponential(random, 30) / clockStep), true, 0, person});
             spiked += jumpsIn(smoothedHazard(Cohort(runs, weighing))) > 0;

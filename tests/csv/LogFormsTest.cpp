@@ -239,3 +239,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(LogFormsTest)
 #include "LogFormsTest.moc"
+
+#include <fmt/ranges.h>

@@ -3,6 +3,8 @@
 #include "telemetry/Database.h"
 #include "tests/support/Scratch.h"
 
+#include <fmt/ranges.h>
+
 #include <map>
 
 /// Ways to see what is on disk without the code under test.

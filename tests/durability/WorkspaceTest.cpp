@@ -185,7 +185,7 @@ private slots:
     }
 
     void twoWindowsAndTheCommandLineSeeEachOthersWork() {
-        std::optional<MainWindow> other(std::in_place, bench_->workspace(), builtInGames());
+        std::optional<MainWindow> other(std::in_place, bench_->workspace());
         other->findChild<QAction*>("forecastSwitch")->setChecked(false);
         other->show();
         std::int64_t shown = 0;

@@ -52,7 +52,7 @@ private slots:
         Preset endless{&kCoin, "Endless", Values(kCoin.schema())};
         endless.values.set("coin.lossChance", 1e9);
         std::optional<PlayedRun> played;
-        Round round(
+        Session round(
             {endless, 1, std::chrono::seconds(1), {}, 0}, [] { return Input(); },
             [&played](PlayedRun run) { played = std::move(run); });
         round.press();

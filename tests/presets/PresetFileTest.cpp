@@ -187,3 +187,5 @@ private slots:
 
 QTEST_APPLESS_MAIN(PresetFileTest)
 #include "PresetFileTest.moc"
+
+#include <fmt/ranges.h>

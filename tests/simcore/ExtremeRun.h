@@ -224,7 +224,7 @@ private:
     std::vector<std::string> pinned_;
     Draw draw_;
     Totals& totals_;
-    Tape tape_;
+    SeekableRun tape_;
     std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<TraceProbe> probe_;
     std::unique_ptr<EventWatcher> watcher_;

@@ -321,3 +321,5 @@ private slots:
 
 QTEST_APPLESS_MAIN(DatabaseTest)
 #include "DatabaseTest.moc"
+
+#include <fmt/ranges.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "balance/draw/Canvas.h"
-#include "simcore/run/Tracer.h"
+#include "simcore/run/TraceCache.h"
 
 #include <QWidget>
 

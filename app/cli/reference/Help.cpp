@@ -1,6 +1,6 @@
 #include "app/cli/reference/Reference.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::cli {
 namespace {

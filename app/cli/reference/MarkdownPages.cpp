@@ -4,7 +4,7 @@
 #include "simcore/players/HumanLimits.h"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include "simcore/base/Text.h"
 #include "telemetry/Series.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 namespace {

@@ -3,7 +3,7 @@
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "balance/Phrases.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 namespace {

@@ -5,7 +5,7 @@
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -10,7 +10,7 @@
 #include "telemetry/Queries.h"
 #include "telemetry/Statements.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 namespace {

@@ -6,7 +6,7 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench {
 namespace fs = std::filesystem;

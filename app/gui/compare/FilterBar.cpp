@@ -266,7 +266,7 @@ RunQuery FilterBar::query() const {
 CompareOptions FilterBar::options() const {
     return {.horizon = horizons_->currentIndex() == 0 ? std::nullopt : std::optional(kUnlimited),
             .weighing = weighings_->currentIndex() == 0 ? Weighing::ByPerson : Weighing::ByRun,
-            .metric = tags_->metric(),
+            .metric = tags_->metricTag(),
             .splitBy = tags_->splitBy(),
             .change = change_->value() / 100.0};
 }

@@ -87,12 +87,12 @@ std::string TagBar::splitBy() const {
     return chosenIn(*splits_);
 }
 
-std::string TagBar::metric() const {
+std::string TagBar::metricTag() const {
     return chosenIn(*metrics_);
 }
 
 bool TagBar::isInUse() const {
-    return !splitBy().empty() || !metric().empty() || !wanted_.empty();
+    return !splitBy().empty() || !metricTag().empty() || !wanted_.empty();
 }
 
 void TagBar::listValues(QMenu& menu) {

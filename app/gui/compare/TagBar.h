@@ -22,7 +22,7 @@ public:
     void reset();
 
     std::string splitBy() const;
-    std::string metric() const;
+    std::string metricTag() const;
     const std::vector<std::pair<std::string, std::string>>& wantedValues() const { return wanted_; }
 
 signals:

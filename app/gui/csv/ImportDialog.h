@@ -55,7 +55,7 @@ private:
     QLabel* status_;
     QPlainTextEdit* details_;
     QPushButton* import_ = nullptr;
-    Job job_;
+    Job job_{Job::Priority::Requested};
 };
 
 } // namespace feelbench

@@ -3,6 +3,7 @@
 #include "app/gui/forecast/FigureRow.h"
 #include "app/gui/presets/Bots.h"
 #include "balance/Terms.h"
+#include "balance/stats/RoundNumber.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"
@@ -32,8 +33,7 @@ double barEndFor(const forecast::Forecast& latest, std::size_t metric) {
     double largest = 1;
     for (const forecast::Forecast::Row& row : latest.rows)
         largest = std::max(largest, 1.05 * row.figures[metric].estimate.value);
-    const double decade = std::pow(10, std::floor(std::log10(largest)));
-    return decade * (largest <= 1.6 * decade ? 1.6 : largest <= 4 * decade ? 4 : 10);
+    return roundedUp(largest, {1.6, 4});
 }
 
 } // namespace

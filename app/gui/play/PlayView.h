@@ -17,8 +17,6 @@ class PlayController;
 class PlayerSettings;
 class Preview;
 
-using Round = Session;
-
 /// The window with nothing in it but the game, and perhaps a card over that. `MainWindow::playView` has it.
 ///
 /// While it is open the editors are hidden and their shortcuts are off, the title names no preset, and the

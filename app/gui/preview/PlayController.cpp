@@ -222,7 +222,7 @@ void PlayController::restart() {
     announce();
 }
 
-void PlayController::stop() {
+void PlayController::quitRun() {
     if (live_)
         live_->quit();
     pausePerson();

@@ -103,7 +103,7 @@ public:
     void advance(double seconds);
 
     /// Records the run in progress as quit. Play can go on afterwards, since closing may be cancelled.
-    void stop();
+    void quitRun();
 
 signals:
     void runFinished(const feelbench::PlayedRun& run);

@@ -6,7 +6,7 @@
 #include "simcore/files/Unicode.h"
 #include "simcore/unity/GameMapping.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include "presets/unity/export/BalanceClass.h"
 #include "simcore/files/Unicode.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

@@ -9,7 +9,7 @@
 #include "simcore/files/Files.h"
 #include "simcore/unity/GameMapping.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include "simcore/games/dice/present/Props.h"
 #include "simcore/games/dice/present/Sounds.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace feelbench::dice {
 namespace {

@@ -5,7 +5,7 @@
 #include "simcore/games/tunnel/unity/Sizes.h"
 #include "simcore/unity/Reading.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "simcore/base/Parallel.h"

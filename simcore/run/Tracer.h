@@ -1,3 +1,0 @@
-#pragma once
-
-#include "simcore/run/TraceCache.h"
