@@ -4,6 +4,7 @@
 #include "simcore/players/HumanLimits.h"
 #include "simcore/run/Player.h"
 #include "simcore/run/Run.h"
+#include "simcore/run/SimulationSource.h"
 #include "telemetry/Database.h"
 
 #include <fmt/format.h>
@@ -59,11 +60,12 @@ inline std::string playtestSample() {
     for (std::size_t round = 0; round < 2; ++round) {
         const RunSetup setup(game, values);
         const Series series = Series::of(setup, made.arms[sitting.armOf(round)].name, "human");
-        sitting.rounds.push_back({std::make_shared<const Series>(series),
-                                  Run(setup, sitting.seedOf(round)).finish(*game.makeBot(HumanLimits(), 1)),
-                                  {},
-                                  fmt::format("run {}", round),
-                                  sitting.person});
+        sitting.rounds.push_back(
+            {std::make_shared<const Series>(series),
+             Run(setup, sitting.seedOf(round)).finish(*simulationOf(game).makeBot(HumanLimits(), 1)),
+             {},
+             fmt::format("run {}", round),
+             sitting.person});
     }
     sitting.answers.push_back({Choice::First, {{{2, 5}, {4, 1}}}, "好"});
     Database database = Database::inMemory();

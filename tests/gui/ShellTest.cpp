@@ -1,4 +1,5 @@
 #include "app/gui/batch/BatchBar.h"
+#include "app/gui/forecast/ForecastPanel.h"
 #include "app/gui/presets/PresetPanel.h"
 #include "app/gui/preview/PlayBar.h"
 #include "app/gui/rewind/TimelineBar.h"

@@ -6,6 +6,7 @@
 #include "simcore/run/Events.h"
 #include "simcore/run/Feel.h"
 #include "simcore/run/Replay.h"
+#include "simcore/run/SimulationSource.h"
 #include "simcore/run/WhatIf.h"
 #include "tests/simcore/Footing.h"
 #include "tests/support/AnyValues.h"
@@ -43,12 +44,12 @@ public:
         : game_(game), pinned_(std::move(pinned)), draw_(Draw(seed).at(game.schema().size())),
           totals_(totals),
           tape_(RunSetup(game, valuesFrom(Values(game.schema()), draw_.at(Purpose::Values))), seed),
-          presenter_(game.makePresenter(run().values())),
+          presenter_(simulationOf(game).makePresenter(run().values())),
           probe_(feelOf(game).makeProbe(run().values(), run().simulation())) {
         const auto* source = dynamic_cast<const EventSource*>(&game);
         watcher_ = source != nullptr ? source->makeEventWatcher() : std::make_unique<NoEvents>();
         if (draw_.at(Purpose::Player).oneIn(2))
-            bot_ = game.makeBot(
+            bot_ = simulationOf(game).makeBot(
                 readLimits(anyPlayableValues(Values(playerSchema()), draw_.at(Purpose::Limits))), seed);
         presenter_->cutTo(run().simulation());
         watcher_->cutTo(run().simulation());

@@ -195,7 +195,8 @@ private slots:
             const Values defaults(game->schema());
             for (Seed seed = 0; seed < 12; ++seed) {
                 const Values values = seed == 0 ? defaults : anyPlayableValues(defaults, Draw(seed));
-                const std::unique_ptr<Simulation> simulation = game->prepare(values, 0s)->start(seed);
+                const std::unique_ptr<Simulation> simulation =
+                    simulationOf(*game).prepare(values, 0s)->start(seed);
                 const int before = allocations;
                 for (int step = 0; step < 1000; ++step)
                     if (simulation->step(anyInput(Draw(seed).at(step / 20))).ending !=

@@ -9,7 +9,7 @@ namespace feelbench::test {
 class WatchedRun {
 public:
     WatchedRun(const GameDescription& game, const Values& values, Seed seed)
-        : run_(RunSetup(game, values), seed), presenter_(game.makePresenter(values)) {
+        : run_(RunSetup(game, values), seed), presenter_(simulationOf(game).makePresenter(values)) {
         presenter_->cutTo(run_.simulation());
     }
 
