@@ -207,7 +207,7 @@ private slots:
                 PresetLibrary library = open();
                 for (int save = 0; save < kSaves; ++save) {
                     preset.notes = fmt::format("{} {}", program, save);
-                    library.save(preset);
+                    library.save(preset, PresetLibrary::Replace::AnyVersion);
                 }
                 _exit(0);
             });

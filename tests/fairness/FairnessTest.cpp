@@ -239,7 +239,6 @@ private slots:
 
         tab.setGame(coinGame());
         QCOMPARE(table->topLevelItemCount(), 0);
-        QVERIFY(!tab.findChild<QPushButton*>("searchDeaths")->isEnabled());
     }
 };
 

@@ -119,14 +119,14 @@ private slots:
     void aVersionFromOutsideIsKeptBeforeItIsOverwritten() {
         saveInTurn({800});
         writeBytes(path("fast.json"), formatPreset(weighing(850)));
-        library_->save(weighing(900));
+        library_->save(weighing(900), PresetLibrary::Replace::AnyVersion);
         writeBytes(path("fast.json"), formatPreset(weighing(800))); // which the history has
-        library_->save(weighing(950));
+        library_->save(weighing(950), PresetLibrary::Replace::AnyVersion);
         QCOMPARE(masses(), (Masses{800, 850, 900, 950}));
         QCOMPARE(entries().at(1).note, "Found on disk");
 
         writeBytes(path("fast.json"), "<<<<<<< HEAD");
-        library_->save(weighing(950));
+        library_->save(weighing(950), PresetLibrary::Replace::AnyVersion);
         QVERIFY(std::ranges::any_of(fs::directory_iterator(path("history/fast")),
                                     [](const auto& file) { return bytesOf(file) == "<<<<<<< HEAD"; }));
         QVERIFY(entries().size() == 4 && problems_.empty());

@@ -40,7 +40,6 @@ class ArenaGame final : public Game, public EventSource, public Handling {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
-    Abilities abilities() const override { return {.simulation = this, .events = this, .feel = this}; }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
         return std::make_shared<const ArenaStage>(values);

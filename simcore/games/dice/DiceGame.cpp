@@ -24,7 +24,6 @@ class DiceGame final : public Game, public ThrowFeel {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
-    Abilities abilities() const override { return {.simulation = this, .feel = this}; }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
         return std::make_shared<const DiceStage>(values);

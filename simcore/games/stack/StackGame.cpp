@@ -39,7 +39,6 @@ class StackGame final : public Game, public EventSource, public Feel {
 public:
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return parameters().schema; }
-    Abilities abilities() const override { return {.simulation = this, .events = this, .feel = this}; }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
         return std::make_shared<const StackStage>(parameters().tuning.read(values));
