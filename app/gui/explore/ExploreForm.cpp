@@ -115,7 +115,7 @@ bool ExploreForm::asksForSweep() const {
     return kind_->currentIndex() == 0;
 }
 
-Metric ExploreForm::metric() const {
+Metric ExploreForm::chosenMetric() const {
     return Metric::offeredBy(game_->info()).at(metric_->currentIndex());
 }
 

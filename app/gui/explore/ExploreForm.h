@@ -28,7 +28,7 @@ public:
     void setLocked(bool isLocked);
 
     bool asksForSweep() const;
-    Metric metric() const;
+    Metric chosenMetric() const;
     BatchRequest batchOf(const Preset& preset) const;
     std::int64_t points() const;
 

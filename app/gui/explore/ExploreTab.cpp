@@ -201,7 +201,7 @@ void ExploreTab::draw() {
                       .whenEmpty = tr("Choose what to explore, and press Start.").toStdString()}});
         return;
     }
-    const auto work = [study = latest(), metric = form_->metric()](Job::Link&) {
+    const auto work = [study = latest(), metric = form_->chosenMetric()](Job::Link&) {
         if (const auto* sweep = std::get_if<Sweep>(&*study))
             return Picture{study, chartOf(*sweep, metric)};
         const auto& analysis = std::get<SensitivityAnalysis>(*study);
