@@ -1,6 +1,7 @@
 #include "widgets/Convert.h"
 
 #include <QObject>
+#include <QResource>
 
 namespace feelbench {
 
@@ -16,6 +17,10 @@ QString asSentence(QStringView message) {
         return sentence;
     // Translators: any sentence, and the full stop that ends it.
     return QObject::tr("%1.").arg(sentence);
+}
+
+QByteArray resource(const QString& path) {
+    return QResource(QStringLiteral(":/feelbench/") + path).uncompressedData();
 }
 
 } // namespace feelbench

@@ -25,6 +25,9 @@ inline QString asSentence(std::string_view message) {
     return asSentence(toQt(message));
 }
 
+/// The bytes of a file that is compiled in, by its path in widgets.qrc.
+QByteArray resource(const QString& path);
+
 /// For tool tips, which would otherwise read a user's "<b>" as markup.
 inline QString asRichText(const QString& text) {
     return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));

@@ -1,7 +1,8 @@
 #include "widgets/Theme.h"
 
+#include "widgets/Convert.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QLabel>
 #include <QProxyStyle>
 
@@ -98,9 +99,7 @@ QPalette paletteOf(const Theme& colours) {
 }
 
 QString styleSheetOf(const Theme& colours) {
-    QFile file(QStringLiteral(":/feelbench/theme.qss"));
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(resource(QStringLiteral("theme.qss")));
     const std::initializer_list<std::pair<const char*, QColor>> names{
         {"@panel", colours.panel},       {"@field", colours.field},
         {"@line", colours.line},         {"@button", colours.button},

@@ -1,6 +1,7 @@
 #include "widgets/preview/Materials.h"
 
-#include <QFile>
+#include "widgets/Convert.h"
+
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCullFace>
@@ -18,9 +19,8 @@ namespace {
 using namespace Qt3DRender;
 
 QByteArray shaderSource(const char* name, const char* define) {
-    QFile file(QStringLiteral(":/feelbench/preview/shaders/") + QLatin1String(name));
-    file.open(QIODevice::ReadOnly);
-    return QByteArray("#version 330 core\n#define ") + define + '\n' + file.readAll();
+    return QByteArray("#version 330 core\n#define ") + define + '\n' +
+           resource(QStringLiteral("preview/shaders/") + QLatin1String(name));
 }
 
 void addBlending(QRenderPass& pass) {
