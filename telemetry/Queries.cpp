@@ -259,12 +259,14 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
         if (stored.series.timeLimit > 0)
             record.timeLimit = toGameTime(stored.series.timeLimit);
         try {
+            record.game = &findGame(games, stored.series.game);
+            if (record.game->abilities().simulation == nullptr)
+                throw InputError(localised("{} has no simulation in Feelbench", record.game->info().title));
             const SQLite::Column log = row.next();
             if (log.isNull())
                 throw InputError(localised("it has no input log, like any run imported from CSV"));
             record.inputs = InputLog::decode(
                 {static_cast<const std::uint8_t*>(log.getBlob()), static_cast<std::size_t>(log.getBytes())});
-            record.game = &findGame(games, stored.series.game);
             record.values = std::make_shared<const Values>(loadValues(database, id, record.game->schema()));
             record.edits = loadEdits(database, id, record.game->schema());
         } catch (const InputError& error) {

@@ -121,7 +121,11 @@ void MainWindow::makeResults() {
     auto* tune = new TuneTab(documents_, bots_, settings_);
     auto* fairness = new FairnessTab(workspace_.database(),
                                      [&results] { return results.compareTab().filterBar().query(); });
-    const auto followGame = [this, fairness] { fairness->setGame(*documents_.current().edited().game); };
+    const auto followGame = [this, fairness, sql] {
+        const GameDescription& game = *documents_.current().edited().game;
+        fairness->setGame(game);
+        sql->setGame(game);
+    };
     followGame();
     connect(&documents_, &DocumentManager::selected, fairness, followGame);
     connect(fairness, &FairnessTab::runsPicked, &results, &ResultsPanel::showRuns);

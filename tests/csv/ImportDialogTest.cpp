@@ -50,7 +50,7 @@ private slots:
         const Scratch folder;
         writeBytes(folder / "log.csv",
                    "Playtest\nLevel;Duration;Outcome;Notes\n<b>A;1,250;Flip;fun\nB;20;Quit;\n");
-        ImportDialog dialog(folder / "new/runs.sqlite", folder / "log.csv", nullptr);
+        ImportDialog dialog(folder / "new/runs.sqlite", builtInGames(), {folder / "log.csv"}, nullptr);
         dialog.show();
         const auto* problems = dialog.findChild<QPlainTextEdit*>();
         QPushButton* button = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
@@ -76,7 +76,7 @@ private slots:
             folder / "a.jsonl",
             "{\"event\":\"start\"}\n{\"event\":\"end\",\"t\":1500,\"how\":\"lava\",\"email\":\"a@b\"}\n");
         writeBytes(folder / "b.log", "how=won\tt=250\tevent=end\tos=NA\n");
-        ImportDialog dialog(folder / "runs.sqlite", std::vector{folder / "a.jsonl", folder / "b.log"},
+        ImportDialog dialog(folder / "runs.sqlite", builtInGames(), {folder / "a.jsonl", folder / "b.log"},
                             nullptr);
         dialog.show();
         QPushButton* button = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
@@ -133,7 +133,7 @@ private slots:
         const Scratch folder;
         writeBytes(folder / "log.csv", "preset,duration,died\nA,1,1\n");
         Database database(folder / "runs.sqlite", Database::Access::Write);
-        ImportDialog dialog(folder / "runs.sqlite", folder / "log.csv", nullptr);
+        ImportDialog dialog(folder / "runs.sqlite", builtInGames(), {folder / "log.csv"}, nullptr);
         dialog.show();
         QPushButton* button = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
         QTRY_VERIFY(button->isEnabled());

@@ -1,19 +1,24 @@
-#include "app/core/csv/ImportRuns.h"
 #include "app/gui/batch/BatchBar.h"
 #include "app/gui/batch/BatchDialog.h"
+#include "app/gui/csv/ImportDialog.h"
 #include "app/gui/play/PlayMode.h"
 #include "app/gui/preview/ReplayBar.h"
 #include "app/gui/results/ResultsPanel.h"
 #include "app/gui/results/RunsTab.h"
+#include "app/gui/sql/SqlTab.h"
+#include "app/gui/unity/Importer.h"
 #include "tests/gui/Workbench.h"
 #include "tests/history/Dialogs.h"
 #include "tests/support/OutsideGames.h"
 #include "widgets/NoticeBar.h"
 #include "widgets/preview/Preview.h"
 
+#include <QDialogButtonBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QSpinBox>
+#include <QToolButton>
 
 using namespace feelbench;
 using namespace feelbench::test;
@@ -72,12 +77,15 @@ private slots:
 
         const auto log = bench.workspace().folder / "log.csv";
         writeFileAtomically(log, "preset,duration,outcome\nWide,4,pit\nWide,6,pit\nWide,9,pit\n");
-        csv::ImportOptions options;
-        options.games = onlyDescribedGame();
-        csv::importRuns(bench.workspace().database(), log, options);
+        onNext<ImportDialog>([](ImportDialog& dialog) {
+            QPushButton* import = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            QTRY_VERIFY(import->isEnabled());
+            import->click();
+            QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        });
+        bench.find<Importer>().open(QString::fromStdString(log.string()));
+        QCOMPARE(bench.ask("SELECT count(*) FROM runs WHERE game = 'hopper'"), 3);
         auto& results = bench.find<ResultsPanel>();
-        results.showImport();
-        emit bench.window().store().changed();
         QTRY_VERIFY(bench.find<QLabel>("verdict").text().contains("3 runs"));
         savePicture(bench, "described-game-with-a-log");
 
@@ -104,7 +112,23 @@ private slots:
         savePicture(bench, "batch-game");
 
         bench.find<ReplayBar>().open(1);
-        QTRY_VERIFY(bench.find<NoticeBar>().text().contains("cannot be replayed"));
+        QTRY_VERIFY(bench.find<NoticeBar>().text().contains("has no simulation"));
+    }
+
+    void adviceNamesOnlyWhatTheGameInHandCanDo() {
+        const std::array games{builtInGames().front(), onlyDescribedGame().front(), onlyBatchGame().front()};
+        Workbench bench(games, "Classic");
+        bench.window().player().setPaused(true);
+        bench.find<ResultsPanel>().setCurrentWidget(&bench.find<SqlTab>());
+        for (const auto& [game, advice, hasBatches] : {std::tuple("game.hopper", "Drop a log", false),
+                                                       {"game.linked", "Run a batch, or import", true},
+                                                       {"game.tunnel", "Play, or run a batch", true}}) {
+            bench.find<QAction>(game).trigger();
+            QTRY_VERIFY(bench.find<QLabel>("verdict").text().contains(advice));
+            QVERIFY(bench.find<SqlTab>().findChild<QLabel*>("message")->text().contains(advice));
+            QCOMPARE(bench.find<QLabel>("findings").text().contains("Run batch"), hasBatches);
+            QCOMPARE(bench.window().findChild<QToolButton*>("guide.batch") != nullptr, hasBatches);
+        }
     }
 
     void noWayOfAskingForPlayPlaysOrRecords() {

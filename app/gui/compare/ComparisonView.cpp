@@ -1,6 +1,7 @@
 #include "app/gui/compare/ComparisonView.h"
 
 #include "app/gui/common/Fields.h"
+#include "app/gui/shell/GameTools.h"
 #include "balance/Phrases.h"
 #include "balance/Terms.h"
 #include "balance/compare/Findings.h"
@@ -51,8 +52,9 @@ std::string headlineWithoutRuns(const Overview& overview, bool hasCharts) {
     if (!overview.problem.empty())
         return localised("{}.", capitalised(overview.problem));
     // Runs that were set aside are still drawn, faintly.
-    std::vector said{hasCharts ? localised("These values have no runs to compare yet. Play, or run a batch.")
-                               : localised("There are no runs to compare yet. Play, or run a batch.")};
+    std::vector said{hasCharts ? localised("These values have no runs to compare yet.")
+                               : localised("There are no runs to compare yet."),
+                     howToGetRuns(*overview.comparison->game).toStdString()};
     if (!overview.comparison->notes.empty())
         said.push_back(overview.comparison->notes.back()); // what was left out, if anything was
     return joinedSentences(said);
@@ -107,7 +109,8 @@ void ComparisonView::showOverview(const Overview& overview, const std::string& f
             findings.push_back(joinedSentences(finding.details));
     findings = afterHeadline(std::move(findings), headline);
     std::ranges::move(furtherFindings(comparison), std::back_inserter(findings));
-    if (!hasCharts && overview.problem.empty() && comparison.filters.empty())
+    if (!hasCharts && overview.problem.empty() && comparison.filters.empty() &&
+        comparison.game->abilities().canPlayBatches())
         findings = {localised("Tick presets in the list, and press Run batch… for bots to play them. Charts "
                               "of their runs then appear here, side by side.")};
     shownTexts_ = {joinedSentences(comparison.filters), std::move(findings), comparison.notes,

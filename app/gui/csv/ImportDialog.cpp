@@ -67,11 +67,11 @@ csv::ImportOptions withKnownPresets(csv::ImportOptions options, const std::files
 
 } // namespace
 
-ImportDialog::ImportDialog(std::filesystem::path database, std::vector<std::filesystem::path> files,
-                           QWidget* window)
-    : QDialog(window), database_(std::move(database)), files_(std::move(files)), choices_(new ImportChoices),
-      rowsTitle_(makeLabel(tr("First rows"), "heading")), rows_(new QTableWidget),
-      status_(makeLabel({}, "heading")), details_(new QPlainTextEdit) {
+ImportDialog::ImportDialog(std::filesystem::path database, GameList games,
+                           std::vector<std::filesystem::path> files, QWidget* window)
+    : QDialog(window), database_(std::move(database)), games_(games), files_(std::move(files)),
+      choices_(new ImportChoices), rowsTitle_(makeLabel(tr("First rows"), "heading")),
+      rows_(new QTableWidget), status_(makeLabel({}, "heading")), details_(new QPlainTextEdit) {
     setWindowTitle(
         tr("Import runs from %1")
             .arg(files_.size() == 1 ? nameOf(files_.front()) : toQt(counted(std::ssize(files_), "file"))));
@@ -105,12 +105,18 @@ ImportDialog::ImportDialog(std::filesystem::path database, std::vector<std::file
     check();
 }
 
+csv::ImportOptions ImportDialog::options() const {
+    csv::ImportOptions chosen = choices_->options();
+    chosen.games = games_;
+    return chosen;
+}
+
 void ImportDialog::check() {
     import_->setEnabled(false);
     status_->setText(tr("Reading…"));
     details_->setVisible(!details_->document()->isEmpty());
     job_.start(
-        [database = database_, files = files_, chosen = choices_->options()](Job::Link& link) {
+        [database = database_, files = files_, chosen = options()](Job::Link& link) {
             const csv::ImportOptions options = withKnownPresets(chosen, database);
             std::vector<csv::Preview> logs;
             for (const std::filesystem::path& file : files)
@@ -217,9 +223,9 @@ void ImportDialog::startImport() {
     setImporting(true);
     showStatus(tr("Importing…"));
     job_.start(
-        [database = database_, files = files_, options = choices_->options()](Job::Link& link) {
+        [database = database_, files = files_, chosen = options()](Job::Link& link) {
             std::filesystem::create_directories(std::filesystem::absolute(database).parent_path());
-            return csv::importRuns(database, files, withKnownPresets(options, database), link.stop());
+            return csv::importRuns(database, files, withKnownPresets(chosen, database), link.stop());
         },
         [this](const Attempt<csv::ImportResult>& attempt) {
             setImporting(false);

@@ -20,9 +20,8 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(std::filesystem::path database, std::vector<std::filesystem::path> files, QWidget* window);
-    ImportDialog(std::filesystem::path database, const std::filesystem::path& file, QWidget* window)
-        : ImportDialog(std::move(database), std::vector{file}, window) {}
+    ImportDialog(std::filesystem::path database, GameList games, std::vector<std::filesystem::path> files,
+                 QWidget* window);
 
     /// How many runs were imported, in sentences.
     const QString& summary() const { return summary_; }
@@ -34,6 +33,7 @@ public:
     void reject() override;
 
 private:
+    csv::ImportOptions options() const;
     void check();
     void showLogs(const std::vector<csv::Preview>& logs);
     void showRows(const csv::Preview& log);
@@ -44,6 +44,7 @@ private:
     void setImporting(bool importing);
 
     std::filesystem::path database_;
+    GameList games_;
     std::vector<std::filesystem::path> files_;
     bool importing_ = false;
     bool wentAsShown_ = false;

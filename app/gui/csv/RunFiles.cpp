@@ -26,23 +26,24 @@ bool isLog(const QString& path) {
 }
 
 void importRunsFrom(const QStringList& paths, QWidget* window, const std::filesystem::path& database,
-                    std::function<void()> onImported) {
+                    GameList games, std::function<void()> onImported) {
     if (paths.isEmpty())
         return;
     std::vector<std::filesystem::path> files;
     for (const QString& path : paths)
         files.push_back(pathFromText(path.toStdString()));
-    ImportDialog dialog(database, std::move(files), window);
+    ImportDialog dialog(database, games, std::move(files), window);
     QObject::connect(&dialog, &QDialog::accepted, &dialog, std::move(onImported));
     if (dialog.exec() == QDialog::Accepted && !dialog.wentAsShown())
         prompts::tell(window, dialog.summary());
 }
 
-void importRuns(QWidget* window, const std::filesystem::path& database, std::function<void()> onImported) {
+void importRuns(QWidget* window, const std::filesystem::path& database, GameList games,
+                std::function<void()> onImported) {
     importRunsFrom(
         QFileDialog::getOpenFileNames(window, QObject::tr("Import runs"), {},
                                       QObject::tr("Logs (%1);;All files (*)").arg(kLogPatterns.join(u' '))),
-        window, database, std::move(onImported));
+        window, database, games, std::move(onImported));
 }
 
 void exportRunsTo(const std::filesystem::path& file, QWidget* window, const std::filesystem::path& database) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simcore/games/Registry.h"
+
 #include <QStringList>
 
 #include <filesystem>
@@ -14,10 +16,11 @@ bool isLog(const QString& path);
 
 /// Previews logs, and imports them. `onImported` is called once their runs are stored.
 void importRunsFrom(const QStringList& paths, QWidget* window, const std::filesystem::path& database,
-                    std::function<void()> onImported);
+                    GameList games, std::function<void()> onImported);
 
 /// Asks for the files first.
-void importRuns(QWidget* window, const std::filesystem::path& database, std::function<void()> onImported);
+void importRuns(QWidget* window, const std::filesystem::path& database, GameList games,
+                std::function<void()> onImported);
 
 /// Writes all runs as CSV, behind a dialog that can cancel it.
 void exportRunsTo(const std::filesystem::path& file, QWidget* window, const std::filesystem::path& database);

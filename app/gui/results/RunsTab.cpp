@@ -2,6 +2,7 @@
 
 #include "app/gui/common/Fields.h"
 #include "app/gui/common/Prompts.h"
+#include "app/gui/shell/GameTools.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
@@ -83,7 +84,6 @@ void RunsTab::resizeEvent(QResizeEvent* event) {
 }
 
 void RunsTab::addCommands() {
-    setToolTip(tr("Double-click a run to watch it"));
     const auto choose = [this](const QModelIndex& index) { emit runChosen(runs_.idAt(index.row())); };
     connect(this, &QTableView::doubleClicked, this, choose);
     addAction(tr("Watch this run"), Qt::Key_Return, this, [this, choose] {
@@ -114,6 +114,7 @@ void RunsTab::listOrders(QMenu& menu) {
 void RunsTab::setGame(const GameDescription& game) {
     if (std::exchange(game_, &game) == &game)
         return;
+    setToolTip(game.abilities().simulation != nullptr ? tr("Double-click a run to watch it") : QString());
     runs_.setRuns(game.info(), {});
     fitColumns();
     const GameInfo& info = game.info();
@@ -151,14 +152,14 @@ void RunsTab::showEvent(QShowEvent* event) {
 
 void RunsTab::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
-    if (runs_.rowCount({}) > 0 || asking_)
+    if (runs_.rowCount({}) > 0 || asking_ || game_ == nullptr)
         return;
     QPainter painter(viewport());
     painter.setPen(theme().dimText);
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                      only_ || !search_->text().isEmpty()
                          ? tr("There are no such runs.")
-                         : tr("No runs are recorded yet. Play, or run a batch."));
+                         : tr("No runs are recorded yet.\n%1").arg(howToGetRuns(*game_)));
 }
 
 void RunsTab::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -60,6 +60,13 @@ void addFirstSteps(MainWindow& window) {
             guide.tickOff("play");
     });
     const DocumentManager& documents = window.documents();
+    QObject::connect(&documents, &DocumentManager::selected, &guide,
+                     [&, game = documents.current().edited().game]() mutable {
+                         if (std::exchange(game, documents.current().edited().game) != game) {
+                             guide.removeSteps();
+                             addSteps(window, guide);
+                         }
+                     });
     QObject::connect(&documents, &DocumentManager::listChanged, &guide, [&] {
         if (documents.current().isModified())
             guide.tickOff("edit");

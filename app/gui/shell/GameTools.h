@@ -7,6 +7,15 @@
 
 namespace feelbench {
 
+/// A sentence for a view that has no runs of the game to show.
+inline QString howToGetRuns(const GameDescription& game) {
+    const Abilities abilities = game.abilities();
+    if (abilities.simulation != nullptr)
+        return QObject::tr("Play, or run a batch.");
+    return abilities.canPlayBatches() ? QObject::tr("Run a batch, or import a log.")
+                                      : QObject::tr("Drop a log of runs on the window to import it.");
+}
+
 /// The parts of the window that are there only for a game with some ability.
 class GameTools {
 public:

@@ -59,6 +59,11 @@ void Guide::addStep(const QString& name, const QString& title, const QString& hi
     refresh();
 }
 
+void Guide::removeSteps() {
+    for (const Step& step : std::exchange(steps_, {}))
+        delete step.button;
+}
+
 void Guide::tickOff(const QString& name) {
     if (isDone(name))
         return;

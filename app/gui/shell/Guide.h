@@ -25,6 +25,7 @@ public:
     /// A click on the step calls `begin`.
     void addStep(const QString& name, const QString& title, const QString& hint,
                  const std::function<void()>& begin);
+    void removeSteps();
     void tickOff(const QString& name);
     bool isDone(const QString& name) const { return done_.contains(name); }
 

@@ -47,7 +47,7 @@ QMenu* makeFileMenu(MainWindow& window, Importer& importer) {
     menu->addSeparator();
     menu->addAction(QObject::tr("&Import runs…"), &window,
                     [&] {
-                        importRuns(&window, window.workspace().database(),
+                        importRuns(&window, window.workspace().database(), window.games(),
                                    [&importer] { emit importer.runsImported(); });
                     })
         ->setObjectName("importRuns");

@@ -2,6 +2,7 @@
 
 #include "app/core/sql/Events.h"
 #include "app/gui/common/Fields.h"
+#include "app/gui/shell/GameTools.h"
 #include "app/gui/sql/SchemaTree.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
@@ -183,17 +184,26 @@ QWidget* SqlTab::makeResultPane() {
 void SqlTab::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     schema_->refresh();
-    if (std::error_code ignored; !job_.isBusy() && !std::filesystem::exists(database_, ignored))
-        runEditorsQuery(); // which says what to do about it
+    explainMissingDatabase();
+}
+
+void SqlTab::setGame(const GameDescription& game) {
+    game_ = &game;
+    if (isVisible())
+        explainMissingDatabase();
+}
+
+/// Returns whether it had to.
+bool SqlTab::explainMissingDatabase() {
+    if (std::error_code ignored; job_.isBusy() || std::filesystem::exists(database_, ignored))
+        return false;
+    showMessage(tr("No runs are recorded yet.\n%1").arg(howToGetRuns(*game_)), "dim");
+    return true;
 }
 
 void SqlTab::runEditorsQuery() {
-    if (job_.isBusy())
+    if (job_.isBusy() || explainMissingDatabase())
         return;
-    if (std::error_code ignored; !std::filesystem::exists(database_, ignored)) {
-        showMessage(tr("No runs are recorded yet.\nPlay, or run a batch, then run a query here."), "dim");
-        return;
-    }
     message_->clear(); // the last query's error is not this one's
     status_->setText(tr("Running…"));
     schema_->refresh();

@@ -23,6 +23,9 @@ class SqlTab : public QWidget {
 public:
     SqlTab(std::filesystem::path database, GameList games);
 
+    /// Queries see every game. This one only decides what an empty database advises.
+    void setGame(const GameDescription& game);
+
     /// Runs the query of the shown result again, and writes all of its rows in the background.
     void exportResult(const std::filesystem::path& csv);
 
@@ -37,6 +40,7 @@ private:
     QWidget* makeResultPane();
     QToolButton* makeExamplesButton();
 
+    bool explainMissingDatabase();
     void runEditorsQuery();
     void query(const std::string& sql, const QString& news = {});
     void deriveEventsOfResult();
@@ -52,6 +56,7 @@ private:
 
     std::filesystem::path database_;
     GameList games_;
+    const GameDescription* game_ = games_.front();
     std::string shownSql_; ///< Empty while no result is shown.
     SqlResultModel model_;
     SchemaTree* schema_;

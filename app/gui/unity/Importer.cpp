@@ -60,7 +60,7 @@ void Importer::open(const QString& path) {
 }
 
 void Importer::openLogs(const QStringList& paths) {
-    importRunsFrom(paths, window_, database_, [this] { emit runsImported(); });
+    importRunsFrom(paths, window_, database_, games_, [this] { emit runsImported(); });
 }
 
 bool Importer::eventFilter(QObject* watched, QEvent* event) {
