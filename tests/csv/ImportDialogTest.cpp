@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTimer>
+#include <QToolButton>
 #include <QWindow>
 
 using namespace feelbench;
@@ -68,6 +69,21 @@ private slots:
         QCOMPARE(dialog.summary(), "Imported 2 runs.");
         Database database(folder / "new/runs.sqlite", Database::Access::Read);
         QCOMPARE(database.sql().execAndGet("SELECT sum(duration) FROM runs").getDouble(), 21.25);
+    }
+
+    void unfoldsTheChoiceThatAProblemNeedsAndNamesNoFlag() {
+        const Scratch folder;
+        const auto check = [&](const std::string& log, const char* ending, bool isUnfolded) {
+            writeBytes(folder / "log.csv", log);
+            const ImportDialog dialog(folder / "runs.sqlite", builtInGames(), {folder / "log.csv"}, nullptr);
+            QTRY_VERIFY(
+                dialog.findChild<QPlainTextEdit*>()->toPlainText().section(u'\n', 0, 0).endsWith(ending));
+            QCOMPARE(dialog.findChild<QToolButton*>("moreChoices")->isChecked(), isUnfolded);
+        };
+        check("preset,score\n\xBC\xF2\xB5\xA5\xC4\xA3\xCA\xBD,1\n", "Excel in Chinese.", true);
+        check("preset,score,startedAt\nA,1,01/02/2024\n", "choose the order.", true);
+        // A cell that looks like a flag is only a cell.
+        check("preset,duration,died\nA,x (--dates y,1\n", "1m 23s.", false);
     }
 
     void takesSeveralFilesWithEveryChoice() {

@@ -35,7 +35,11 @@ std::string read(const std::string& text, const csv::ImportOptions& options = {}
 
 std::string messagesOn(const std::string& text) {
     const csv::Preview preview = csv::RunFile(text, {}, {}).preview();
-    return fmt::format("{} {}", fmt::join(preview.rowProblems, " "), fmt::join(preview.warnings, " "));
+    std::string messages;
+    for (const auto* problems : {&preview.rowProblems, &preview.warnings})
+        for (const csv::Problem& problem : *problems)
+            messages += problem.withFlags() + ' ';
+    return messages;
 }
 
 QJsonDocument parsed(std::string_view json) {
@@ -159,7 +163,7 @@ private slots:
             const std::string refusal = refusalOf([&] {
                 const csv::Preview preview = csv::RunFile(text, {}, {}).preview();
                 RC_ASSERT(preview.rows == 4 ||
-                          preview.warnings.front().find("from line 3") != std::string::npos);
+                          preview.warnings.front().text.find("from line 3") != std::string::npos);
             });
             RC_ASSERT(refusal == "(it was accepted)" || refusal.starts_with("line 3: "));
         });
@@ -195,7 +199,7 @@ private slots:
         csv::ImportOptions options;
         options.columns = {{csv::Field::Duration, "frames"}};
         const csv::RunFile file("preset,died,frames\nA,1,1\n", options, {});
-        VERIFY_CONTAINS(file.preview().warnings.at(0), "is read as seconds");
+        VERIFY_CONTAINS(file.preview().warnings.at(0).text, "is read as seconds");
     }
 
     void knowsTheUsualNamesForAPerson() {

@@ -57,7 +57,7 @@ private:
     std::optional<std::size_t> required(const std::string& choice) {
         const std::optional<std::size_t> column = find(choice);
         if (!column)
-            columns_.problems.push_back(localised("there is no column {}", inQuotes(choice)));
+            columns_.problems.push_back({localised("there is no column {}", inQuotes(choice))});
         return column;
     }
 
@@ -87,9 +87,9 @@ private:
             if (!field || !isLeftToTheFile(*field) || !taken_.insert(column).second)
                 continue;
             if (const auto [first, isNew] = columns_.fields.emplace(*field, column); !isNew)
-                columns_.problems.push_back(localised("columns #{} and #{} could both be {}",
-                                                      first->second + 1, column + 1, nameOf(*field)) +
-                                            fmt::format(" (--column {}=#{})", nameOf(*field), column + 1));
+                columns_.problems.push_back({localised("columns #{} and #{} could both be {}",
+                                                       first->second + 1, column + 1, nameOf(*field)),
+                                             fmt::format("--column {}=#{}", nameOf(*field), column + 1)});
         }
     }
 
@@ -120,8 +120,8 @@ private:
                 columns_.tags.push_back({column, std::move(name)});
             else
                 columns_.warnings.push_back(
-                    localised("column #{} is left out, since its name is longer than the limit of {} bytes",
-                              column + 1, kLongestTagName));
+                    {localised("column #{} is left out, since its name is longer than the limit of {} bytes",
+                               column + 1, kLongestTagName)});
         }
     }
 
@@ -131,25 +131,24 @@ private:
             return columns_.has(field) || options_.values.contains(field) ||
                    (choice != options_.columns.end() && !choice->second.empty());
         };
-        const auto need = [this](Field field, std::string_view flags) {
-            columns_.problems.push_back(
-                fmt::format("{} ({})", localised("a column for {} is needed", nameOf(field)), flags));
+        const auto need = [this](Field field, const char* flags) {
+            columns_.problems.push_back({localised("a column for {} is needed", nameOf(field)), flags});
         };
         if (!isGiven(Field::Preset))
             need(Field::Preset, "--column preset=HEADER, or --value preset=NAME for all rows");
         const bool hasEnding = isGiven(Field::Outcome) || isGiven(Field::Died);
         if (isGiven(Field::Duration) && !hasEnding)
-            columns_.problems.push_back(localised("a column for outcome or died is needed; if every run "
-                                                  "ended, give died the value 1 for every row") +
-                                        " (--column died=HEADER, or --value died=1)");
+            columns_.problems.push_back({localised("a column for outcome or died is needed; if every run "
+                                                   "ended, give died the value 1 for every row"),
+                                         "--column died=HEADER, or --value died=1"});
         if (!options_.diedWhen.empty() && !hasEnding)
             need(Field::Died, "--column died=HEADER");
         if (isGiven(Field::Duration) || options_.columns.contains(Field::Duration))
             return;
         if (isGiven(Field::Score))
             columns_.warnings.push_back(
-                localised("there is no column for duration, so the runs have only scores") +
-                " (--column duration=HEADER)");
+                {localised("there is no column for duration, so the runs have only scores"),
+                 "--column duration=HEADER"});
         else
             need(Field::Duration, "--column duration=HEADER; or --column score=HEADER; or --column duration= "
                                   "for a log with neither");
@@ -160,8 +159,8 @@ private:
             return;
         if (const std::string& header = names_[columns_.fields.at(Field::Duration)]; namesOtherUnit(header))
             columns_.warnings.push_back(
-                localised("{} is read as seconds, but seems to have another unit", inQuotes(header)) +
-                " (--unit ms, s, min or h)");
+                {localised("{} is read as seconds, but seems to have another unit", inQuotes(header)),
+                 "--unit ms, s, min or h"});
     }
 
     std::span<const std::string> names_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/csv/ImportOptions.h"
+#include "app/core/csv/Problem.h"
 #include "app/core/csv/Reader.h"
 
 #include <span>
@@ -26,8 +27,8 @@ struct Columns {
     std::map<std::size_t, Filter> filters;
     std::vector<std::size_t> dropped;
     std::vector<std::string> absentDrops; ///< Asked to be dropped, and not in this table.
-    std::vector<std::string> problems;    ///< Why these columns are not enough to import.
-    std::vector<std::string> warnings;
+    std::vector<Problem> problems;        ///< Why these columns are not enough to import.
+    std::vector<Problem> warnings;
 
     bool has(Field field) const { return fields.contains(field); }
 

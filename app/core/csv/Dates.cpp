@@ -1,6 +1,6 @@
 #include "app/core/csv/Dates.h"
 
-#include "simcore/base/InputError.h"
+#include "app/core/csv/Problem.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
@@ -217,9 +217,9 @@ std::int64_t readDate(std::string_view text, std::optional<DateOrder> order) {
         throw InputError(
             localised("{} is not a date such as 2024-01-31 or 2024-01-31T18:30:00Z", inQuotes(text)));
     if (date.couldSwap && !order && date.day != date.month)
-        throw InputError(
-            localised("{} could have the day or the month first; choose the order", inQuotes(text)) +
-            " (--dates dmy or mdy)");
+        throw ProblemError(
+            {localised("{} could have the day or the month first; choose the order", inQuotes(text)),
+             "--dates dmy or mdy", true});
     const std::int64_t moment = startOf(day) + *time - *zone;
     if (moment < startOf(std::chrono::year(1900) / 1 / 1) ||
         moment >= startOf(std::chrono::year(10'000) / 1 / 1))

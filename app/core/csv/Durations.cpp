@@ -1,8 +1,8 @@
 #include "app/core/csv/Durations.h"
 
 #include "app/core/csv/Numbers.h"
+#include "app/core/csv/Problem.h"
 #include "simcore/base/Ascii.h"
-#include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
@@ -180,8 +180,8 @@ double readDuration(std::string_view text, std::optional<DecimalMark> mark, Time
     else
         throw InputError(localised("{} is not a time such as 83.5, 1:23 or 1m 23s", inQuotes(text)));
     if (seconds < 0 || seconds > kLongest)
-        throw InputError(localised("{} is not from 0 to 10,000,000 seconds", inQuotes(text)) +
-                         (seconds > 0 && unit == 1s ? " (--unit ms)" : ""));
+        throw ProblemError({localised("{} is not from 0 to 10,000,000 seconds", inQuotes(text)),
+                            seconds > 0 && unit == 1s ? "--unit ms" : ""});
     return seconds;
 }
 

@@ -3,7 +3,6 @@
 #include "app/core/csv/Inserter.h"
 #include "app/core/csv/RowIdentities.h"
 #include "simcore/base/Hash.h"
-#include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
@@ -33,7 +32,9 @@ std::unique_ptr<const RunFile> readRunFile(const fs::path& file, const ImportOpt
         bytesLeft -= bytes.size();
         return std::make_unique<const RunFile>(bytes, options, std::move(stop));
     } catch (const InputError& error) {
-        throw InputError(about(file, error.what()));
+        Problem problem = problemOf(error);
+        problem.text = about(file, problem.text);
+        throw ProblemError(problem);
     }
 }
 
@@ -47,12 +48,13 @@ std::string listOfColumns(const Preview& preview) {
 }
 
 std::string reasonToRefuse(const Preview& preview) {
-    std::vector<std::string> lines = preview.columns.problems;
+    std::vector<std::string> lines;
+    std::ranges::transform(preview.columns.problems, std::back_inserter(lines), &Problem::withFlags);
     if (!lines.empty()) {
         lines.push_back(listOfColumns(preview));
     } else {
         lines.push_back(localised("{}, so nothing was imported", counted(preview.badRows, "bad row")));
-        lines.insert(lines.end(), preview.rowProblems.begin(), preview.rowProblems.end());
+        std::ranges::transform(preview.rowProblems, std::back_inserter(lines), &Problem::withFlags);
         if (const std::int64_t unlisted = preview.badRows - std::ssize(preview.rowProblems); unlisted > 0)
             lines.push_back(localised("and {} more", fmt::group_digits(unlisted)));
     }
@@ -116,8 +118,8 @@ ImportResult importRuns(const fs::path& database, std::span<const fs::path> file
     const RunFiles logs = readForImport(files, options, stop);
     ImportResult result;
     for (std::size_t index = 0; index < logs.size(); ++index)
-        for (const std::string& warning : result.files.emplace_back(logs[index]->preview()).warnings)
-            result.warnings.push_back(about(files[index], warning));
+        for (const Problem& warning : result.files.emplace_back(logs[index]->preview()).warnings)
+            result.warnings.push_back(about(files[index], warning.withFlags()));
 
     // A log with a file or a column for each preset may have the same rows for two of them.
     const auto preset = options.values.find(Field::Preset);

@@ -2,7 +2,6 @@
 
 #include "app/core/csv/JsonLine.h"
 #include "app/core/csv/Reader.h"
-#include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
@@ -190,12 +189,12 @@ std::optional<KeyedTable> readKeyedLines(std::string_view text) {
             otherLines.push_back(line.number());
         else if (!readLine(line, isJson, writer))
             table.warnings.push_back(
-                localised("line {}, the last, is cut short and is left out", line.number()));
+                {localised("line {}, the last, is cut short and is left out", line.number())});
     }
     if (!otherLines.empty())
         table.warnings.push_back(
-            localised("left out for being in another form than the rest: {}, from line {} on",
-                      counted(std::ssize(otherLines), "line"), otherLines.front()));
+            {localised("left out for being in another form than the rest: {}, from line {} on",
+                       counted(std::ssize(otherLines), "line"), otherLines.front())});
     return table;
 }
 

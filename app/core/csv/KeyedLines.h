@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/core/csv/Problem.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,7 +16,7 @@ struct KeyedTable {
     std::vector<std::string> names; ///< In the order in which they first come, which a log keeps as it grows.
     std::string rows;
     std::vector<int> lines; ///< For each row, its line in the log.
-    std::vector<std::string> warnings;
+    std::vector<Problem> warnings;
 };
 
 /// Nothing, unless most of the first lines are JSON objects, or KEY=VALUE pairs with tabs between them. What

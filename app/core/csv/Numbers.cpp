@@ -1,6 +1,6 @@
 #include "app/core/csv/Numbers.h"
 
-#include "simcore/base/InputError.h"
+#include "app/core/csv/Problem.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
@@ -73,9 +73,9 @@ double readNumber(std::string_view text, std::optional<DecimalMark> mark) {
     if (!value)
         throw InputError(localised("{} is not a number", inQuotes(text)));
     if (!mark && text.find_first_of(".,") != kNone)
-        throw InputError(
-            localised("{} could have decimals or thousands; choose the decimal mark", inQuotes(text)) +
-            " (--decimal point or comma)");
+        throw ProblemError(
+            {localised("{} could have decimals or thousands; choose the decimal mark", inQuotes(text)),
+             "--decimal point or comma", true});
     return *value;
 }
 

@@ -1,7 +1,6 @@
 #include "app/core/csv/RowAudit.h"
 
 #include "simcore/base/Hash.h"
-#include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
@@ -69,10 +68,10 @@ void RowAudit::checkUuid(const Row& row, const ImportedRun& run) {
     const FirstWithUuid& first =
         uuids_.try_emplace(hashText(run.uuid), FirstWithUuid{row.line, result}).first->second;
     if (first.result != result)
-        throw InputError(
-            localised("another run, on line {}, has the uuid {} too, so that column does not identify runs",
-                      first.line, inQuotes(run.uuid)) +
-            " (--column uuid= leaves it out; add --column person=uuid if it names people)");
+        throw ProblemError(
+            {localised("another run, on line {}, has the uuid {} too, so that column does not identify runs",
+                       first.line, inQuotes(run.uuid)),
+             "--column uuid= leaves it out; add --column person=uuid if it names people", true});
 }
 
 /// A decimal comma without quotes makes a cell too many, which can hide in a column that is otherwise empty.
@@ -80,11 +79,11 @@ void RowAudit::checkCommas(const Row& row) {
     const std::vector<std::string>& names = layout_.names;
     for (const Columns::Tag& tag : columns_.tagsWithin(row))
         if (tag.column > 0 && names[tag.column].empty() && couldEndANumber(row, tag.column))
-            throw InputError(
-                localised("column #{} has no name, so {} may be one number; a decimal comma needs quotes",
-                          tag.column + 1,
-                          inQuotes(row.cells[tag.column - 1].text + ',' + row.cells[tag.column].text)) +
-                fmt::format(" (--drop '#{}' if it is two)", tag.column + 1));
+            throw ProblemError(
+                {localised("column #{} has no name, so {} may be one number; a decimal comma needs quotes",
+                           tag.column + 1,
+                           inQuotes(row.cells[tag.column - 1].text + ',' + row.cells[tag.column].text)),
+                 fmt::format("--drop '#{}' if it is two", tag.column + 1)});
 
     hasExactRow_ = hasExactRow_ || row.cells.size() == names.size();
     if (row.cells.size() > names.size())
@@ -93,44 +92,45 @@ void RowAudit::checkCommas(const Row& row) {
                 firstWideLine_ = row.line;
 }
 
-std::optional<std::string> RowAudit::warningOnPeople() const {
+std::optional<Problem> RowAudit::warningOnPeople() const {
     if (runsWithoutPerson_ == 0 || columns_.isExport())
         return std::nullopt;
     if (columns_.has(Field::Person))
-        return localised("there is no person in {}, so each counts as another person's",
-                         counted(runsWithoutPerson_, "run"));
+        return Problem{localised("there is no person in {}, so each counts as another person's",
+                                 counted(runsWithoutPerson_, "run"))};
     if (options_.columns.contains(Field::Person))
         return std::nullopt;
     if (!columns_.has(Field::Player))
-        return localised("people are unknown, so each run counts as another person's, and a verdict may be "
-                         "too sure") +
-               " (--column person=HEADER)";
+        return Problem{
+            localised("people are unknown, so each run counts as another person's, and a verdict may be "
+                      "too sure"),
+            "--column person=HEADER"};
     const std::string header = choiceOf(layout_.names, columns_.fields.at(Field::Player));
-    return localised("people are unknown. {} is read as a kind of player, such as a bot, and kinds are never "
-                     "pooled; "
-                     "if it names people, choose it for person",
-                     inQuotes(header)) +
-           fmt::format(" (--column person={})", header);
+    return Problem{
+        localised("people are unknown. {} is read as a kind of player, such as a bot, and kinds are never "
+                  "pooled; if it names people, choose it for person",
+                  inQuotes(header)),
+        "--column person=" + header};
 }
 
-std::vector<std::string> RowAudit::warnings() const {
-    std::vector<std::string> warnings;
+std::vector<Problem> RowAudit::warnings() const {
+    std::vector<Problem> warnings;
     if (!assumedDeaths_.empty())
         warnings.push_back(
-            localised("outcomes that the game does not have count as deaths: {}. Name any that is not one",
-                      fmt::to_string(fmt::join(assumedDeaths_, ", "))) +
-            " (--not-death OUTCOME)");
+            {localised("outcomes that the game does not have count as deaths: {}. Name any that is not one",
+                       fmt::to_string(fmt::join(assumedDeaths_, ", "))),
+             "--not-death OUTCOME"});
     if (firstWideLine_ && hasExactRow_)
-        warnings.push_back(localised("line {} has more cells than the header; a decimal comma needs quotes",
-                                     *firstWideLine_));
+        warnings.push_back({localised("line {} has more cells than the header; a decimal comma needs quotes",
+                                      *firstWideLine_)});
     for (const auto* unseen : {&unseenDeaths_, &unseenNotDeaths_})
         for (const std::string& text : *unseen)
             if (runs_ > 0)
-                warnings.push_back(localised("no run ends with {}", inQuotes(text)));
+                warnings.push_back({localised("no run ends with {}", inQuotes(text))});
     for (const auto& [name, line] : firstLongValues_)
-        warnings.push_back(
-            localised("values of {} that are longer than the limit of {} bytes are left out, from line {} on",
-                      inQuotes(name), kLongestText, line));
+        warnings.push_back({localised(
+            "values of {} that are longer than the limit of {} bytes are left out, from line {} on",
+            inQuotes(name), kLongestText, line)});
     if (const auto warning = warningOnPeople())
         warnings.push_back(*warning);
     return warnings;

@@ -15,7 +15,7 @@ public:
     /// Throws InputError if the row is surely misread.
     void check(const Row& row, const ImportedRun& run);
 
-    std::vector<std::string> warnings() const;
+    std::vector<Problem> warnings() const;
 
 private:
     struct FirstWithUuid {
@@ -26,7 +26,7 @@ private:
     void checkUuid(const Row& row, const ImportedRun& run);
     void checkCommas(const Row& row);
     std::string_view cellOf(const Row& row, Field field) const;
-    std::optional<std::string> warningOnPeople() const;
+    std::optional<Problem> warningOnPeople() const;
 
     const Layout& layout_;
     const Columns& columns_;

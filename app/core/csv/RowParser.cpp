@@ -1,6 +1,5 @@
 #include "app/core/csv/RowParser.h"
 
-#include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
@@ -23,13 +22,13 @@ const Outcome kCensored{"censored", "Censored", false};
 /// For rows without a duration, which need not say how they ended.
 constexpr std::string_view kUnknownOutcome = "unknown";
 
-/// The flag that gets past a cell that cannot be read.
-std::string remedyFor(Field field) {
-    if (field == Field::Duration)
-        return "";
+/// Adds the flag that gets past a cell that cannot be read, unless the problem has its own.
+Problem withRemedy(Problem problem, Field field) {
+    if (!problem.flags.empty() || field == Field::Duration)
+        return problem;
     if (field == Field::Died)
-        return " (--died-when TEXT says what stands for a death)";
-    return fmt::format(" (--column {}= keeps the column as a tag)", nameOf(field));
+        return {problem.text, "--died-when TEXT says what stands for a death"};
+    return {problem.text, fmt::format("--column {}= keeps the column as a tag", nameOf(field)), true};
 }
 
 } // namespace
@@ -96,13 +95,13 @@ const Cell& RowParser::cellOf(const Row& row, Field field) const {
 }
 
 void RowParser::refuseMissing(const Row& row, Field field) const {
-    std::string message = field == Field::Died || field == Field::Outcome
-                              ? localised("outcome or died is missing")
-                              : localised("{} is missing", nameOf(field));
+    Problem problem{field == Field::Died || field == Field::Outcome
+                        ? localised("outcome or died is missing")
+                        : localised("{} is missing", nameOf(field))};
     if (const Column& source = column(field); !source.header.empty())
-        message += fmt::format(" (--where '{}!={}' leaves such rows out)", source.header,
-                               trimmed(row.textAt(source.index)));
-    throw InputError(message);
+        problem.flags = fmt::format("--where '{}!={}' leaves such rows out", source.header,
+                                    trimmed(row.textAt(source.index)));
+    throw ProblemError(problem);
 }
 
 std::string RowParser::valueText(const Row& row, Field field) const {
@@ -130,9 +129,9 @@ auto RowParser::value(const Row& row, Field field, Read read) const {
     try {
         return cell.empty() ? std::nullopt : std::optional(read(cell, mark));
     } catch (const InputError& error) {
-        const bool namesAFlag = std::string_view(error.what()).ends_with(')');
-        throw InputError(
-            fmt::format("{} {}{}", nameOf(field), error.what(), namesAFlag ? "" : remedyFor(field)));
+        Problem problem = withRemedy(problemOf(error), field);
+        problem.text = fmt::format("{} {}", nameOf(field), problem.text);
+        throw ProblemError(problem);
     }
 }
 
@@ -176,7 +175,7 @@ const GameInfo& RowParser::gameOf(const Row& row) const {
         try {
             return findGame(options_.games, id).info();
         } catch (const InputError& error) {
-            throw InputError(error.what() + remedyFor(Field::Game));
+            throw ProblemError(withRemedy({error.what()}, Field::Game));
         }
     }
     if (options_.game != nullptr)
@@ -216,9 +215,10 @@ void RowParser::readEnding(const Row& row, const GameInfo& game, ImportedRun& ru
     }
     const bool isMeant = isExport_ || !options_.diedWhen.empty() || isAmong(run.outcome, options_.notDeaths);
     if (died && *died != known->second.died && !isMeant)
-        throw InputError((*died ? localised("outcome {} is not a death, but died is 1", inQuotes(run.outcome))
-                                : localised("outcome {} is a death, but died is 0", inQuotes(run.outcome))) +
-                         remedyFor(Field::Outcome));
+        throw ProblemError(
+            withRemedy({*died ? localised("outcome {} is not a death, but died is 1", inQuotes(run.outcome))
+                              : localised("outcome {} is a death, but died is 0", inQuotes(run.outcome))},
+                       Field::Outcome));
     run.outcome = known->second.name;
     run.died = died.value_or(known->second.died);
 }

@@ -2,7 +2,6 @@
 
 #include "app/core/csv/RowAudit.h"
 #include "simcore/base/Hash.h"
-#include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
@@ -24,10 +23,10 @@ std::string decoded(std::string_view bytes, const std::string& encoding) {
         throw InputError(localised("this is a workbook or an archive; save the sheet as CSV first"));
     if (const auto line = encoding.empty() ? lineInUnknownEncoding(bytes) : std::nullopt;
         line && isText(bytes))
-        throw InputError(localised("line {} is not UTF-8. Save the file as \"CSV UTF-8\", or choose its "
-                                   "encoding, which is GBK for Excel in Chinese",
-                                   *line) +
-                         " (--encoding gbk)");
+        throw ProblemError({localised("line {} is not UTF-8. Save the file as \"CSV UTF-8\", or choose its "
+                                      "encoding, which is GBK for Excel in Chinese",
+                                      *line),
+                            "--encoding gbk", true});
     std::string text = encoding.empty() ? decodeText(bytes) : decodeText(bytes, encoding);
     if (!isText(text))
         throw InputError(localised("this is not a text file"));
@@ -92,9 +91,9 @@ RunFile::RunFile(std::string_view bytes, const ImportOptions& options, std::stop
     }
     if (options.encoding.empty() && isInCodePage(bytes))
         preview_.warnings.push_back(
-            localised("the file is not UTF-8, so it is read as Western text (Windows-1252)"));
+            {localised("the file is not UTF-8, so it is read as Western text (Windows-1252)")});
     if (lacksHeader())
-        preview_.warnings.push_back(localised("there is no header, so the first row is read as a run"));
+        preview_.warnings.push_back({localised("there is no header, so the first row is read as a run")});
     std::ranges::copy(preview_.columns.warnings, std::back_inserter(preview_.warnings));
 
     scanRows();
@@ -118,15 +117,15 @@ void RunFile::scanRows() {
             preview_.firstRows.push_back(row);
     });
     if (cutLine)
-        preview_.warnings.push_back(localised("line {}, the last, is cut short and is left out", *cutLine));
+        preview_.warnings.push_back({localised("line {}, the last, is cut short and is left out", *cutLine)});
     // Anywhere else, the word is a preset's name.
     if (firstLikeTotals == lastLine && preview_.rows + preview_.filteredRows > 1) {
         totalsLine_ = lastLine;
         --(lastIsWanted ? preview_.rows : preview_.filteredRows);
-        preview_.warnings.push_back(localised("line {}, the last, holds totals and is left out", lastLine));
+        preview_.warnings.push_back({localised("line {}, the last, holds totals and is left out", lastLine)});
     }
     if (preview_.rows == 0 && preview_.filteredRows > 0)
-        preview_.warnings.push_back(localised("no row meets the conditions"));
+        preview_.warnings.push_back({localised("no row meets the conditions")});
 }
 
 std::optional<int> RunFile::forEachRow(const std::function<void(const Row&)>& visit) const {
@@ -174,8 +173,10 @@ void RunFile::checkRows(const ImportOptions& options) {
                 rowHashes_.push_back(hashOf(row));
         } catch (const InputError& error) {
             ++preview_.badRows;
-            if (preview_.rowProblems.size() < Preview::kMostListed)
-                preview_.rowProblems.push_back(localised("line {}: {}", row.line, error.what()));
+            if (preview_.rowProblems.size() < Preview::kMostListed) {
+                Problem& problem = preview_.rowProblems.emplace_back(problemOf(error));
+                problem.text = localised("line {}: {}", row.line, problem.text);
+            }
         }
     });
     std::ranges::copy(audit.warnings(), std::back_inserter(preview_.warnings));

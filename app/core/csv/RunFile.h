@@ -20,8 +20,8 @@ struct Preview {
     std::int64_t rows = 0;
     std::int64_t filteredRows = 0; ///< These fail a condition, and are not among `rows`.
     std::int64_t badRows = 0;
-    std::vector<std::string> rowProblems{}; ///< The first few: "line 7: duration is missing".
-    std::vector<std::string> warnings{};
+    std::vector<Problem> rowProblems{}; ///< The first few: "line 7: duration is missing".
+    std::vector<Problem> warnings{};
 
     bool canImport() const { return columns.problems.empty() && badRows == 0; }
 };

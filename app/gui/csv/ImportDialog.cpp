@@ -13,25 +13,12 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QTableWidget>
 
 namespace feelbench {
 namespace {
 
 constexpr int kMostColumnsShown = 200;
-
-/// A message may end by naming the command line's flags, which are controls here.
-QString withoutFlags(const std::string& message) {
-    static const QRegularExpression kFlagsAtEnd(QStringLiteral(R"( \(--.*\)$)"));
-    return asSentence(toQt(message).remove(kFlagsAtEnd));
-}
-
-/// Whether the remedy may be among the choices that are folded away.
-bool needsRareChoice(const std::string& message) {
-    static const QRegularExpression kRareFlag(QStringLiteral(R"(\(--(encoding|decimal|dates|column \w+= ))"));
-    return toQt(message).contains(kRareFlag);
-}
 
 /// What becomes of a column, or nothing if it is left out.
 QString useOf(const csv::Preview& log, std::size_t column) {
@@ -63,6 +50,13 @@ QString summaryOf(const csv::ImportResult& result) {
 csv::ImportOptions withKnownPresets(csv::ImportOptions options, const std::filesystem::path& database) {
     options.gameByPreset = gamesByPreset(database, options.games);
     return options;
+}
+
+/// Stands for files of which one cannot be read at all.
+std::vector<csv::Preview> unreadable(csv::Problem problem) {
+    std::vector<csv::Preview> logs(1);
+    logs.front().columns.problems.push_back(std::move(problem));
+    return logs;
 }
 
 } // namespace
@@ -119,19 +113,18 @@ void ImportDialog::check() {
         [database = database_, files = files_, chosen = options()](Job::Link& link) {
             const csv::ImportOptions options = withKnownPresets(chosen, database);
             std::vector<csv::Preview> logs;
-            for (const std::filesystem::path& file : files)
-                logs.push_back(csv::previewRuns(file, options, link.stop()));
+            try {
+                for (const std::filesystem::path& file : files)
+                    logs.push_back(csv::previewRuns(file, options, link.stop()));
+            } catch (const csv::ProblemError& error) {
+                return unreadable(error.problem);
+            }
             return logs;
         },
         [this](const Attempt<std::vector<csv::Preview>>& attempt) {
-            showLogs(attempt.value.value_or(std::vector<csv::Preview>(1)));
-            if (attempt.value) {
-                showVerdict(*attempt.value);
-                return;
-            }
-            if (needsRareChoice(attempt.problem.toStdString()))
-                choices_->unfold();
-            showStatus(tr("The file cannot be read."), {withoutFlags(attempt.problem.toStdString())});
+            const auto logs = attempt.value.value_or(unreadable({attempt.problem.toStdString()}));
+            showLogs(logs);
+            showVerdict(logs);
         });
 }
 
@@ -178,10 +171,10 @@ QStringList ImportDialog::messagesOn(const std::vector<csv::Preview>& logs) {
     for (std::size_t index = 0; index < logs.size(); ++index) {
         const csv::Preview& log = logs[index];
         const QString file = logs.size() > 1 ? nameOf(files_[index]) + QStringLiteral(": ") : QString();
-        for (const auto* messages : {&log.columns.problems, &log.rowProblems, &log.warnings}) {
-            for (const std::string& message : *messages)
-                (messages == &log.warnings ? warnings : problems) << file + withoutFlags(message);
-            if (std::ranges::any_of(*messages, needsRareChoice))
+        for (const auto* list : {&log.columns.problems, &log.rowProblems, &log.warnings}) {
+            for (const csv::Problem& problem : *list)
+                (list == &log.warnings ? warnings : problems) << file + asSentence(problem.text);
+            if (std::ranges::any_of(*list, &csv::Problem::needsRareOption))
                 choices_->unfold();
         }
     }
@@ -202,7 +195,8 @@ void ImportDialog::showVerdict(const std::vector<csv::Preview>& logs) {
     QString status =
         tr("%1 found. Any that are stored already will be skipped.").arg(toQt(counted(rows, "run")));
     if (lacksColumns)
-        status = tr("Choose the columns above.");
+        status =
+            logs.front().headers.empty() ? tr("The file cannot be read.") : tr("Choose the columns above.");
     else if (badRows > 0)
         status = tr("%1 of %2. Nothing is imported until every row can be read.")
                      .arg(toQt(counted(badRows, "bad row")), withThousands(rows));
