@@ -191,6 +191,12 @@ void Database::migrate() {
     });
 }
 
+void Database::interruptOnStop() {
+    constexpr int kStepsBetweenLooks = 1000;
+    const auto isStopped = [](void*) { return static_cast<int>(stopOfThisThread.stop_requested()); };
+    sqlite3_progress_handler(sql_.getHandle(), kStepsBetweenLooks, isStopped, nullptr);
+}
+
 void Database::checkIntact() {
     guarded([this] {
         const auto hasOrphans = [this](const char* table) {

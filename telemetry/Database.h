@@ -41,6 +41,9 @@ public:
     SQLite::Database& sql() { return sql_; }
     const std::string& name() const { return name_; }
 
+    /// From now on, the stop of the thread's `StopScope` makes a statement fail, even in mid-step.
+    void interruptOnStop();
+
     /// Reads the whole file, and throws InputError if any of it is damaged.
     void checkIntact();
 

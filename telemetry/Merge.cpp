@@ -6,14 +6,11 @@
 
 #include <map>
 #include <thread>
-#include <variant>
 
 namespace feelbench {
 namespace {
 
-using Bytes = std::vector<std::uint8_t>;
-using Field = std::variant<std::monostate, std::int64_t, double, std::string, Bytes>;
-using Row = std::vector<Field>;
+using Row = std::vector<SqlValue>;
 
 /// Few enough to bound memory, and not to keep the source locked for long.
 constexpr int kRunsPerPage = 2000;
@@ -28,32 +25,10 @@ constexpr std::string_view kCopiedColumns =
     "seed, uuid, person, tags, startedAt, score, outcome, died, duration, "
     "distance, angle, speed, edited, hadInput, fingerprint, tally";
 
-Field fieldOf(const SQLite::Column& column) {
-    if (column.isInteger())
-        return column.getInt64();
-    if (column.isFloat())
-        return column.getDouble();
-    if (column.isText())
-        return column.getString();
-    if (column.isNull())
-        return {};
-    const auto* bytes = static_cast<const std::uint8_t*>(column.getBlob());
-    return Bytes(bytes, bytes + column.getBytes());
-}
-
-SQLite::Statement& bindRow(SQLite::Statement& statement, std::span<const Field> row) {
+SQLite::Statement& bindRow(SQLite::Statement& statement, std::span<const SqlValue> row) {
     statement.reset();
-    int index = 0;
-    const auto bind = [&]<class Value>(const Value& value) {
-        if constexpr (std::is_same_v<Value, std::monostate>)
-            statement.bind(++index);
-        else if constexpr (std::is_same_v<Value, Bytes>)
-            statement.bind(++index, value.data(), static_cast<int>(value.size()));
-        else
-            statement.bind(++index, value);
-    };
-    for (const Field& field : row)
-        std::visit(bind, field);
+    for (int index = 0; const SqlValue& value : row)
+        bindValue(statement, ++index, value);
     return statement;
 }
 
@@ -66,7 +41,7 @@ std::vector<Row> execute(Database& database, const std::string& sql, const Row& 
             Row& row = rows.emplace_back();
             row.reserve(statement.getColumnCount());
             for (int column = 0; column < statement.getColumnCount(); ++column)
-                row.push_back(fieldOf(statement.getColumn(column)));
+                row.push_back(sqlValueOf(statement.getColumn(column)));
         }
         return rows;
     });
@@ -110,7 +85,7 @@ private:
         kScore
     };
 
-    std::vector<Row> pageAfter(const Field& id) {
+    std::vector<Row> pageAfter(const SqlValue& id) {
         return execute(source_,
                        fmt::format("SELECT id, log, EXISTS (SELECT 1 FROM edit WHERE edit.run = run.id), "
                                    "EXISTS (SELECT 1 FROM derivation WHERE derivation.run = run.id), "
@@ -124,15 +99,15 @@ private:
         run[kSeries] = translated(run[kSeries], seriesIds_, &Copier::copySeries);
         run[kValueSet] = translated(run[kValueSet], valueSetIds_, &Copier::copyValueSet);
         if (bindRow(insertRun_, std::span(run).subspan(kSeries)).exec() == 0) {
-            bindRow(completeRun_, Row{run[kUuid], run[kSeries], run[kSeed], run[kPerson], run[kTags],
-                                      run[kStartedAt], run[kScore]})
+            rebind(completeRun_, run[kUuid], run[kSeries], run[kSeed], run[kPerson], run[kTags],
+                   run[kStartedAt], run[kScore])
                 .exec();
             return false;
         }
 
         const std::int64_t id = target_.sql().getLastInsertRowid();
-        if (std::holds_alternative<Bytes>(run[kLog]))
-            bindRow(insertInput_, Row{id, std::move(run[kLog])}).exec();
+        if (std::holds_alternative<SqlBlob>(run[kLog]))
+            rebind(insertInput_, id, run[kLog]).exec();
         if (std::get<std::int64_t>(run[kHasEdits]) != 0)
             for (const Row& edit :
                  execute(source_, "SELECT ?, step, key, value FROM edit WHERE run = ?", {id, run[kId]}))
@@ -142,7 +117,7 @@ private:
         return true;
     }
 
-    void copyEvents(const Field& sourceId, std::int64_t id) {
+    void copyEvents(const SqlValue& sourceId, std::int64_t id) {
         rebind(insertDerivation_, id).exec();
         for (const Row& event : execute(source_,
                                         "SELECT ?, number, time, kind, distance, angle, speed, magnitude "
@@ -151,9 +126,9 @@ private:
             bindRow(insertEvent_, event).exec();
     }
 
-    using Ids = std::map<std::int64_t, Field>;
+    using Ids = std::map<std::int64_t, SqlValue>;
 
-    Field translated(const Field& sourceId, Ids& known, Field (Copier::*copy)(std::int64_t)) {
+    SqlValue translated(const SqlValue& sourceId, Ids& known, SqlValue (Copier::*copy)(std::int64_t)) {
         const auto* id = std::get_if<std::int64_t>(&sourceId);
         if (id == nullptr)
             return {};
@@ -162,21 +137,13 @@ private:
         return known[*id];
     }
 
-    Field copySeries(std::int64_t id) {
-        const Row series =
-            execute(source_, fmt::format("SELECT {} FROM series WHERE id = ?", kSeriesColumns), {id}).at(0);
-        execute(target_,
-                fmt::format("INSERT OR IGNORE INTO series ({}) VALUES (?, ?, ?, ?, ?, ?, ?)", kSeriesColumns),
-                series);
-        return execute(
-                   target_,
-                   fmt::format("SELECT id FROM series WHERE ({}) = (?, ?, ?, ?, ?, ?, ?)", kSeriesColumns),
-                   series)
-            .at(0)
-            .at(0);
+    SqlValue copySeries(std::int64_t id) {
+        SqlCursor row(source_, fmt::format("SELECT {} FROM series WHERE id = ?", kSeriesColumns), id);
+        row.next(); // `checkIntact` has seen it
+        return storeSeries(target_, row.series());
     }
 
-    Field copyValueSet(std::int64_t id) {
+    SqlValue copyValueSet(std::int64_t id) {
         const Row hash = execute(source_, "SELECT hash FROM valueSet WHERE id = ?", {id}).at(0);
         if (const auto found = execute(target_, "SELECT id FROM valueSet WHERE hash = ?", hash);
             !found.empty())

@@ -36,59 +36,31 @@ constexpr std::array<const char*, kRunColumns> kColumnNames{
 constexpr std::string_view kResultColumns =
     "outcome, died, duration, score, distance, angle, speed, edited, fingerprint, tally";
 
-/// Takes the columns of a row from left to right.
-class RowReader {
-public:
-    explicit RowReader(SQLite::Statement& statement) : statement_(statement) {}
-
-    SQLite::Column next() { return statement_.getColumn(column_++); }
-    std::string text() { return next().getString(); }
-    int integer() { return next().getInt(); }
-    std::int64_t int64() { return next().getInt64(); }
-    double real() { return next().getDouble(); }
-    bool flag() { return integer() != 0; }
-
-    Series series() { return {text(), integer(), text(), text(), text(), text(), real()}; }
-
-    RunResult result() {
-        return {text(),
-                flag(),
-                toGameTime(real()),
-                integer(),
-                {real(), real(), real()},
-                flag(),
-                static_cast<std::uint64_t>(int64()),
-                unpackTally(int64())};
-    }
-
-private:
-    SQLite::Statement& statement_;
-    int column_ = 0;
-};
-
-Cell cellOf(const SQLite::Column& column) {
-    if (column.isInteger())
-        return column.getInt64();
-    if (column.isFloat())
-        return column.getDouble();
-    return column.isNull() ? Cell() : Cell(column.getString());
+/// From `kResultColumns`.
+RunResult resultIn(SqlCursor& row) {
+    return {row.text(),
+            row.flag(),
+            toGameTime(row.real()),
+            row.integer(),
+            {row.real(), row.real(), row.real()},
+            row.flag(),
+            static_cast<std::uint64_t>(row.int64()),
+            unpackTally(row.int64())};
 }
 
 Values loadValues(Database& database, std::int64_t run, const Schema& schema) {
     Values values(schema);
-    SQLite::Statement query(database.sql(), "SELECT key, value FROM runValues WHERE run = ?");
-    for (rebind(query, run); query.executeStep();)
-        values.setText(query.getColumn(0).getText(), query.getColumn(1).getText());
+    for (const auto& [key, text] : readValuesOf(database, run))
+        values.setText(key, text);
     return values;
 }
 
 std::vector<Edit> loadEdits(Database& database, std::int64_t run, const Schema& schema) {
     std::vector<Edit> edits;
-    SQLite::Statement query(database.sql(), "SELECT step, key, value FROM edit WHERE run = ? ORDER BY step");
-    for (rebind(query, run); query.executeStep();) {
-        const std::size_t param = schema.indexOf(query.getColumn(1).getText());
-        edits.push_back(
-            {query.getColumn(0).getInt(), param, schema[param].parse(query.getColumn(2).getText())});
+    for (SqlCursor row(database, "SELECT key, step, value FROM edit WHERE run = ? ORDER BY step", run);
+         row.next();) {
+        const std::size_t param = schema.indexOf(row.text());
+        edits.push_back({row.integer(), param, schema[param].parse(row.text())});
     }
     return edits;
 }
@@ -191,90 +163,78 @@ private:
 } // namespace
 
 std::vector<StoredSeries> listSeries(Database& database, const std::string& game) {
-    return database.guarded([&] {
-        SQLite::Statement query(
-            database.sql(), fmt::format("SELECT id, {}, (SELECT count(*) FROM run WHERE series = series.id) "
+    const std::string sql = fmt::format("SELECT id, {}, (SELECT count(*) FROM run WHERE series = series.id) "
                                         "FROM series WHERE game = ? ORDER BY id",
-                                        kSeriesColumns));
-        std::vector<StoredSeries> all;
-        for (rebind(query, game); query.executeStep();) {
-            RowReader row(query);
-            all.push_back({row.int64(), row.series(), row.int64()});
-        }
-        std::erase_if(all, [](const StoredSeries& stored) { return stored.runs == 0; });
-        return all;
-    });
+                                        kSeriesColumns);
+    std::vector<StoredSeries> all;
+    for (SqlCursor row(database, sql, game); row.next();)
+        all.push_back({row.int64(), row.series(), row.int64()});
+    std::erase_if(all, [](const StoredSeries& stored) { return stored.runs == 0; });
+    return all;
 }
 
 std::vector<BestScore> listBestScores(Database& database) {
-    return database.guarded([&] {
-        // CROSS JOIN keeps the order of the tables, so that bots' runs are never read.
-        SQLite::Statement query(database.sql(),
-                                "SELECT game, preset, coalesce(person, '') AS who, max(score) AS best "
-                                "FROM series CROSS JOIN run ON run.series = series.id "
-                                "WHERE player = ? AND NOT edited AND score IS NOT NULL "
-                                "GROUP BY game, preset, who ORDER BY best DESC, run.id");
-        constexpr double kLimit = 2e9; // a log's scores may be anything
-        std::vector<BestScore> scores;
-        for (rebind(query, std::string(kHumanPlayer)); query.executeStep();) {
-            RowReader row(query);
-            scores.push_back({row.text(), row.text(), row.text(),
-                              static_cast<int>(std::clamp(row.real(), -kLimit, kLimit))});
-        }
-        return scores;
-    });
+    // CROSS JOIN keeps the order of the tables, so that bots' runs are never read.
+    constexpr auto kSql = "SELECT game, preset, coalesce(person, '') AS who, max(score) AS best "
+                          "FROM series CROSS JOIN run ON run.series = series.id "
+                          "WHERE player = ? AND NOT edited AND score IS NOT NULL "
+                          "GROUP BY game, preset, who ORDER BY best DESC, run.id";
+    constexpr double kLimit = 2e9; // a log's scores may be anything
+    std::vector<BestScore> scores;
+    for (SqlCursor row(database, kSql, std::string(kHumanPlayer)); row.next();)
+        scores.push_back(
+            {row.text(), row.text(), row.text(), static_cast<int>(std::clamp(row.real(), -kLimit, kLimit))});
+    return scores;
 }
 
 std::map<Seed, RunResult> loadBotResults(Database& database, const Series& series, Seed first, Seed last) {
-    return database.guarded([&] {
-        SQLite::Statement query(database.sql(),
-                                fmt::format("SELECT seed, {} FROM run WHERE series = ? AND uuid IS NULL "
-                                            "AND seed BETWEEN ? AND ?",
-                                            kResultColumns));
-        std::map<Seed, RunResult> results;
-        for (rebind(query, findSeries(database, series).value_or(0), first, last); query.executeStep();) {
-            RowReader row(query);
-            const Seed seed = row.int64();
-            results[seed] = row.result();
-        }
-        return results;
-    });
+    const std::string sql =
+        fmt::format("SELECT seed, {} FROM run WHERE series = ? AND uuid IS NULL AND seed BETWEEN ? AND ?",
+                    kResultColumns);
+    const auto id = database.guarded([&] { return findSeries(database, series); });
+    std::map<Seed, RunResult> results;
+    for (SqlCursor row(database, sql, id, first, last); row.next();)
+        results.insert({row.int64(), resultIn(row)});
+    return results;
+}
+
+std::map<std::string, std::string> readValuesOf(Database& database, std::int64_t run) {
+    std::map<std::string, std::string> values;
+    for (SqlCursor row(database, "SELECT key, value FROM runValues WHERE run = ?", run); row.next();)
+        values.insert({row.text(), row.text()});
+    return values;
 }
 
 StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
-    return database.guarded([&] {
-        SQLite::Statement query(
-            database.sql(),
-            fmt::format("SELECT {}, {}, seed, log FROM run JOIN series ON series.id = run.series "
-                        "LEFT JOIN input ON input.run = run.id WHERE run.id = ?",
-                        kSeriesColumns, kResultColumns));
-        if (!rebind(query, id).executeStep())
-            throw InputError(localised("{}: there is no run {}", database.name(), id));
+    SqlCursor row(database,
+                  fmt::format("SELECT {}, {}, seed, log FROM run JOIN series ON series.id = run.series "
+                              "LEFT JOIN input ON input.run = run.id WHERE run.id = ?",
+                              kSeriesColumns, kResultColumns),
+                  id);
+    if (!row.next())
+        throw InputError(localised("{}: there is no run {}", database.name(), id));
 
-        RowReader row(query);
-        StoredRun stored{row.series(), {}};
-        RunRecord& record = stored.record;
-        record.result = row.result();
-        record.seed = row.int64();
-        if (stored.series.timeLimit > 0)
-            record.timeLimit = toGameTime(stored.series.timeLimit);
-        try {
-            record.game = &findGame(games, stored.series.game);
-            if (record.game->abilities().simulation == nullptr)
-                throw InputError(localised("{} has no simulation in Feelbench", record.game->info().title));
-            const SQLite::Column log = row.next();
-            if (log.isNull())
-                throw InputError(localised("it has no input log, like any run imported from CSV"));
-            record.inputs = InputLog::decode(
-                {static_cast<const std::uint8_t*>(log.getBlob()), static_cast<std::size_t>(log.getBytes())});
-            record.values = std::make_shared<const Values>(loadValues(database, id, record.game->schema()));
-            record.edits = loadEdits(database, id, record.game->schema());
-        } catch (const InputError& error) {
-            throw InputError(
-                localised("{}: run {} cannot be replayed: {}", database.name(), id, error.what()));
-        }
-        return stored;
-    });
+    StoredRun stored{row.series(), {}};
+    RunRecord& record = stored.record;
+    record.result = resultIn(row);
+    record.seed = row.int64();
+    if (stored.series.timeLimit > 0)
+        record.timeLimit = toGameTime(stored.series.timeLimit);
+    try {
+        record.game = &findGame(games, stored.series.game);
+        if (record.game->abilities().simulation == nullptr)
+            throw InputError(localised("{} has no simulation in Feelbench", record.game->info().title));
+        const SQLite::Column log = row.column();
+        if (log.isNull())
+            throw InputError(localised("it has no input log, like any run imported from CSV"));
+        record.inputs = InputLog::decode(
+            {static_cast<const std::uint8_t*>(log.getBlob()), static_cast<std::size_t>(log.getBytes())});
+        record.values = std::make_shared<const Values>(loadValues(database, id, record.game->schema()));
+        record.edits = loadEdits(database, id, record.game->schema());
+    } catch (const InputError& error) {
+        throw InputError(localised("{}: run {} cannot be replayed: {}", database.name(), id, error.what()));
+    }
+    return stored;
 }
 
 std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& game, RunColumn column,
@@ -313,7 +273,7 @@ std::vector<RunRow> loadRunRows(Database& database, std::span<const std::int64_t
             RunRow& row = rows.emplace_back();
             if (rebind(query, id).executeStep())
                 for (int column = 0; column < kRunColumns; ++column)
-                    row[column] = cellOf(query.getColumn(column));
+                    row[column] = sqlValueOf(query.getColumn(column));
         }
         return rows;
     });

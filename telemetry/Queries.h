@@ -2,9 +2,9 @@
 
 #include "simcore/games/Registry.h"
 #include "telemetry/Series.h"
+#include "telemetry/SqlValue.h"
 
 #include <map>
-#include <variant>
 
 namespace feelbench {
 
@@ -32,6 +32,9 @@ std::vector<BestScore> listBestScores(Database& database);
 
 /// A bot's stored results with seeds from `first` to `last` inclusive.
 std::map<Seed, RunResult> loadBotResults(Database& database, const Series& series, Seed first, Seed last);
+
+/// The values that a run started with, as text by key. An imported run has none.
+std::map<std::string, std::string> readValuesOf(Database& database, std::int64_t run);
 
 /// All that is needed to play a run again.
 struct StoredRun {
@@ -62,8 +65,7 @@ enum class RunColumn {
 };
 inline constexpr int kRunColumns = static_cast<int>(RunColumn::Tags) + 1;
 
-using Cell = std::variant<std::monostate, std::int64_t, double, std::string>;
-using RunRow = std::array<Cell, kRunColumns>;
+using RunRow = std::array<SqlValue, kRunColumns>;
 
 struct RunFilter {
     const std::vector<std::int64_t>* ids = nullptr; ///< Null for any.

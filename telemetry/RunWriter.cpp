@@ -16,9 +16,8 @@ std::int64_t storeValues(Database& database, const Values& values) {
     for (std::size_t index = 0; index < values.size(); ++index)
         hash = hashText(values.schema()[index].key + '=' + values.text(index), hash);
 
-    SQLite::Statement find(database.sql(), "SELECT id FROM valueSet WHERE hash = ?");
-    if (rebind(find, toHex(hash)).executeStep())
-        return find.getColumn(0).getInt64();
+    if (SqlCursor stored(database, "SELECT id FROM valueSet WHERE hash = ?", toHex(hash)); stored.next())
+        return stored.int64();
 
     SQLite::Statement insertSet(database.sql(), "INSERT INTO valueSet (hash) VALUES (?)");
     rebind(insertSet, toHex(hash)).exec();
@@ -55,9 +54,7 @@ public:
         const std::int64_t id = database_.sql().getLastInsertRowid();
         if (record.game->abilities().batches != nullptr)
             return true; // the game kept its input to itself
-        const std::vector<std::uint8_t> log = record.inputs.encode();
-        rebind(insertInput_, id).bindNoCopy(2, log.data(), static_cast<int>(log.size()));
-        insertInput_.exec();
+        rebind(insertInput_, id, record.inputs.encode()).exec();
         for (const Edit& edit : record.edits) {
             const Param& param = record.values->schema()[edit.param];
             rebind(insertEdit_, id, edit.step, param.key, param.format(edit.value)).exec();

@@ -104,11 +104,13 @@ struct IdRange {
 };
 
 IdRange idsOf(Database& database, const StoredSeries& stored) {
-    SQLite::Statement query(database.sql(), "SELECT (SELECT min(id) FROM run WHERE series = ?1), "
-                                            "(SELECT max(id) FROM run WHERE series = ?1)");
-    rebind(query, stored.id).executeStep();
-    const std::int64_t first = query.getColumn(0).getInt64();
-    return {first, query.getColumn(1).getInt64() - first + 1};
+    SqlCursor row(
+        database,
+        "SELECT (SELECT min(id) FROM run WHERE series = ?1), (SELECT max(id) FROM run WHERE series = ?1)",
+        stored.id);
+    row.next();
+    const std::int64_t first = row.int64();
+    return {first, row.int64() - first + 1};
 }
 
 } // namespace
@@ -119,7 +121,7 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
     std::vector<IdRange> ranges;
     std::int64_t total = 0;
     for (const StoredSeries& stored : series) {
-        ranges.push_back(database.guarded([&] { return idsOf(database, stored); }));
+        ranges.push_back(idsOf(database, stored));
         total += stored.runs;
     }
     const std::int64_t parts = std::clamp<std::int64_t>(total / kRunsWorthAThread, 1, coreCount());
@@ -161,16 +163,6 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
         }
     }
     return {std::move(samples), std::move(tags.front()).finish()};
-}
-
-std::map<std::string, std::string> readValuesOf(Database& database, std::int64_t run) {
-    return database.guarded([&] {
-        SQLite::Statement query(database.sql(), "SELECT key, value FROM runValues WHERE run = ?");
-        std::map<std::string, std::string> values;
-        for (rebind(query, run); query.executeStep();)
-            values[query.getColumn(0).getString()] = query.getColumn(1).getString();
-        return values;
-    });
 }
 
 } // namespace feelbench

@@ -15,7 +15,4 @@ struct Samples {
 Samples readSamples(Database& database, std::span<const StoredSeries> series,
                     std::vector<std::string>& outcomeNames);
 
-/// The values that a run started with, as text by key. An imported run has none.
-std::map<std::string, std::string> readValuesOf(Database& database, std::int64_t run);
-
 } // namespace feelbench

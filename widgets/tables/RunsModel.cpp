@@ -100,7 +100,7 @@ void RunsModel::askForPageOf(int row) const {
     emit rowsWanted({first, first + std::min<std::ptrdiff_t>(kPageRows, ids_.end() - first)});
 }
 
-QString RunsModel::textOf(RunColumn column, const Cell& cell) const {
+QString RunsModel::textOf(RunColumn column, const SqlValue& cell) const {
     if (const auto* text = std::get_if<std::string>(&cell)) {
         if (column == RunColumn::StartedAt)
             return QDateTime::fromString(toQt(*text), Qt::ISODateWithMs)

@@ -40,7 +40,7 @@ signals:
     void orderWanted();
 
 private:
-    QString textOf(RunColumn column, const Cell& cell) const;
+    QString textOf(RunColumn column, const SqlValue& cell) const;
     QVariant tagsAsToolTip(int row) const;
     void askForPageOf(int row) const;
 

@@ -23,12 +23,9 @@ constexpr const char* kPlayedOrImported = "FROM series JOIN run ON run.series = 
 
 std::vector<StoredSeries> seriesToFit(Database& database, const std::string& game, const Audience& audience) {
     std::set<std::int64_t> wanted;
-    database.guarded([&] {
-        SQLite::Statement query(database.sql(),
-                                fmt::format("SELECT DISTINCT series.id {}", kPlayedOrImported));
-        for (rebind(query, game); query.executeStep();)
-            wanted.insert(query.getColumn(0).getInt64());
-    });
+    for (SqlCursor row(database, fmt::format("SELECT DISTINCT series.id {}", kPlayedOrImported), game);
+         row.next();)
+        wanted.insert(row.int64());
     std::vector<StoredSeries> series = listSeries(database, game);
     std::erase_if(series, [&](const StoredSeries& stored) {
         return !wanted.contains(stored.id) ||
@@ -40,14 +37,13 @@ std::vector<StoredSeries> seriesToFit(Database& database, const std::string& gam
 /// The values of any run of that revision. An imported run has none of its own.
 std::optional<Values> storedValues(Database& database, const GameDescription& game,
                                    const std::string& revision) {
-    const std::int64_t run = database.guarded([&] {
-        SQLite::Statement query(database.sql(),
-                                "SELECT run.id FROM series CROSS JOIN run ON run.series = series.id "
-                                "WHERE game = ? AND revision = ? AND valueSet IS NOT NULL LIMIT 1");
-        return rebind(query, game.info().id, revision).executeStep() ? query.getColumn(0).getInt64() : 0;
-    });
-    if (run == 0)
+    SqlCursor row(database,
+                  "SELECT run.id FROM series CROSS JOIN run ON run.series = series.id "
+                  "WHERE game = ? AND revision = ? AND valueSet IS NOT NULL LIMIT 1",
+                  game.info().id, revision);
+    if (!row.next())
         return std::nullopt;
+    const std::int64_t run = row.int64();
     Values values(game.schema());
     try {
         for (const auto& [key, text] : readValuesOf(database, run))
@@ -151,19 +147,16 @@ std::vector<CountedAudience> listAudiences(const std::filesystem::path& database
     if (!std::filesystem::exists(database))
         return {};
     Database stored(database, Database::Access::Read);
-    return stored.guarded([&] {
-        std::vector<CountedAudience> audiences;
-        for (const char* pattern :
-             {"SELECT '', '', count(*) {} GROUP BY game",
-              "SELECT player, '', count(*) {} GROUP BY player ORDER BY 3 DESC LIMIT 50",
-              "SELECT '', person, count(*) {} AND person != '' GROUP BY person ORDER BY 3 DESC LIMIT 50"}) {
-            SQLite::Statement query(stored.sql(), fmt::format(fmt::runtime(pattern), kPlayedOrImported));
-            for (rebind(query, game.info().id); query.executeStep();)
-                audiences.push_back({{query.getColumn(0).getString(), query.getColumn(1).getString()},
-                                     query.getColumn(2).getInt64()});
-        }
-        return audiences;
-    });
+    std::vector<CountedAudience> audiences;
+    for (const char* pattern :
+         {"SELECT '', '', count(*) {} GROUP BY game",
+          "SELECT player, '', count(*) {} GROUP BY player ORDER BY 3 DESC LIMIT 50",
+          "SELECT '', person, count(*) {} AND person != '' GROUP BY person ORDER BY 3 DESC LIMIT 50"}) {
+        const std::string sql = fmt::format(fmt::runtime(pattern), kPlayedOrImported);
+        for (SqlCursor row(stored, sql, game.info().id); row.next();)
+            audiences.push_back({{row.text(), row.text()}, row.int64()});
+    }
+    return audiences;
 }
 
 CalibrationRuns readCalibrationRuns(const CalibrateRequest& request) {

@@ -37,8 +37,8 @@ std::uint64_t startOfChain(Database& database, std::span<const std::uint64_t> ro
 }
 
 bool isStored(Database& database, std::uint64_t link, std::uint64_t rowHash) {
-    SQLite::Statement find(database.sql(), "SELECT 1 FROM run WHERE uuid = ?");
-    return rebind(find, prefixAfter(link) + toHex(hashValue(rowHash, link))).executeStep();
+    const std::string uuid = prefixAfter(link) + toHex(hashValue(rowHash, link));
+    return SqlCursor(database, "SELECT 1 FROM run WHERE uuid = ?", uuid).next();
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 #include "simcore/base/Localised.h"
 #include "simcore/files/Files.h"
 #include "simcore/files/Unicode.h"
-#include "telemetry/Database.h"
+#include "telemetry/Statements.h"
 
 namespace feelbench::playtest {
 namespace {
@@ -15,8 +15,7 @@ namespace fs = std::filesystem;
 bool holdsRuns(const fs::path& file) {
     try {
         Database database(file, Database::Access::Read);
-        return database.guarded(
-            [&] { return database.sql().execAndGet("SELECT EXISTS (SELECT 1 FROM run)").getInt() != 0; });
+        return SqlCursor(database, "SELECT 1 FROM run").next();
     } catch (const InputError&) {
         return false; // it is missing, or no database of ours
     }
@@ -24,19 +23,18 @@ bool holdsRuns(const fs::path& file) {
 
 /// Each column of each table and view, by SQLite's own reading of the schema. A broken view throws.
 std::vector<std::string> columnsIn(Database& database) {
-    SQLite::Statement query(database.sql(),
-                            "SELECT owner.name || '.' || part.name FROM sqlite_schema AS owner, "
+    SqlCursor row(database, "SELECT owner.name || '.' || part.name FROM sqlite_schema AS owner, "
                             "pragma_table_info(owner.name) AS part ORDER BY 1");
     std::vector<std::string> columns;
-    while (query.executeStep())
-        columns.push_back(query.getColumn(0).getString());
+    while (row.next())
+        columns.push_back(row.text());
     return columns;
 }
 
 /// SQLite's checks pass a schema with a wrong letter in it, and a tester would find out only after playing.
 void checkSchema(Database& database) {
     Database model = Database::inMemory();
-    if (!std::ranges::includes(database.guarded([&] { return columnsIn(database); }), columnsIn(model)))
+    if (!std::ranges::includes(columnsIn(database), columnsIn(model)))
         throw InputError(localised("{}: the database is damaged", database.name()));
 }
 

@@ -83,15 +83,10 @@ private:
             return;
         rebind(insertDerivation_, run).exec();
         int number = 0;
-        for (const RunEvent& event : events) {
-            insertEvent_.reset();
-            insertEvent_.clearBindings();
+        for (const RunEvent& event : events)
             rebind(insertEvent_, run, ++number, toSeconds(event.time), event.kind, event.place.distance,
-                   event.place.angle, event.place.speed);
-            if (event.magnitude)
-                insertEvent_.bind(":magnitude", *event.magnitude);
-            insertEvent_.exec();
-        }
+                   event.place.angle, event.place.speed, event.magnitude)
+                .exec();
         ++counts_.derived;
         counts_.events += number;
     }
@@ -105,8 +100,7 @@ private:
                                "SELECT id IN (SELECT run FROM derivation) AS isDerived, "
                                "id IN (SELECT run FROM input) AS hasLog FROM run WHERE id = ?"};
     SQLite::Statement insertDerivation_{database_.sql(), "INSERT INTO derivation VALUES (?)"};
-    SQLite::Statement insertEvent_{database_.sql(),
-                                   "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, :magnitude)"};
+    SQLite::Statement insertEvent_{database_.sql(), "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?)"};
 };
 
 } // namespace

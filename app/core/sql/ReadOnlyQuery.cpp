@@ -3,18 +3,15 @@
 #include "app/core/sql/Permissions.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "telemetry/Statements.h"
 
 #include <sqlite3.h>
 
 #include <algorithm>
-#include <thread>
 
 namespace feelbench {
 namespace {
 
-constexpr int kInstructionsPerStopCheck = 1000;
-constexpr std::chrono::milliseconds kLockRetry{10};
-constexpr int kLockRetries = 1500;
 constexpr std::string_view kSpace = " \t\r\n";
 
 std::string becauseReadOnly(const std::string& objection) {
@@ -30,15 +27,6 @@ int authorize(void* forbidden, int action, const char* first, const char* second
     return SQLITE_DENY;
 }
 
-int isStopped(void* stop) {
-    return static_cast<std::stop_token*>(stop)->stop_requested() ? 1 : 0;
-}
-
-int waitForLock(void* stop, int retries) {
-    std::this_thread::sleep_for(kLockRetry);
-    return isStopped(stop) == 0 && retries < kLockRetries ? 1 : 0;
-}
-
 /// For the errors that SQLite gives no place: the name that the message ends in, else the start.
 std::size_t likelyOffset(std::string_view sql, std::string_view message) {
     if (message == "incomplete input")
@@ -49,10 +37,6 @@ std::size_t likelyOffset(std::string_view sql, std::string_view message) {
 }
 
 } // namespace
-
-void ReadOnlyQuery::Finalizer::operator()(sqlite3_stmt* statement) const {
-    sqlite3_finalize(statement);
-}
 
 ReadOnlyQuery::ReadOnlyQuery(const std::filesystem::path& file, std::string sql, std::stop_token stop)
     : sql_(std::move(sql)), stop_(std::move(stop)), database_(file, Database::Access::Read) {
@@ -72,8 +56,7 @@ void ReadOnlyQuery::restrictConnection() {
     sqlite3_limit(connection, SQLITE_LIMIT_ATTACHED, 0);
     sqlite3_limit(connection, SQLITE_LIMIT_LENGTH, kMaxValueBytes);
     sqlite3_set_authorizer(connection, authorize, &forbidden_);
-    sqlite3_progress_handler(connection, kInstructionsPerStopCheck, isStopped, &stop_);
-    sqlite3_busy_handler(connection, waitForLock, &stop_);
+    database_.interruptOnStop();
 }
 
 void ReadOnlyQuery::prepare() {
@@ -81,7 +64,7 @@ void ReadOnlyQuery::prepare() {
     sqlite3_stmt* prepared = nullptr;
     const char* rest = nullptr;
     const int code = sqlite3_prepare_v2(connection, sql_.c_str(), -1, &prepared, &rest);
-    statement_.reset(prepared);
+    statement_.reset(prepared, sqlite3_finalize);
     if (code != SQLITE_OK)
         fail(code);
     if (!statement_)
@@ -93,7 +76,9 @@ void ReadOnlyQuery::prepare() {
 
     // What follows may be comments, which only SQLite can tell.
     const int restCode = sqlite3_prepare_v2(connection, rest, -1, &prepared, nullptr);
-    if (const Statement second(prepared); second || restCode != SQLITE_OK)
+    const bool hasSecond = prepared != nullptr;
+    sqlite3_finalize(prepared);
+    if (hasSecond || restCode != SQLITE_OK)
         refuse(sql_.find_first_not_of(kSpace, rest - sql_.c_str()), localised("run one statement at a time"));
 }
 
@@ -107,20 +92,7 @@ bool ReadOnlyQuery::step() {
 }
 
 SqlValue ReadOnlyQuery::value(std::size_t column) const {
-    sqlite3_value* cell = sqlite3_column_value(statement_.get(), static_cast<int>(column));
-    switch (sqlite3_value_type(cell)) {
-    case SQLITE_INTEGER: return std::int64_t{sqlite3_value_int64(cell)};
-    case SQLITE_FLOAT: return sqlite3_value_double(cell);
-    case SQLITE_TEXT: {
-        const unsigned char* text = sqlite3_value_text(cell);
-        return std::string(text, text + sqlite3_value_bytes(cell));
-    }
-    case SQLITE_BLOB: {
-        const auto* bytes = static_cast<const std::uint8_t*>(sqlite3_value_blob(cell));
-        return SqlBlob(bytes, bytes + sqlite3_value_bytes(cell));
-    }
-    default: return {};
-    }
+    return sqlValueOf(SQLite::Column(statement_, static_cast<int>(column)));
 }
 
 void ReadOnlyQuery::fail(int code) {

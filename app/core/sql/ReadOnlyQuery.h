@@ -1,10 +1,10 @@
 #pragma once
 
 #include "telemetry/Database.h"
+#include "telemetry/SqlValue.h"
 
 #include <memory>
 #include <stop_token>
-#include <variant>
 #include <vector>
 
 struct sqlite3_stmt;
@@ -15,9 +15,6 @@ class QueryCancelled : public std::runtime_error {
 public:
     QueryCancelled() : std::runtime_error("the query was cancelled") {}
 };
-
-using SqlBlob = std::vector<std::uint8_t>;
-using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string, SqlBlob>;
 
 /// One statement that the user wrote, on a connection of its own through which no file can be changed.
 /// From its first row until its last, or its destruction, it holds the read lock.
@@ -42,11 +39,6 @@ public:
     SqlValue value(std::size_t column) const;
 
 private:
-    struct Finalizer {
-        void operator()(sqlite3_stmt* statement) const;
-    };
-    using Statement = std::unique_ptr<sqlite3_stmt, Finalizer>;
-
     void restrictConnection();
     void prepare();
     [[noreturn]] void fail(int code);
@@ -54,9 +46,10 @@ private:
 
     std::string sql_;
     std::stop_token stop_;
+    StopScope stopScope_{stop_};
     std::string forbidden_; ///< Why the authorizer said no, if it did.
     Database database_;
-    Statement statement_;
+    std::shared_ptr<sqlite3_stmt> statement_;
     std::vector<std::string> columns_;
 };
 

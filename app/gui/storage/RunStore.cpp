@@ -3,8 +3,6 @@
 #include "app/gui/storage/ChangeWatch.h"
 #include "telemetry/RunWriter.h"
 
-#include <sqlite3.h>
-
 namespace feelbench {
 
 RunStore::RunStore(std::filesystem::path file) : file_(std::move(file)) {
@@ -80,18 +78,6 @@ void RunStore::deleteRuns(std::vector<std::int64_t> ids) {
         else
             emit deletingFailed(erased.problem);
     });
-}
-
-void RunStore::read(const std::function<void(Database&)>& query, std::stop_token stop) const {
-    if (std::error_code ignored; stop.stop_requested() || !std::filesystem::exists(file_, ignored))
-        return;
-    Database database(file_, Database::Access::Read);
-    constexpr int kStepsBetweenLooks = 10'000;
-    sqlite3_progress_handler(
-        database.sql().getHandle(), kStepsBetweenLooks,
-        [](void* token) { return static_cast<int>(static_cast<std::stop_token*>(token)->stop_requested()); },
-        &stop);
-    query(database);
 }
 
 } // namespace feelbench

@@ -45,10 +45,13 @@ public:
     template <class Query, class Show>
     void ask(Query query, Show show, Lane lane = Lane::Main) {
         using Result = std::optional<std::invoke_result_t<Query, Database&>>;
-        const auto work = [this, query](Job::Link& link) {
-            Result result;
-            read([&](Database& database) { result = query(database); }, link.stop());
-            return result;
+        const auto work = [this, query](Job::Link& link) -> Result {
+            if (std::error_code ignored;
+                link.stop().stop_requested() || !std::filesystem::exists(file_, ignored))
+                return std::nullopt;
+            Database database(file_, Database::Access::Read);
+            database.interruptOnStop();
+            return query(database);
         };
         lanes_[static_cast<int>(lane)].enqueue(work, [this, show](Attempt<Result> attempt) {
             if (!attempt.value)
@@ -67,7 +70,6 @@ signals:
     void deletingFailed(const QString& problem);
 
 private:
-    void read(const std::function<void(Database&)>& query, std::stop_token stop) const;
     void storeWaiting();
 
     const std::filesystem::path file_;
