@@ -56,11 +56,6 @@ void checkOutput(const CalibrateArguments& arguments) {
                           "--name", warnings);
 }
 
-std::optional<Calibration> fitUntilInterrupted(const CalibrateRequest& request) {
-    InterruptibleJob job;
-    return calibratePlayer(request, job.reporter(), job.stopToken());
-}
-
 Json jsonOf(const Calibration& calibration) {
     const Values player = calibration.fit.dials.player();
     Json values = Json::object();
@@ -111,7 +106,8 @@ void printResult(const Calibration& calibration) {
 
 int run(const CalibrateArguments& arguments) {
     checkOutput(arguments);
-    const std::optional<Calibration> calibration = fitUntilInterrupted(requestOf(arguments));
+    const CalibrateRequest request = requestOf(arguments);
+    const std::optional<Calibration> calibration = InterruptibleJob().run(calibratePlayer, request);
     if (!calibration) {
         warn("interrupted, so no file was written");
         return kFailed;

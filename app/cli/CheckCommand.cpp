@@ -50,12 +50,11 @@ std::vector<Requirement> readRequirements(const std::vector<std::string>& texts,
 /// One batch for each player, however many requirements name it.
 std::map<std::string, BatchSummary> play(BatchRequest batch, const std::map<std::string, Bot>& bots) {
     InterruptibleJob job;
-    const auto report = job.reporter();
     std::map<std::string, BatchSummary> summaries;
     for (const auto& [player, bot] : bots) {
         batch.bot = bot;
         const auto progressed = [&](std::int64_t done, std::int64_t total) {
-            report(std::ssize(summaries) * total + done, std::ssize(bots) * total);
+            job.report(std::ssize(summaries) * total + done, std::ssize(bots) * total);
         };
         BatchSummary summary = simulate(batch, {.progressed = progressed}, job.stopToken());
         if (summary.runs() < batch.runsInShard())

@@ -61,15 +61,10 @@ std::vector<std::int64_t> chooseRuns(const EventsArguments& arguments) {
     return runs;
 }
 
-EventCounts deriveUntilInterrupted(const std::filesystem::path& database, std::span<const std::int64_t> runs,
-                                   GameList games) {
-    InterruptibleJob job;
-    return deriveEvents(database, runs, games, job.reporter(), job.stopToken());
-}
-
 int run(const EventsArguments& arguments) {
+    const std::vector<std::int64_t> runs = chooseRuns(arguments);
     const EventCounts counts =
-        deriveUntilInterrupted(pathFromText(arguments.database), chooseRuns(arguments), arguments.games);
+        InterruptibleJob().run(deriveEvents, pathFromText(arguments.database), runs, arguments.games);
 
     if (arguments.json)
         print(Json{{"derived", counts.derived},

@@ -194,10 +194,7 @@ int run(const SweepArguments& arguments) {
     announce(arguments, plan, sweep.measureCost());
     if (arguments.dryRun)
         return kDone;
-    {
-        InterruptibleJob job;
-        sweep.play(job.reporter(), job.stopToken());
-    }
+    InterruptibleJob().run(&Sweep::play, sweep);
     if (arguments.json)
         print(jsonOf(sweep, metric));
     else
@@ -221,10 +218,7 @@ int run(const SensitivityArguments& arguments) {
              analysis.measureCost());
     if (arguments.dryRun)
         return kDone;
-    {
-        InterruptibleJob job;
-        analysis.play(job.reporter(), job.stopToken());
-    }
+    InterruptibleJob().run(&SensitivityAnalysis::play, analysis);
     if (const std::optional<Sensitivity> ranking = analysis.analyse(metric)) {
         if (arguments.json)
             print(jsonOf(analysis, *ranking, metric));

@@ -2,6 +2,7 @@
 #include "app/cli/BatchOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/InterruptibleJob.h"
+#include "app/core/batch/Cost.h"
 
 namespace feelbench::cli {
 namespace {
@@ -15,16 +16,16 @@ void declare(Command& command, BatchArguments& arguments) {
 
 BatchSummary simulateUntilInterrupted(const BatchRequest& request) {
     InterruptibleJob job;
-    return simulate(request, {.progressed = job.reporter()}, job.stopToken());
+    return simulate(request, {.progressed = std::bind_front(&InterruptibleJob::report, &job)},
+                    job.stopToken());
 }
 
 int run(const BatchArguments& arguments) {
     const BatchRequest request = arguments.request();
 
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     const BatchSummary summary = simulateUntilInterrupted(request);
-    const double wallSeconds =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    const double wallSeconds = watch.seconds();
 
     if (arguments.json)
         print(jsonOfBatch(request, summary, wallSeconds));

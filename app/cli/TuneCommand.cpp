@@ -67,9 +67,9 @@ TuneRequest requestOf(const TuneArguments& arguments) {
 
 TuneState tuneUntilInterrupted(const TuneRequest& request) {
     InterruptibleJob job;
-    const auto report = job.reporter();
     return autoTune(
-        request, [&](const TuneState& state) { report(state.runs(), state.runs() + state.runsStillPlanned); },
+        request,
+        [&](const TuneState& state) { job.report(state.runs(), state.runs() + state.runsStillPlanned); },
         job.stopToken());
 }
 

@@ -61,18 +61,18 @@ void printText(const Fairness& result) {
     fmt::print("{}\n", fmt::join(result.notes, "\n"));
 }
 
-Fairness judgeUntilInterrupted(const UnfairArguments& arguments) {
+FairnessRequest requestOf(const UnfairArguments& arguments) {
     FairnessRequest request{pathFromText(arguments.database), {}, arguments.limit};
     Database database(request.database, Database::Access::Read);
     request.queries = queriesOf(arguments, seriesAskedAbout(arguments, database));
     if (arguments.reactionTime >= 0)
         request.reactionTime = arguments.reactionTime;
-    InterruptibleJob job;
-    return judgeFairness(request, job.reporter(), job.stopToken());
+    return request;
 }
 
 int run(const UnfairArguments& arguments) {
-    const Fairness result = judgeUntilInterrupted(arguments);
+    const FairnessRequest request = requestOf(arguments);
+    const Fairness result = InterruptibleJob().run(judgeFairness, request);
     if (arguments.json)
         printJson(result);
     else
