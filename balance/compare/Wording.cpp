@@ -17,7 +17,7 @@ namespace feelbench {
 namespace {
 
 /// An estimate of effort deserves two digits at most.
-long long roundedUp(std::int64_t count) {
+long long toTwoDigits(std::int64_t count) {
     const auto exact = static_cast<double>(count);
     const double step = std::pow(10, std::max(std::floor(std::log10(exact)) - 1, 0.0));
     return std::llround(std::ceil(exact / step) * step);
@@ -164,7 +164,7 @@ private:
     }
 
     std::string moreNeeded() const {
-        const long long count = roundedUp(contrast_.moreNeeded);
+        const long long count = toTwoDigits(contrast_.moreNeeded);
         const GroupSummary& baseline = results_.summaries[pair_[1]];
         if (contrast_.needsPeople || (baseline.people > 1 && baseline.people == baseline.runs))
             return count == 1 ? localised("1 more person")
@@ -321,7 +321,7 @@ std::vector<std::string> furtherFindings(const Comparison& comparison) {
 std::string sentenceOnSampleSize(const Comparison& comparison) {
     if (!comparison.sampleSize)
         return {};
-    const long long count = roundedUp(comparison.sampleSize->count);
+    const long long count = toTwoDigits(comparison.sampleSize->count);
     const double percent = 100 * comparison.options.change;
     return comparison.sampleSize->isOfPeople ? localised("To see a {:g}% change four times in five, a test "
                                                          "like this needs about {} people on each preset.",

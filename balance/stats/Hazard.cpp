@@ -1,6 +1,7 @@
 #include "balance/stats/Hazard.h"
 
 #include "balance/stats/HazardJumps.h"
+#include "balance/stats/RoundNumber.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,10 +15,7 @@ constexpr std::size_t kFewest = 10;
 /// A round number, as the times of a game's events are, that makes several hundred bins. Where runs are timed
 /// more coarsely, it is that step, or every tick of the clock would be a spike.
 double binWidthOf(const Cohort& cohort, double end) {
-    const double wanted = end / 1200;
-    double width = std::pow(10, std::floor(std::log10(wanted)));
-    for (const double factor : {2.0, 2.5, 2.0})
-        width *= width < wanted ? factor : 1;
+    const double width = roundedUp(end / 1200);
 
     double step = kUnlimited;
     double before = -kUnlimited;
