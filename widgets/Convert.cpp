@@ -19,6 +19,17 @@ QString asSentence(QStringView message) {
     return QObject::tr("%1.").arg(sentence);
 }
 
+QStringList toQt(std::span<const std::string> texts) {
+    QStringList list;
+    for (const std::string& text : texts)
+        list << toQt(text);
+    return list;
+}
+
+QStringList firstFew(const QStringList& items, int most, const QString& rest) {
+    return items.size() <= most ? items : items.first(most) << rest.arg(items.size() - most);
+}
+
 QByteArray resource(const QString& path) {
     return QResource(QStringLiteral(":/feelbench/") + path).uncompressedData();
 }

@@ -3,8 +3,9 @@
 #include "simcore/base/Colour.h"
 
 #include <QColor>
-#include <QString>
+#include <QStringList>
 
+#include <span>
 #include <string_view>
 
 namespace feelbench {
@@ -12,6 +13,8 @@ namespace feelbench {
 inline QString toQt(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
 }
+
+QStringList toQt(std::span<const std::string> texts);
 
 inline QColor toQt(Colour colour) {
     return {colour.r, colour.g, colour.b, colour.a};
@@ -24,6 +27,9 @@ QString asSentence(QStringView message);
 inline QString asSentence(std::string_view message) {
     return asSentence(toQt(message));
 }
+
+/// The first `most` of them, and then `rest` with the number of any others for its %1.
+QStringList firstFew(const QStringList& items, int most, const QString& rest);
 
 /// The bytes of a file that is compiled in, by its path in widgets.qrc.
 QByteArray resource(const QString& path);

@@ -1,16 +1,16 @@
 #include "widgets/NoticeBar.h"
 
+#include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
 namespace feelbench {
 
-NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), label_(makeLabel({})) {
+NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), label_(makeWrappingLabel({})) {
     setProperty("role", "problem");
-    label_->setWordWrap(true);
     label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     auto* dismiss = new QToolButton;
@@ -20,10 +20,8 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), label_(makeLabel({})) {
         refresh();
     });
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 6, 8, 6);
-    layout->addWidget(label_, 1);
-    layout->addWidget(dismiss, 0, Qt::AlignTop);
+    setLayout(makeRow({{label_, 1}, dismiss}, {QMargins(12, 6, 8, 6)}));
+    layout()->setAlignment(dismiss, Qt::AlignTop);
     refresh();
 }
 
@@ -44,10 +42,7 @@ QString NoticeBar::text() const {
 void NoticeBar::refresh() {
     constexpr int kMostLines = 4;
     const QStringList lines = problems_.values().join(u'\n').split(u'\n');
-    QStringList shown = lines.mid(0, kMostLines);
-    if (lines.size() > kMostLines)
-        shown << tr("…and %1 more.").arg(lines.size() - kMostLines);
-    label_->setText(shown.join(u'\n'));
+    label_->setText(firstFew(lines, kMostLines, tr("…and %1 more.")).join(u'\n'));
     setHidden(problems_.isEmpty());
 }
 

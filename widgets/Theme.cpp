@@ -177,6 +177,12 @@ QLabel* makeLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* makeWrappingLabel(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    return label;
+}
+
 } // namespace feelbench
 
 #include "Theme.moc"

@@ -63,5 +63,6 @@ void setRole(QWidget& widget, const char* role);
 
 /// A label that shows its text as it is, never as markup.
 QLabel* makeLabel(const QString& text, const char* role = "");
+QLabel* makeWrappingLabel(const QString& text, const char* role = "");
 
 } // namespace feelbench

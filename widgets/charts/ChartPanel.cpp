@@ -2,6 +2,7 @@
 
 #include "balance/draw/Values.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/charts/ChartExport.h"
 #include "widgets/charts/Plot.h"
@@ -10,20 +11,18 @@
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace feelbench {
 
 ChartPanel::ChartPanel(QWidget* parent)
-    : QWidget(parent), title_(makeLabel({}, "heading")), whenEmpty_(makeLabel({}, "dim")), plot_(new Plot),
-      menu_(new QMenu(this)), menuButton_(new QToolButton), resetButton_(new QToolButton) {
+    : QWidget(parent), title_(makeLabel({}, "heading")), whenEmpty_(makeWrappingLabel({}, "dim")),
+      plot_(new Plot), menu_(new QMenu(this)), menuButton_(new QToolButton), resetButton_(new QToolButton) {
     constexpr int kHeaderHeight = 22;
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(160, 92);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     title_->setFixedHeight(kHeaderHeight);
     whenEmpty_->setAlignment(Qt::AlignCenter);
-    whenEmpty_->setWordWrap(true);
 
     resetButton_->setProperty("role", "link");
     resetButton_->setText(tr("Reset zoom"));
@@ -36,16 +35,8 @@ ChartPanel::ChartPanel(QWidget* parent)
     menuButton_->setPopupMode(QToolButton::InstantPopup);
     menuButton_->setMenu(menu_);
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(title_, 1);
-    header->addWidget(resetButton_);
-    header->addWidget(menuButton_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(header);
-    layout->addWidget(whenEmpty_, 1);
-    layout->addWidget(plot_, 1);
+    setLayout(makeColumn({makeRow({{title_, 1}, resetButton_, menuButton_}), {whenEmpty_, 1}, {plot_, 1}},
+                         kNoGaps));
     plot_->hide();
     updateResetButton();
 

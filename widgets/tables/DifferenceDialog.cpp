@@ -2,13 +2,13 @@
 
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/tables/Table.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QVBoxLayout>
 
 namespace feelbench {
 
@@ -68,18 +68,9 @@ DifferenceDialog::DifferenceDialog(std::vector<Preset> presets, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* choosers = new QHBoxLayout;
-    choosers->addWidget(left_, 1);
     // Translators: it stands between two presets that are compared.
-    choosers->addWidget(makeLabel(tr("against")));
-    choosers->addWidget(right_, 1);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(summary_, 1);
-    bottom->addWidget(buttons);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(choosers);
-    layout->addWidget(table_);
-    layout->addLayout(bottom);
+    QLayout* choosers = makeRow({{left_, 1}, makeLabel(tr("against")), {right_, 1}});
+    setLayout(makeColumn({choosers, table_, makeRow({{summary_, 1}, buttons})}));
     refresh();
 }
 

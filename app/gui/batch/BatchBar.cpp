@@ -3,10 +3,11 @@
 #include "app/core/batch/Turns.h"
 #include "app/gui/common/Fields.h"
 #include "simcore/base/Text.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -26,10 +27,7 @@ BatchBar::BatchBar(std::filesystem::path database)
     progress_->setTextVisible(false);
     progress_->setRange(0, 1000);
     status_->setMinimumWidth(status_->fontMetrics().horizontalAdvance(withTimeLeft("100%", 0)));
-    auto* cancel = new QToolButton;
-    cancel->setObjectName("cancelBatch");
-    cancel->setProperty("role", "link");
-    cancel->setText(tr("Cancel"));
+    QToolButton* cancel = makeToolButton(tr("Cancel"), "cancelBatch", "link");
     cancel->setToolTip(tr("The runs that have finished are kept"));
     connect(cancel, &QToolButton::clicked, &job_, &Job::stop);
     connect(&job_, &Job::busyChanged, this, &QWidget::setVisible);
@@ -37,15 +35,7 @@ BatchBar::BatchBar(std::filesystem::path database)
 
     // It shares its line with the tabs, which must stay in sight on a small screen.
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* gauge = new QVBoxLayout;
-    gauge->setSpacing(1);
-    gauge->addWidget(status_);
-    gauge->addWidget(progress_);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(gauge);
-    layout->addWidget(cancel);
+    setLayout(makeRow({makeColumn({status_, progress_}, {.between = 1}), cancel}, kNoGaps));
     hide();
 }
 

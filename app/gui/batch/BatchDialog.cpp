@@ -25,9 +25,7 @@ BatchDialog::BatchDialog(std::vector<Preset> presets, std::vector<Bot> bots, con
     QStringList names;
     for (const Preset& preset : presets_)
         names << toQt(preset.name);
-    QLabel* ticked = makeLabel(names.join(QStringLiteral(", ")));
-    ticked->setWordWrap(true);
-    form->addRow(tr("Ticked presets"), ticked);
+    form->addRow(tr("Ticked presets"), makeWrappingLabel(names.join(QStringLiteral(", "))));
 
     for (const Bot& bot : bots_)
         player_->addItem(shownBotName(bot.name), toQt(bot.name));
@@ -39,12 +37,10 @@ BatchDialog::BatchDialog(std::vector<Preset> presets, std::vector<Bot> bots, con
         tr("&Time limit, s"), "batch/timeLimit",
         {1, static_cast<int>(BatchRequest::kMaxSeconds), static_cast<int>(BatchRequest::kUsualSeconds)});
 
-    QLabel* remark =
-        makeLabel(tr("Each preset plays the same levels, with its values as they are now. Runs that are "
-                     "already recorded are not played again."),
-                  "dim");
-    remark->setWordWrap(true);
-    form->addRow(remark);
+    form->addRow(makeWrappingLabel(
+        tr("Each preset plays the same levels, with its values as they are now. Runs that are "
+           "already recorded are not played again."),
+        "dim"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Run", "verb"));
     form->addRow(buttons);

@@ -8,6 +8,7 @@
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/charts/ChartGrid.h"
 #include "widgets/charts/Legend.h"
@@ -22,7 +23,6 @@
 #include <QScrollArea>
 #include <QThread>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace feelbench {
 
@@ -49,19 +49,15 @@ CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const Do
     resizeWithinScreen(*this, {680, 170});
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    save_ = buttons->addButton(tr("&Save as a player…"), QDialogButtonBox::ActionRole);
-    save_->setObjectName("savePlayer");
+    save_ = named(buttons->addButton(tr("&Save as a player…"), QDialogButtonBox::ActionRole), "savePlayer");
     connect(save_, &QPushButton::clicked, this, &CalibrateDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    layout->addLayout(makeControls());
-    layout->addWidget(verdict_ = makeParagraph("verdict"));
-    layout->addWidget(details_ = makeParagraph("details", "dim"));
-    layout->addWidget(results_ = makeResults(), 1);
-    layout->addStretch();
-    layout->addWidget(buttons);
+    verdict_ = makeParagraph("verdict");
+    details_ = makeParagraph("details", "dim");
+    results_ = makeResults();
+    setLayout(
+        makeColumn({makeControls(), verdict_, details_, {results_, 1}, kSpace, buttons}, {.between = 10}));
 
     connect(&job_, &Job::progressed, this, [this](qint64 done, qint64 total) {
         progress_->setValue(static_cast<int>(progress_->maximum() * done / std::max(total, 1LL)));
@@ -79,36 +75,25 @@ CalibrateDialog::CalibrateDialog(const std::filesystem::path& database, const Do
 }
 
 QLayout* CalibrateDialog::makeControls() {
-    whose_ = new QComboBox;
-    whose_->setObjectName("audience");
+    whose_ = named(new QComboBox, "audience");
     whose_->setPlaceholderText(tr("No runs yet"));
     whose_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     whose_->setMinimumContentsLength(36);
     auto* label = new QLabel(tr("&Whose runs"));
     label->setBuddy(whose_);
-    fit_ = new QPushButton(tr("&Fit"));
-    fit_->setObjectName("fit");
+    fit_ = makePushButton(tr("&Fit"), "fit", this, &CalibrateDialog::start);
     fit_->setDefault(true);
-    cancel_ = new QPushButton(tr("Cancel"));
-    cancel_->setObjectName("cancelFit");
+    cancel_ = named(new QPushButton(tr("Cancel")), "cancelFit");
     progress_ = new QProgressBar;
     progress_->setAccessibleName(tr("Progress of the fit"));
     progress_->setTextVisible(false);
-    connect(fit_, &QPushButton::clicked, this, &CalibrateDialog::start);
     connect(cancel_, &QPushButton::clicked, &job_, &Job::stop);
 
-    auto* row = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{label, whose_, fit_, cancel_})
-        row->addWidget(widget);
-    row->addWidget(progress_, 1);
-    row->addStretch();
-    return row;
+    return makeRow({label, whose_, fit_, cancel_, {progress_, 1}, kSpace});
 }
 
 QWidget* CalibrateDialog::makeResults() {
-    values_ = new QTreeWidget;
-    values_->setObjectName("fittedValues");
-    values_->setAccessibleName(tr("Fitted values"));
+    values_ = named(new QTreeWidget, "fittedValues", tr("Fitted values"));
     values_->setHeaderLabels({tr("Parameter"), tr("Casual"), tr("Fitted")});
     values_->setRootIsDecorated(false);
     values_->setAlternatingRowColors(true);
@@ -118,16 +103,8 @@ QWidget* CalibrateDialog::makeResults() {
     auto* legend = new Legend;
     legend->showPens({{tr("Recorded runs").toStdString(), chart::paletteColour(0)},
                       {tr("Fitted bot").toStdString(), chart::paletteColour(1)}});
-    auto* curves = new QVBoxLayout;
-    curves->addWidget(legend);
-    curves->addWidget(makeScroller(charts_ = new ChartGrid), 1);
-
-    auto* results = new QWidget;
-    auto* layout = new QHBoxLayout(results);
-    layout->setContentsMargins({});
-    layout->addLayout(curves, 1);
-    layout->addWidget(values_);
-    return results;
+    charts_ = new ChartGrid;
+    return makePanel(makeRow({{makeColumn({legend, {makeScroller(charts_), 1}}), 1}, values_}, kNoMargins));
 }
 
 void CalibrateDialog::showAudiences(const std::vector<CountedAudience>& audiences) {
@@ -186,10 +163,8 @@ void CalibrateDialog::showMessage(const QString& message) {
 
 void CalibrateDialog::showResult(Calibration calibration) {
     verdict_->setText(toQt(judgeFit(calibration)));
-    QStringList details{toQt(describeFit(calibration))};
-    for (const std::string& note : calibration.runs.notes)
-        details << toQt(note);
-    details_->setText(details.join(u' '));
+    details_->setText(
+        (QStringList{toQt(describeFit(calibration))} + toQt(calibration.runs.notes)).join(u' '));
     charts_->showCharts(chartsOf(calibration));
 
     values_->clear();

@@ -25,6 +25,16 @@ QSpinBox* makeNumberBox(WholeNumbers numbers, const QString& pattern) {
     return box;
 }
 
+QSpinBox* makeLiveNumberBox(const char* objectName, const QString& purpose, WholeNumbers numbers,
+                            const QString& pattern) {
+    QSpinBox* box = named(makeNumberBox(numbers, pattern), objectName, purpose);
+    box->setToolTip(purpose);
+    box->setKeyboardTracking(false);
+    box->setFocusPolicy(Qt::StrongFocus);
+    new WheelGuard(box);
+    return box;
+}
+
 QComboBox* makeChooser(const char* objectName, const QString& purpose, const QStringList& choices) {
     QComboBox* chooser = named(new QComboBox, objectName, purpose);
     chooser->setToolTip(purpose);
@@ -41,9 +51,7 @@ QString withThousands(std::int64_t number) {
 }
 
 QLabel* makeParagraph(const char* objectName, const char* role) {
-    QLabel* label = makeLabel({}, role);
-    label->setObjectName(objectName);
-    label->setWordWrap(true);
+    QLabel* label = named(makeWrappingLabel({}, role), objectName);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }

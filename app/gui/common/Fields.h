@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include <QPushButton>
 
 #include <cstdint>
 #include <filesystem>
@@ -9,9 +9,7 @@
 class QComboBox;
 class QLabel;
 class QScrollArea;
-class QSize;
 class QSpinBox;
-class QWidget;
 
 /// The controls that tabs and dialogs share, so that they look and behave alike.
 namespace feelbench {
@@ -24,6 +22,15 @@ Widget* named(Widget* widget, const char* objectName, const QString& purpose = {
     return widget;
 }
 
+/// It never becomes the default button of a dialog.
+template <class Receiver, class Slot>
+QPushButton* makePushButton(const QString& text, const char* objectName, Receiver* receiver, Slot slot) {
+    QPushButton* button = named(new QPushButton(text), objectName);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, receiver, slot);
+    return button;
+}
+
 struct WholeNumbers {
     std::int64_t least;
     std::int64_t most;
@@ -32,6 +39,10 @@ struct WholeNumbers {
 
 /// It reads and writes alike in every locale. `pattern` is its text, with %1 for the number.
 QSpinBox* makeNumberBox(WholeNumbers numbers, const QString& pattern = QStringLiteral("%1"));
+
+/// One that takes effect at once, so neither a half-typed number nor the wheel in passing changes it.
+QSpinBox* makeLiveNumberBox(const char* objectName, const QString& purpose, WholeNumbers numbers,
+                            const QString& pattern);
 
 /// A box of choices that stays narrow, and that the wheel does not change in passing.
 QComboBox* makeChooser(const char* objectName, const QString& purpose, const QStringList& choices = {});

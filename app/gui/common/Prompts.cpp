@@ -1,6 +1,7 @@
 #include "app/gui/common/Prompts.h"
 
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QDialogButtonBox>
@@ -8,7 +9,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace feelbench::prompts {
 namespace {
@@ -59,13 +59,10 @@ void askForName(QWidget* window, const QString& title, const QString& prompt, co
     auto* entry = new QLineEdit(toQt(suggestion));
     entry->setAccessibleName(prompt);
     entry->selectAll();
-    QLabel* refusal = makeLabel({}, "error");
-    refusal->setWordWrap(true);
+    QLabel* refusal = makeWrappingLabel({}, "error");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
-    auto* layout = new QVBoxLayout(&dialog);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeLabel(prompt), entry, refusal, buttons})
-        layout->addWidget(part);
+    dialog.setLayout(makeColumn({makeLabel(prompt), entry, refusal, buttons}));
 
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {

@@ -7,9 +7,9 @@
 #include "app/gui/storage/RunStore.h"
 #include "balance/report/Report.h"
 #include "simcore/files/Files.h"
+#include "widgets/Layouts.h"
 
 #include <QElapsedTimer>
-#include <QVBoxLayout>
 
 namespace feelbench {
 namespace {
@@ -21,12 +21,7 @@ constexpr std::chrono::milliseconds kSettling{120};
 
 CompareTab::CompareTab(RunStore& store, FilterBar::ColourOf colourOf)
     : store_(store), bar_(new FilterBar(std::move(colourOf))), answer_(new ComparisonView) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(bar_);
-    layout->addWidget(bar_->tagBar());
-    layout->addWidget(answer_, 1);
+    setLayout(makeColumn({bar_, bar_->tagBar(), {answer_, 1}}, kNoGaps));
     bar_->hide();
 
     refreshTimer_.setSingleShot(true);

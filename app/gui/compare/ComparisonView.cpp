@@ -8,12 +8,12 @@
 #include "balance/compare/Wording.h"
 #include "simcore/base/Localised.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/charts/ChartGrid.h"
 #include "widgets/charts/Legend.h"
 
 #include <QLabel>
-#include <QVBoxLayout>
 
 namespace feelbench {
 namespace {
@@ -69,15 +69,8 @@ ComparisonView::ComparisonView()
     for (QLabel* label : {filters_, findings_, details_})
         label->setTextFormat(Qt::RichText);
 
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(14, 6, 4, 8);
-    layout->setSpacing(4);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{verdict_, filters_, legend_, charts_, findings_, details_})
-        layout->addWidget(part);
-    layout->addStretch();
-    setWidget(page);
+    setWidget(makePanel(makeColumn({verdict_, filters_, legend_, charts_, findings_, details_, kSpace},
+                                   {QMargins(14, 6, 4, 8), 4})));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);

@@ -93,14 +93,6 @@ std::string playerImportedLast(const std::vector<StoredSeries>& stored) {
         ->series.player;
 }
 
-QSpinBox* makeCount(const char* name, const QString& purpose, WholeNumbers numbers, const QString& pattern) {
-    QSpinBox* box = named(makeNumberBox(numbers, pattern), name, purpose);
-    box->setToolTip(purpose);
-    box->setKeyboardTracking(false);
-    new WheelGuard(box);
-    return box;
-}
-
 constexpr int kUsualChange = 10; // %
 
 } // namespace
@@ -119,10 +111,12 @@ FilterBar::FilterBar(ColourOf colourOf)
                              {tr("Each person counts once"), tr("Each run counts once")})),
       horizons_(makeChooser("horizon", tr("The time up to which means and causes count"),
                             {tr("While enough runs are left"), tr("As long as any run is left")})),
-      attempts_(makeCount("firstAttempts", tr("How many of each person's first attempts count, or 0 for all"),
-                          {0, 9999, 0}, tr("First attempts: %1"))),
-      change_(makeCount("changeToSee", tr("The change for which to say how many people or runs a test needs"),
-                        {1, 100, kUsualChange}, tr("Plan to see %1%"))),
+      attempts_(makeLiveNumberBox("firstAttempts",
+                                  tr("How many of each person's first attempts count, or 0 for all"),
+                                  {0, 9999, 0}, tr("First attempts: %1"))),
+      change_(makeLiveNumberBox("changeToSee",
+                                tr("The change for which to say how many people or runs a test needs"),
+                                {1, 100, kUsualChange}, tr("Plan to see %1%"))),
       tags_(new TagBar) {
     attempts_->setSpecialValueText(tr("First attempts: all"));
     unattended_->setObjectName("withUnattended");

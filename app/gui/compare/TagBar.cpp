@@ -3,9 +3,9 @@
 #include "app/gui/common/Fields.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>
 
@@ -21,10 +21,7 @@ std::string chosenIn(const QComboBox& chooser) {
 
 /// Keeps the first entry and the chosen one, and is left alone if nothing is new, since it may be open.
 void offerNames(QComboBox& chooser, const QString& pattern, std::span<const std::string> names) {
-    QStringList wanted{QString("")};
-    for (const std::string& name : names)
-        wanted << toQt(name);
-    wanted << chooser.currentData().toString();
+    const QStringList wanted = QStringList{QString("")} << toQt(names) << chooser.currentData().toString();
     for (int index = chooser.count(); index-- > 0;)
         if (!wanted.contains(chooser.itemData(index).toString()))
             chooser.removeItem(index);
@@ -47,15 +44,11 @@ TagBar::TagBar()
     connect(only_->menu(), &QMenu::aboutToShow, this, [this] { listValues(*only_->menu()); });
     showWanted();
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(14, 8, 10, 2);
     for (QComboBox* chooser : {splits_, metrics_}) {
         chooser->setMinimumContentsLength(20);
-        layout->addWidget(chooser);
         connect(chooser, &QComboBox::activated, this, &TagBar::changed);
     }
-    layout->addWidget(only_);
-    layout->addStretch();
+    setLayout(makeRow({splits_, metrics_, only_, kSpace}, {QMargins(14, 8, 10, 2)}));
     hide();
 }
 

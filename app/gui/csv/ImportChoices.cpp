@@ -5,6 +5,7 @@
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QCheckBox>
@@ -94,13 +95,7 @@ QStringList shownHeaders(const csv::Preview& preview) {
 }
 
 ImportChoices::ImportChoices() {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeLabel(tr("The column for each field"), "heading"));
-    layout->addWidget(makeLabel(tr("Needed are preset, which is what you compare, and either score, or "
-                                   "duration with outcome or died."),
-                                "dim"));
-    layout->addLayout(makeUsualChoices());
+    QLayout* usual = makeUsualChoices();
 
     withoutDurations_ = new QCheckBox(tr("This log has no durations"));
     connect(withoutDurations_, &QCheckBox::clicked, this, [this](bool isTicked) {
@@ -111,7 +106,6 @@ ImportChoices::ImportChoices() {
         emit changed();
     });
     withoutDurations_->hide();
-    layout->addWidget(withoutDurations_);
 
     more_ = makeToolButton(tr("More choices"), "moreChoices", "link");
     more_->setCheckable(true);
@@ -122,11 +116,13 @@ ImportChoices::ImportChoices() {
         if (isOpen)
             emit unfolded();
     });
-    layout->addWidget(more_);
-    layout->addWidget(rare);
-
     makeTagList();
-    layout->addWidget(tagsPart_);
+    QLabel* needs = makeLabel(tr("Needed are preset, which is what you compare, and either score, or "
+                                 "duration with outcome or died."),
+                              "dim");
+    setLayout(makeColumn({makeLabel(tr("The column for each field"), "heading"), needs, usual,
+                          withoutDurations_, more_, rare, tagsPart_},
+                         kNoMargins));
 }
 
 QLayout* ImportChoices::makeUsualChoices() {
@@ -192,14 +188,10 @@ void ImportChoices::makeTagList() {
         emit changed();
     });
 
-    tagsPart_ = new QWidget;
-    auto* layout = new QVBoxLayout(tagsPart_);
-    layout->setContentsMargins({});
-    layout->addWidget(makeLabel(tr("Tags"), "heading"));
-    layout->addWidget(makeLabel(tr("The other columns are kept, to filter and compare by. Untick any that is "
-                                   "private, such as an email address."),
-                                "dim"));
-    layout->addWidget(tags_);
+    QLabel* advice = makeLabel(tr("The other columns are kept, to filter and compare by. Untick any that is "
+                                  "private, such as an email address."),
+                               "dim");
+    tagsPart_ = makePanel(makeColumn({makeLabel(tr("Tags"), "heading"), advice, tags_}, kNoMargins));
     tagsPart_->hide();
 }
 

@@ -6,6 +6,7 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/tables/Table.h"
 
@@ -65,7 +66,7 @@ ImportDialog::ImportDialog(std::filesystem::path database, GameList games,
                            std::vector<std::filesystem::path> files, QWidget* window)
     : QDialog(window), database_(std::move(database)), games_(games), files_(std::move(files)),
       choices_(new ImportChoices), rowsTitle_(makeLabel(tr("First rows"), "heading")),
-      rows_(new QTableWidget), status_(makeLabel({}, "heading")), details_(new QPlainTextEdit) {
+      rows_(new QTableWidget), status_(makeWrappingLabel({}, "heading")), details_(new QPlainTextEdit) {
     setWindowTitle(
         tr("Import runs from %1")
             .arg(files_.size() == 1 ? nameOf(files_.front()) : toQt(counted(std::ssize(files_), "file"))));
@@ -78,7 +79,6 @@ ImportDialog::ImportDialog(std::filesystem::path database, GameList games,
     details_->setAccessibleName(tr("Problems"));
     details_->setReadOnly(true);
     details_->setTabChangesFocus(true);
-    status_->setWordWrap(true);
     details_->setMaximumHeight(84);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     import_ = buttons->button(QDialogButtonBox::Ok);
@@ -86,12 +86,7 @@ ImportDialog::ImportDialog(std::filesystem::path database, GameList games,
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::startImport);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(choices_);
-    layout->addWidget(rowsTitle_);
-    layout->addWidget(rows_, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{status_, details_, buttons})
-        layout->addWidget(part);
+    setLayout(makeColumn({choices_, rowsTitle_, {rows_, 1}, status_, details_, buttons}));
     connect(choices_, &ImportChoices::changed, this, &ImportDialog::check);
     connect(choices_, &ImportChoices::unfolded, this, [this] {
         resizeWithinScreen(*this, size().expandedTo({0, 820}));

@@ -2,9 +2,9 @@
 
 #include "app/gui/common/Fields.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
@@ -13,41 +13,31 @@
 #include <QTreeWidget>
 
 namespace feelbench {
-namespace {
-
-QStringList cellsOf(const std::vector<std::string>& row) {
-    QStringList cells;
-    for (const std::string& cell : row)
-        cells << toQt(cell);
-    return cells;
-}
-
-} // namespace
 
 FairnessTab::FairnessTab(std::filesystem::path database, std::function<RunQuery()> query)
-    : database_(std::move(database)), query_(std::move(query)), search_(new QPushButton(tr("Search"))),
+    : database_(std::move(database)), query_(std::move(query)),
+      search_(makePushButton(tr("Search"), "searchDeaths", this, &FairnessTab::startOrStop)),
       limit_(makeNumberBox({1, FairnessRequest::kMaxDeaths, FairnessRequest::kUsualDeaths},
                            tr("the latest %1 deaths of each"))),
-      list_(new QPushButton(tr("List unfair runs"))), escapes_(new QComboBox),
-      watch_(new QPushButton(tr("Watch escape"))),
+      list_(makePushButton(tr("List unfair runs"), "listUnfair", this, &FairnessTab::listUnfair)),
+      escapes_(named(new QComboBox, "escapes", tr("Deaths with an escape"))),
+      watch_(makePushButton(tr("Watch escape"), "watchEscape", this, &FairnessTab::watchEscape)),
       table_(named(new QTreeWidget, "fairnessTable", tr("Unfair deaths by preset"))),
       notes_(makeParagraph("fairnessNotes", "dim")) {
     table_->setAlternatingRowColors(true);
     table_->setAllColumnsShowFocus(true);
     table_->setRootIsDecorated(false);
-    table_->setHeaderLabels(cellsOf(result_.table().front()));
+    table_->setHeaderLabels(toQt(result_.table().front()));
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 8, 14, 8);
-    layout->addLayout(makeBar());
-    layout->addWidget(table_, 1);
-    layout->addWidget(notes_);
-    layout->addStretch();
+    search_->setProperty("role", "primary");
+    named(limit_, "deathLimit", tr("Deaths to search for each preset"));
+    escapes_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    escapes_->setPlaceholderText(tr("No escapes"));
+    setLayout(
+        makeColumn({makeRow({search_, limit_, kSpace, list_, escapes_, watch_}), {table_, 1}, notes_, kSpace},
+                   {QMargins(14, 8, 14, 8)}));
 
-    connect(search_, &QPushButton::clicked, this, &FairnessTab::startOrStop);
-    connect(list_, &QPushButton::clicked, this, &FairnessTab::listUnfair);
-    connect(watch_, &QPushButton::clicked, this, &FairnessTab::watchEscape);
     connect(table_, &QTreeWidget::itemActivated, this, &FairnessTab::listUnfair);
     connect(table_, &QTreeWidget::currentItemChanged, this, &FairnessTab::offerChosenPreset);
     connect(&job_, &Job::busyChanged, this,
@@ -64,27 +54,6 @@ void FairnessTab::setGame(const GameDescription& game) {
     job_.abandon();
     showInstead(tr("Could any input have saved the player? Search looks at the deaths of the presets and the "
                    "player that the Compare tab shows."));
-}
-
-QLayout* FairnessTab::makeBar() {
-    search_->setObjectName("searchDeaths");
-    search_->setProperty("role", "primary");
-    list_->setObjectName("listUnfair");
-    watch_->setObjectName("watchEscape");
-    limit_->setObjectName("deathLimit");
-    limit_->setAccessibleName(tr("Deaths to search for each preset"));
-    escapes_->setObjectName("escapes");
-    escapes_->setAccessibleName(tr("Deaths with an escape"));
-    escapes_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    escapes_->setPlaceholderText(tr("No escapes"));
-
-    auto* bar = new QHBoxLayout;
-    bar->addWidget(search_);
-    bar->addWidget(limit_);
-    bar->addStretch();
-    for (QWidget* part : std::initializer_list<QWidget*>{list_, escapes_, watch_})
-        bar->addWidget(part);
-    return bar;
 }
 
 void FairnessTab::startOrStop() {
@@ -112,13 +81,13 @@ void FairnessTab::showResult(Fairness result) {
     result_ = std::move(result);
     const TextTable rows = result_.table();
     for (const std::vector<std::string>& row : std::span(rows).subspan(1))
-        table_->addTopLevelItem(new QTreeWidgetItem(cellsOf(row)));
+        table_->addTopLevelItem(new QTreeWidgetItem(toQt(row)));
     table_->setCurrentItem(table_->topLevelItem(0));
     for (QWidget* part : std::initializer_list<QWidget*>{table_, list_, escapes_, watch_})
         part->setHidden(result_.presets.empty());
     offerChosenPreset();
 
-    QStringList notes = cellsOf(result_.notes);
+    QStringList notes = toQt(result_.notes);
     if (result_.stopped)
         notes.prepend(tr("Stopped early."));
     notes_->setText(notes.join(' '));

@@ -29,7 +29,6 @@ signals:
     void escapeChosen(const QString& title, const feelbench::RunRecord& escape, const std::string& preset);
 
 private:
-    QLayout* makeBar();
     void startOrStop();
     void showResult(Fairness result);
     void showInstead(const QString& text);

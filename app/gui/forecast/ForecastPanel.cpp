@@ -1,5 +1,6 @@
 #include "app/gui/forecast/ForecastPanel.h"
 
+#include "app/gui/common/Fields.h"
 #include "app/gui/forecast/FigureRow.h"
 #include "app/gui/presets/Bots.h"
 #include "balance/Terms.h"
@@ -8,6 +9,7 @@
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QAction>
@@ -16,7 +18,6 @@
 #include <QSettings>
 #include <QThread>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 #include <cmath>
 #include <utility>
@@ -45,11 +46,8 @@ ForecastPanel::ForecastPanel(const DocumentManager& presets, const DocumentManag
     switch_->setCheckable(true);
     switch_->setChecked(settings.value(kSetting, true).toBool());
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 0, 8, 6);
-    layout->setSpacing(0);
-    layout->addLayout(makeHeading());
-    layout->addWidget(body_ = makeBody());
+    body_ = makeBody();
+    setLayout(makeColumn({makeHeading(), body_}, {QMargins(14, 0, 8, 6), 0}));
     body_->setVisible(switch_->isChecked());
 
     connect(switch_, &QAction::toggled, this, [this, &settings](bool on) {
@@ -83,23 +81,17 @@ QLayout* ForecastPanel::makeHeading() {
     connect(switch_, &QAction::toggled, button, label);
     connect(button, &QToolButton::clicked, switch_, &QAction::toggle);
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(makeLabel(tr("Bot forecast"), "heading"), 1);
-    heading->addWidget(button);
-    return heading;
+    return makeRow({{makeLabel(tr("Bot forecast"), "heading"), 1}, button});
 }
 
 QWidget* ForecastPanel::makeBody() {
-    auto* body = new QWidget;
+    QBoxLayout* layout = makeColumn({}, {QMargins(0, 0, 2, 0), 0});
+    QWidget* body = makePanel(layout);
     body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // no text may widen the panel
-    auto* layout = new QVBoxLayout(body);
-    layout->setContentsMargins(0, 0, 2, 0);
-    layout->setSpacing(0);
     while (sections_.size() < forecast::metricsOf(*presets_.current().edited().game).size()) {
         layout->addWidget(sections_.emplace_back(makeSection()).box);
     }
-    layout->addWidget(status_ = makeLabel({}, "dim"));
-    status_->setObjectName("forecastStatus");
+    layout->addWidget(status_ = named(makeLabel({}, "dim"), "forecastStatus"));
     return body;
 }
 
@@ -117,15 +109,9 @@ ForecastPanel::Section ForecastPanel::makeSection() {
         fitToRoom();
     });
 
-    auto* captions = new QHBoxLayout;
-    captions->addWidget(section.caption);
-    captions->addWidget(section.swap);
-    captions->addStretch();
-    captions->addWidget(section.changeCaption);
-    auto* layout = new QVBoxLayout(section.box);
-    layout->setContentsMargins(0, 2, 0, 4);
-    layout->setSpacing(0);
-    layout->addLayout(captions);
+    QBoxLayout* layout = makeColumn({makeRow({section.caption, section.swap, kSpace, section.changeCaption})},
+                                    {QMargins(0, 2, 0, 4), 0});
+    section.box->setLayout(layout);
     layout->addSpacing(2);
     for (const Bot& bot : humanLikeBots()) {
         const QString name = toQt(bot.name);

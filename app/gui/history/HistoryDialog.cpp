@@ -1,13 +1,14 @@
 #include "app/gui/history/HistoryDialog.h"
 
+#include "app/gui/common/Fields.h"
 #include "app/gui/presets/Document.h"
 #include "simcore/base/Text.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/tables/DifferenceDialog.h"
 #include "widgets/tables/Table.h"
 
-#include <QBoxLayout>
 #include <QDateTime>
 #include <QLabel>
 #include <QPushButton>
@@ -30,16 +31,14 @@ QString noteOf(const PresetHistory::Entry& entry) {
 }
 
 QString changesBetween(const Preset& before, const Preset& after) {
-    constexpr std::size_t kMostNamed = 3;
-    const std::vector<std::size_t> differing = before.values.differences(after.values);
+    constexpr int kMostNamed = 3;
     QStringList changes;
-    for (const std::size_t index : std::span(differing).first(std::min(differing.size(), kMostNamed))) {
+    for (const std::size_t index : before.values.differences(after.values)) {
         const Param& param = after.values.schema()[index];
         changes << toQt(param.label + ' ' + before.values.text(index) + " → " +
                         param.formatWithUnit(after.values[index]));
     }
-    if (differing.size() > kMostNamed)
-        changes << HistoryDialog::tr("%1 more").arg(differing.size() - kMostNamed);
+    changes = firstFew(changes, kMostNamed, HistoryDialog::tr("%1 more"));
     if (before.notes != after.notes)
         changes << HistoryDialog::tr("The preset's notes");
     return changes.isEmpty() ? HistoryDialog::tr("No values") : changes.join(QStringLiteral("; "));
@@ -48,24 +47,17 @@ QString changesBetween(const Preset& before, const Preset& after) {
 } // namespace
 
 HistoryDialog::HistoryDialog(PresetHistory history, Document& document, QWidget* parent)
-    : QDialog(parent), history_(std::move(history)), document_(document), list_(new QTableWidget),
-      caption_(makeLabel({}, "dim")), differences_(new DifferenceTable), problems_(makeLabel({}, "error")) {
+    : QDialog(parent), history_(std::move(history)), document_(document),
+      list_(named(new QTableWidget, "versions", tr("Saved versions"))),
+      caption_(makeWrappingLabel({}, "dim")), differences_(new DifferenceTable),
+      problems_(named(makeWrappingLabel({}, "error"), "problems")) {
     setWindowTitle(tr("History of %1").arg(toQt(document.name())));
     resize(900, 600);
     std::vector<std::string> problems;
     entries_ = history_.entries(document.saved().game, problems);
     for (const std::string& problem : problems)
         damage_ << tr("Skipped %1").arg(asSentence(problem));
-    problems_->setObjectName("problems");
-    problems_->setWordWrap(true);
-    caption_->setWordWrap(true);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(list_, 1);
-    layout->addWidget(caption_);
-    layout->addWidget(differences_, 1);
-    layout->addWidget(problems_);
-    layout->addLayout(makeButtons());
+    setLayout(makeColumn({{list_, 1}, caption_, {differences_, 1}, problems_, makeButtons()}));
 
     fillList();
     list_->selectRow(0);
@@ -76,8 +68,6 @@ HistoryDialog::HistoryDialog(PresetHistory history, Document& document, QWidget*
 }
 
 void HistoryDialog::fillList() {
-    list_->setObjectName("versions");
-    list_->setAccessibleName(tr("Saved versions"));
     list_->setColumnCount(ColumnCount);
     list_->setRowCount(static_cast<int>(entries_.size()));
     list_->setHorizontalHeaderLabels(
@@ -105,14 +95,9 @@ void HistoryDialog::fillList() {
 }
 
 QLayout* HistoryDialog::makeButtons() {
-    auto* row = new QHBoxLayout;
-    const auto add = [this, row](const QString& text, const char* name, const QString& tip, auto work) {
-        auto* button = new QPushButton(text, this);
-        button->setObjectName(name);
+    const auto add = [this](const QString& text, const char* name, const QString& tip, auto work) {
+        QPushButton* button = makePushButton(text, name, this, work); // so Enter finishes a note
         button->setToolTip(tip);
-        button->setAutoDefault(false); // Enter finishes a note
-        connect(button, &QPushButton::clicked, this, work);
-        row->addWidget(button);
         return button;
     };
     note_ = add(tr("Edit &note"), "note", tr("Say why this version was made"),
@@ -131,9 +116,8 @@ QLayout* HistoryDialog::makeButtons() {
         compare_->hide();
         batch_->hide();
     }
-    row->addStretch();
-    add(tr("Close"), "close", {}, [this] { reject(); });
-    return row;
+    return makeRow({note_, restore_, compare_, batch_, kSpace,
+                    makePushButton(tr("Close"), "close", this, &QDialog::reject)});
 }
 
 std::vector<int> HistoryDialog::selectedEntries() const {
@@ -193,11 +177,8 @@ void HistoryDialog::showDifferences(int older, int newer) {
 
 void HistoryDialog::showProblems(const QStringList& problems) {
     constexpr int kMostShown = 3;
-    QStringList shown = problems.mid(0, kMostShown);
-    if (problems.size() > kMostShown)
-        shown << tr("And %1 more.").arg(problems.size() - kMostShown);
-    problems_->setText(shown.join(u'\n'));
-    problems_->setVisible(!shown.isEmpty());
+    problems_->setText(firstFew(problems, kMostShown, tr("And %1 more.")).join(u'\n'));
+    problems_->setVisible(!problems.isEmpty());
 }
 
 void HistoryDialog::saveNote(QTableWidgetItem* item) {

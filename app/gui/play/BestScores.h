@@ -1,29 +1,18 @@
 #pragma once
 
 #include "presets/Preset.h"
-
-#include <map>
+#include "telemetry/Queries.h"
 
 namespace feelbench {
 
-class Database;
-
-/// Each person's best on each preset, of unedited human runs.
-class BestScores {
-public:
-    struct Record {
-        int score;
-        std::string person;
-    };
-
-    static BestScores load(Database& database);
-
-    /// Runs without a name are those of the empty `person`.
-    std::optional<int> of(const Preset& preset, const std::string& person) const;
-    std::optional<Record> overall(const Preset& preset) const;
-
-private:
-    std::map<std::pair<std::string, std::string>, std::vector<Record>> byGameAndPreset_; ///< Best first.
-};
+/// A person's, or else anybody's, from `listBestScores`. Null if there is none.
+inline const BestScore* findBestScore(std::span<const BestScore> scores, const Preset& preset,
+                                      const std::optional<std::string>& person = {}) {
+    const auto found = std::ranges::find_if(scores, [&](const BestScore& best) {
+        return best.game == preset.game->info().id && best.preset == preset.name &&
+               (!person || best.person == person);
+    });
+    return found == scores.end() ? nullptr : &*found;
+}
 
 } // namespace feelbench

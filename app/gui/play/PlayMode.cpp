@@ -103,7 +103,8 @@ Session& PlayMode::play(const Preset& preset) {
         &PlayController::randomSeed, [this] { return player_.controls().take(); },
         [this](PlayedRun run) { player_.record(std::move(run)); },
         [this](const Preset& played) {
-            return scores_.of(played, settings_.person().toStdString()).value_or(0);
+            const BestScore* best = findBestScore(scores_, played, settings_.person().toStdString());
+            return best != nullptr ? best->score : 0;
         }};
     const auto session = std::make_shared<Session>(preset, std::nullopt, callbacks, kPlainPlay);
     lastPlayed_ = preset.name;
@@ -115,8 +116,8 @@ Session& PlayMode::play(const Preset& preset) {
 void PlayMode::loadScores() {
     if (!view_.isOpen())
         return;
-    store_.ask(&BestScores::load, [this](std::optional<BestScores> scores) {
-        scores_ = std::move(scores).value_or(BestScores());
+    store_.ask(&listBestScores, [this](std::optional<std::vector<BestScore>> scores) {
+        scores_ = std::move(scores).value_or(std::vector<BestScore>());
         if (startScreen_)
             startScreen_->setScores(scores_);
     });

@@ -51,7 +51,7 @@ private:
     PlayerSettings settings_;
     PlayView view_;
     bool canPlay_;
-    BestScores scores_;
+    std::vector<BestScore> scores_;
     QPointer<StartScreen> startScreen_;
     std::string lastPlayed_; ///< By name, since the view was entered.
 };

@@ -1,10 +1,12 @@
 #include "app/gui/play/PlayView.h"
 
+#include "app/gui/common/Fields.h"
 #include "app/gui/play/CardFrame.h"
 #include "app/gui/play/PlayerSettings.h"
 #include "app/gui/play/StartScreen.h"
 #include "app/gui/preview/HudNotes.h"
 #include "app/gui/preview/PlayController.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/preview/Preview.h"
 
@@ -14,7 +16,6 @@
 #include <QMainWindow>
 #include <QPushButton>
 #include <QSplitterHandle>
-#include <QVBoxLayout>
 
 namespace feelbench {
 namespace {
@@ -170,18 +171,13 @@ void PlayView::interrupt(const QString& reason) {
 void PlayView::pause(const QString& reason) {
     if (!session_ || hasCard())
         return;
-    auto* menu = new QWidget;
-    menu->setObjectName("pauseMenu");
+    QBoxLayout* layout = makeColumn({makeLabel(tr("Paused"), "title")});
+    QWidget* menu = named(makePanel(layout), "pauseMenu");
     menu->setMinimumWidth(300);
-    auto* layout = new QVBoxLayout(menu);
-    layout->addWidget(makeLabel(tr("Paused"), "title"));
     if (!reason.isEmpty())
         layout->addWidget(makeLabel(reason, "dim"));
     const auto add = [&](const QString& text, const char* name, void (PlayView::*action)()) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, action);
-        layout->addWidget(button);
+        layout->addWidget(makePushButton(text, name, this, action));
     };
     add(tr("Resume"), "resume", &PlayView::togglePause);
     if (!session_->round()) {

@@ -1,13 +1,14 @@
 #include "app/gui/play/PlayerSettings.h"
 
+#include "app/gui/common/Fields.h"
 #include "widgets/Actions.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QCheckBox>
 #include <QLabel>
 #include <QSettings>
 #include <QSlider>
-#include <QVBoxLayout>
 
 namespace feelbench {
 
@@ -52,19 +53,13 @@ void PlayerSettings::setVolume(int volume) {
 }
 
 QWidget* PlayerSettings::makeEditor() {
-    auto* slider = new QSlider(Qt::Horizontal);
-    slider->setObjectName("volume");
-    slider->setAccessibleName(tr("Volume"));
+    QSlider* slider = named(new QSlider(Qt::Horizontal), "volume", tr("Volume"));
     slider->setRange(0, kFullVolume);
     slider->setSingleStep(10);
     slider->setValue(volume());
     connect(slider, &QSlider::valueChanged, this, &PlayerSettings::setVolume);
 
-    auto* editor = new QWidget;
-    auto* layout = new QVBoxLayout(editor);
-    layout->setContentsMargins({});
-    layout->addWidget(makeLabel(tr("Volume"), "dim"));
-    layout->addWidget(slider);
+    QBoxLayout* layout = makeColumn({makeLabel(tr("Volume"), "dim"), slider}, kNoMargins);
     for (QAction* action : {mute_, fullScreen_, reduceMotion_, tilt_}) {
         auto* box = new QCheckBox(withoutMnemonic(action->text()));
         box->setObjectName(action->objectName());
@@ -73,7 +68,7 @@ QWidget* PlayerSettings::makeEditor() {
         connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
         layout->addWidget(box);
     }
-    return editor;
+    return makePanel(layout);
 }
 
 } // namespace feelbench

@@ -1,8 +1,10 @@
 #include "app/gui/play/StartScreen.h"
 
+#include "app/gui/common/Fields.h"
 #include "app/gui/play/PlayerSettings.h"
 #include "presets/ShippedNotes.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QGridLayout>
@@ -23,11 +25,11 @@ constexpr QSize kListSize(440, 280);
 
 StartScreen::StartScreen(std::vector<Preset> presets, const std::string& first, PlayerSettings& settings)
     : presets_(std::move(presets)), settings_(settings), title_(makeLabel({}, "title")),
-      list_(new QTreeWidget), name_(new QLineEdit(settings.person())), notes_(makeLabel({})),
-      hint_(makeLabel({}, "dim")) {
+      list_(named(new QTreeWidget, "startPresets", tr("Presets"))),
+      name_(named(new QLineEdit(settings.person()), "person", tr("Your name"))),
+      notes_(makeWrappingLabel({})), hint_(makeLabel({}, "dim")) {
     setObjectName("startScreen");
     fillList(first);
-    notes_->setWordWrap(true);
     notes_->setAlignment(Qt::AlignTop);
     notes_->setFixedSize(kListSize.width(), 44); // the card must not jump as the choice changes
 
@@ -49,8 +51,6 @@ StartScreen::StartScreen(std::vector<Preset> presets, const std::string& first, 
 }
 
 void StartScreen::fillList(const std::string& first) {
-    list_->setObjectName("startPresets");
-    list_->setAccessibleName(tr("Presets"));
     list_->setHeaderLabels({tr("Preset"), tr("Your best"), tr("Record", "best score")});
     list_->setRootIsDecorated(false);
     list_->setFixedSize(kListSize);
@@ -67,31 +67,15 @@ void StartScreen::fillList(const std::string& first) {
 }
 
 QLayout* StartScreen::makeSide() {
-    name_->setObjectName("person");
-    name_->setAccessibleName(tr("Your name"));
     name_->setPlaceholderText(tr("Type your name"));
     name_->setMaxLength(PlayerSettings::kLongestName);
     connect(name_, &QLineEdit::textEdited, &settings_, &PlayerSettings::setPerson);
     connect(name_, &QLineEdit::returnPressed, this, &StartScreen::playWanted);
 
-    auto* play = new QPushButton(tr("▶ Play"));
-    play->setObjectName("startPlaying");
+    QPushButton* play = makePushButton(tr("▶ Play"), "startPlaying", this, &StartScreen::playWanted);
     play->setProperty("role", "primary");
-    connect(play, &QPushButton::clicked, this, &StartScreen::playWanted);
-
-    auto* leave = new QPushButton(tr("Leave play mode"));
-    leave->setObjectName("leave");
-    connect(leave, &QPushButton::clicked, this, &StartScreen::leaveWanted);
-
-    auto* side = new QVBoxLayout;
-    side->setSpacing(10);
-    side->addWidget(name_);
-    side->addWidget(play);
-    side->addStretch();
-    side->addWidget(settings_.makeEditor());
-    side->addStretch();
-    side->addWidget(leave);
-    return side;
+    QPushButton* leave = makePushButton(tr("Leave play mode"), "leave", this, &StartScreen::leaveWanted);
+    return makeColumn({name_, play, kSpace, settings_.makeEditor(), kSpace, leave}, {.between = 10});
 }
 
 void StartScreen::beginName(const QString& letters) {
@@ -113,7 +97,7 @@ void StartScreen::showPreset() {
     emit presetChanged();
 }
 
-void StartScreen::setScores(BestScores scores) {
+void StartScreen::setScores(std::vector<BestScore> scores) {
     scores_ = std::move(scores);
     showScores();
 }
@@ -122,9 +106,9 @@ void StartScreen::showScores() {
     const QString none = QStringLiteral("–");
     for (int index = 0; const Preset& preset : presets_) {
         QTreeWidgetItem* row = list_->topLevelItem(index++);
-        const std::optional<int> own = scores_.of(preset, settings_.person().toStdString());
-        const std::optional<BestScores::Record> record = scores_.overall(preset);
-        row->setText(kOwnBest, own ? QString::number(*own) : none);
+        const BestScore* own = findBestScore(scores_, preset, settings_.person().toStdString());
+        const BestScore* record = findBestScore(scores_, preset);
+        row->setText(kOwnBest, own ? QString::number(own->score) : none);
         row->setText(kRecord, record
                                   ? (QString::number(record->score) + "  " + toQt(record->person)).trimmed()
                                   : none);

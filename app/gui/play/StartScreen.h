@@ -21,7 +21,7 @@ public:
     StartScreen(std::vector<Preset> presets, const std::string& first, PlayerSettings& settings);
 
     const Preset& preset() const;
-    void setScores(BestScores scores);
+    void setScores(std::vector<BestScore> scores);
     /// Moves the focus to the name, and starts it afresh with these letters.
     void beginName(const QString& letters);
 
@@ -38,7 +38,7 @@ private:
 
     std::vector<Preset> presets_;
     PlayerSettings& settings_;
-    BestScores scores_;
+    std::vector<BestScore> scores_;
     QLabel* title_;
     QTreeWidget* list_;
     QLineEdit* name_;

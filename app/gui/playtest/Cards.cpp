@@ -1,6 +1,8 @@
 #include "app/gui/playtest/Cards.h"
 
 #include "app/core/playtest/Playtest.h"
+#include "app/gui/common/Fields.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QButtonGroup>
@@ -46,15 +48,13 @@ Card::Card(const QString& title, const QString& text) : column_(new QVBoxLayout(
 }
 
 void Card::addText(const QString& text, const char* role) {
-    QLabel* label = makeLabel(text, role);
-    label->setWordWrap(true);
+    QLabel* label = makeWrappingLabel(text, role);
     label->setFixedWidth(kTextWidth);
     column_->addWidget(label);
 }
 
 QPushButton* Card::addButton(const QString& text, const char* name) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
+    QPushButton* button = named(new QPushButton(text), name);
     column_->addWidget(button);
     return button;
 }
@@ -66,9 +66,7 @@ WelcomeCard::WelcomeCard(int rounds, int roundSeconds, const QString& controls, 
                .arg(rounds)
                .arg(roundSeconds)) {
     addText(controls, "heading");
-    auto* name = new QLineEdit(person);
-    name->setObjectName("playtestPerson");
-    name->setAccessibleName(tr("Your name"));
+    QLineEdit* name = named(new QLineEdit(person), "playtestPerson", tr("Your name"));
     name->setPlaceholderText(tr("Your name, or a nickname"));
     name->setMaxLength(kMaxNameBytes / 3); // UTF-8 takes up to three bytes for one of Qt's characters
     name->selectAll();
@@ -84,15 +82,14 @@ WelcomeCard::WelcomeCard(int rounds, int roundSeconds, const QString& controls, 
 }
 
 AnswerCard::AnswerCard(int pair, int pairs)
-    : Card(tr("Which felt better?"), tr("Pair %1 of %2").arg(pair).arg(pairs)), comment_(new QLineEdit) {
+    : Card(tr("Which felt better?"), tr("Pair %1 of %2").arg(pair).arg(pairs)),
+      comment_(named(new QLineEdit, "playtestComment", tr("Comment"))) {
     // The focus starts on the question. On a choice it would suggest that one, and a stray Space would pick
     // it.
     findChild<QLabel*>()->setFocusPolicy(Qt::ClickFocus);
     addChoices();
     addText(tr("If you like, rate each round from 1 (least) to 5 (most)."), "dim");
     addRatings();
-    comment_->setObjectName("playtestComment");
-    comment_->setAccessibleName(tr("Comment"));
     comment_->setPlaceholderText(tr("A comment, if you have one"));
     comment_->setMaxLength(kMaxCommentLetters);
     column()->addWidget(comment_);
@@ -110,28 +107,24 @@ AnswerCard::AnswerCard(int pair, int pairs)
 
 void AnswerCard::addChoices() {
     choices_ = new QButtonGroup(this);
-    auto* row = new QHBoxLayout;
-    column()->addLayout(row);
+
     const auto add = [&](Choice choice, const QString& text, const char* name) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+        QPushButton* button = named(new QPushButton(text), name);
         button->setProperty("role", "choice");
         button->setCheckable(true);
         choices_->addButton(button, static_cast<int>(choice));
-        row->addWidget(button);
+        return button;
     };
-    add(Choice::First, tr("The first (1)"), "chooseFirst");
-    add(Choice::Second, tr("The second (2)"), "chooseSecond");
-    add(Choice::Neither, tr("Neither (0)"), "chooseNeither");
+    column()->addLayout(makeRow({add(Choice::First, tr("The first (1)"), "chooseFirst"),
+                                 add(Choice::Second, tr("The second (2)"), "chooseSecond"),
+                                 add(Choice::Neither, tr("Neither (0)"), "chooseNeither")}));
 }
 
 void AnswerCard::addRatings() {
     auto* grid = new QGridLayout;
     column()->addLayout(grid);
-    const auto add = [grid](const QString& label, const QString& name) {
-        auto* slider = new RatingSlider;
-        slider->setObjectName(name);
-        slider->setAccessibleName(label);
+    const auto add = [grid](const QString& label, const char* name) {
+        QSlider* slider = named(new RatingSlider, name, label);
         QLabel* reading = makeLabel({}, "dim");
         reading->setMinimumWidth(reading->fontMetrics().horizontalAdvance(tr("not rated")));
         const auto show = [reading](int value) {

@@ -31,9 +31,10 @@ int roundsPerCycle(std::size_t arms) {
 NewPlaytestDialog::NewPlaytestDialog(const DocumentManager& documents, QWidget* parent)
     : QDialog(parent),
       name_(new QLineEdit(tr("Playtest %1").arg(QDate::currentDate().toString(Qt::ISODate)))),
-      presets_(new QListWidget), rounds_(makeNumberBox({2, kMaxRounds, kUsualRounds})),
+      presets_(named(new QListWidget, "playtestPresets", tr("Presets"))),
+      rounds_(makeNumberBox({2, kMaxRounds, kUsualRounds})),
       seconds_(makeNumberBox({1, kMaxRoundSeconds, kUsualSeconds}, tr("%1 s"))),
-      advice_(makeLabel({}, "dim")) {
+      advice_(makeWrappingLabel({}, "dim")) {
     setWindowTitle(tr("New playtest"));
     for (const Document* document : documents.documentsOfGame()) {
         const bool isCurrent = document == &documents.current();
@@ -45,19 +46,15 @@ NewPlaytestDialog::NewPlaytestDialog(const DocumentManager& documents, QWidget* 
         }
     }
     name_->setObjectName("playtestName");
-    presets_->setObjectName("playtestPresets");
-    presets_->setAccessibleName(tr("Presets"));
     presets_->setSpacing(2);
     rounds_->setObjectName("playtestRounds");
     rounds_->setSingleStep(2);
     seconds_->setObjectName("playtestSeconds");
-    advice_->setWordWrap(true);
     advice_->setAlignment(Qt::AlignTop);
     advice_->setMinimumSize(420, 4 * fontMetrics().height());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    create_ = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
-    create_->setObjectName("createPlaytest");
+    create_ = named(buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole), "createPlaytest");
     create_->setDefault(true);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Name"), name_);

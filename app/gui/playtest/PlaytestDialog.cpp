@@ -10,9 +10,9 @@
 #include "telemetry/Database.h"
 #include "telemetry/Merge.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -45,22 +45,16 @@ void PlaytestDialog::attempt(Job& job, const Work& work, const Done& done) {
 PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const DocumentManager& documents,
                                PlayView& view, QWidget* window)
     : QDialog(window), workspace_(std::move(workspace)), games_(games), documents_(documents), view_(view),
-      playtests_(new QComboBox), status_(makeParagraph("playtestStatus")),
-      cancelMerge_(new QPushButton(tr("Cancel"))), results_(new ResultsView) {
+      playtests_(named(new QComboBox, "playtests", tr("Playtest"))), status_(makeParagraph("playtestStatus")),
+      cancelMerge_(makePushButton(tr("Cancel"), "cancelMerge", this, [this] { writing_.stop(); })),
+      results_(new ResultsView) {
     setWindowTitle(tr("Playtests"));
-    playtests_->setObjectName("playtests");
-    playtests_->setAccessibleName(tr("Playtest"));
     playtests_->setPlaceholderText(tr("No playtests yet"));
 
-    auto* commands = new QWidget;
-    auto* bar = new QHBoxLayout(commands);
-    bar->setContentsMargins({});
-    bar->addWidget(playtests_, 1);
+    QBoxLayout* bar = makeRow({{playtests_, 1}}, kNoMargins);
+    QWidget* commands = makePanel(bar);
     const auto add = [&](const QString& text, const char* name, void (PlaytestDialog::*act)()) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, act);
+        QPushButton* button = makePushButton(text, name, this, act);
         bar->addWidget(button);
         return button;
     };
@@ -75,19 +69,8 @@ PlaytestDialog::PlaytestDialog(Workspace workspace, GameList games, const Docume
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    cancelMerge_->setObjectName("cancelMerge");
-    cancelMerge_->setAutoDefault(false);
     cancelMerge_->hide();
-    connect(cancelMerge_, &QPushButton::clicked, &writing_, &Job::stop);
-    auto* statusLine = new QHBoxLayout;
-    statusLine->addWidget(status_, 1);
-    statusLine->addWidget(cancelMerge_);
-
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(commands);
-    column->addLayout(statusLine);
-    column->addWidget(results_, 1);
-    column->addWidget(buttons);
+    setLayout(makeColumn({commands, makeRow({{status_, 1}, cancelMerge_}), {results_, 1}, buttons}));
     say({});
     resizeWithinScreen(*this, {1100, 680});
     connect(&writing_, &Job::busyChanged, commands, &QWidget::setDisabled);

@@ -4,10 +4,10 @@
 #include "balance/draw/Values.h"
 #include "balance/playtest/Summary.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/charts/ChartPanel.h"
 #include "widgets/charts/Legend.h"
 
-#include <QBoxLayout>
 #include <QPlainTextEdit>
 
 namespace feelbench::playtest {
@@ -30,16 +30,8 @@ ResultsView::ResultsView()
                       "New… to make one."))),
       legend_(new Legend), preference_(new ChartPanel), ratings_(new ChartPanel), survival_(new ChartPanel),
       comments_(makeText("playtestComments", tr("Comments"), tr("No comments yet"))) {
-    auto* charts = new QHBoxLayout;
-    charts->setSpacing(14);
-    for (ChartPanel* panel : {preference_, ratings_, survival_})
-        charts->addWidget(panel, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(findings_, 2);
-    column->addWidget(legend_);
-    column->addLayout(charts, 5);
-    column->addWidget(comments_, 2);
+    QLayout* charts = makeRow({{preference_, 1}, {ratings_, 1}, {survival_, 1}}, {.between = 14});
+    setLayout(makeColumn({{findings_, 2}, legend_, {charts, 5}, {comments_, 2}}, kNoMargins));
     showResults({}, {});
 }
 

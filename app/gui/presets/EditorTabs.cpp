@@ -1,14 +1,15 @@
 #include "app/gui/presets/EditorTabs.h"
 
+#include "app/gui/common/Fields.h"
 #include "app/gui/presets/Bots.h"
 #include "app/gui/presets/DocumentInspector.h"
 #include "app/gui/presets/PresetActions.h"
 #include "widgets/Actions.h"
+#include "widgets/Layouts.h"
 
 #include <QComboBox>
 #include <QMenu>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace feelbench {
 
@@ -16,7 +17,7 @@ EditorTabs::EditorTabs(DocumentManager& presets, PresetActions& presetActions, D
                        PresetActions& botActions)
     : tabs_{{{&presets, &presetActions, new DocumentInspector(presets)},
              {&bots, &botActions, new DocumentInspector(bots)}}},
-      botChooser_(new QComboBox), editMenu_(new QMenu(tr("&Edit"), this)) {
+      botChooser_(named(new QComboBox, "botChooser", tr("Bot"))), editMenu_(new QMenu(tr("&Edit"), this)) {
     tabs_[0].inspector->setObjectName("gameInspector");
     addTab(tabs_[0].inspector, tr("Game"));
     addTab(makeBotPage(tabs_[1]), tr("Bot"));
@@ -47,8 +48,6 @@ EditorTabs::EditorTabs(DocumentManager& presets, PresetActions& presetActions, D
 }
 
 QWidget* EditorTabs::makeBotPage(const Tab& tab) {
-    botChooser_->setObjectName("botChooser");
-    botChooser_->setAccessibleName(tr("Bot"));
     botChooser_->setFocusPolicy(Qt::TabFocus);
     botChooser_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(botChooser_, &QComboBox::activated, tab.documents,
@@ -56,20 +55,10 @@ QWidget* EditorTabs::makeBotPage(const Tab& tab) {
     connect(tab.documents, &DocumentManager::listChanged, this, &EditorTabs::listBots);
     listBots();
 
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(12, 10, 8, 0);
-    top->setSpacing(6);
-    top->addWidget(botChooser_, 1);
-    for (QAction* action : {tab.actions->saveAction(), tab.actions->revertAction()})
-        top->addWidget(buttonFor(action));
-
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(tab.inspector, 1);
-    return page;
+    QLayout* top = makeRow(
+        {{botChooser_, 1}, buttonFor(tab.actions->saveAction()), buttonFor(tab.actions->revertAction())},
+        {QMargins(12, 10, 8, 0), 6});
+    return makePanel(makeColumn({top, {tab.inspector, 1}}, kNoGaps));
 }
 
 void EditorTabs::listBots() {

@@ -6,6 +6,7 @@
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/PresetList.h"
 #include "widgets/Theme.h"
 
@@ -13,7 +14,6 @@
 #include <QMenu>
 #include <QSettings>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace feelbench {
 
@@ -21,25 +21,17 @@ PresetPanel::PresetPanel(DocumentManager& documents, const PresetActions& action
     : documents_(documents), settings_(settings), list_(new PresetList),
       ticked_(settings.value("presets/ticked").toStringList()),
       colourOrder_(settings.value("presets/colourOrder").toStringList()) {
-    auto* heading = new QHBoxLayout;
-    heading->setContentsMargins(14, 8, 8, 2);
-    heading->addWidget(makeLabel(tr("Presets"), "heading"), 1);
-    heading->addWidget(buttonFor(actions.differencesAction(), "link"));
-    auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(8, 4, 8, 8);
-    buttons->setSpacing(6);
+    QLayout* heading =
+        makeRow({{makeLabel(tr("Presets"), "heading"), 1}, buttonFor(actions.differencesAction(), "link")},
+                {QMargins(14, 8, 8, 2)});
+    QLayout* buttons = makeRow({}, {QMargins(8, 4, 8, 8), 6});
     for (QAction* action : {actions.saveAction(), actions.revertAction()}) {
         QToolButton* button = buttonFor(action);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttons->addWidget(button);
     }
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addLayout(heading);
-    layout->addWidget(list_, 1);
-    layout->addLayout(buttons);
+    setLayout(makeColumn({heading, {list_, 1}, buttons}, {QMargins(), 2}));
     setMinimumWidth(170);
 
     list_->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -1,10 +1,10 @@
 #include "app/gui/preview/PlayBar.h"
 
+#include "app/gui/common/Fields.h"
 #include "app/gui/presets/Bots.h"
 #include "app/gui/preview/PlayController.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
-#include "widgets/WheelGuard.h"
 
 #include <QActionEvent>
 #include <QActionGroup>
@@ -90,17 +90,9 @@ QAction* PlayBar::addWatchMenu(PlayController& player, DocumentManager& bots) {
 }
 
 void PlayBar::addSeed(PlayController& player) {
-    auto* seed = new QSpinBox;
-    seed->setObjectName("seed");
-    seed->setAccessibleName(tr("Seed"));
+    QSpinBox* seed = makeLiveNumberBox("seed", tr("Seed"), {0, PlayController::kMaxSeed, player.seed()},
+                                       tr("Seed ") + "%1");
     seed->setToolTip(tr("The seed decides where the items are. Type one to play that level."));
-    seed->setPrefix(tr("Seed "));
-    seed->setRange(0, PlayController::kMaxSeed);
-    seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    seed->setKeyboardTracking(false);
-    seed->setFocusPolicy(Qt::StrongFocus);
-    seed->setValue(static_cast<int>(player.seed()));
-    new WheelGuard(seed);
     addWidget(seed);
 
     QAction* lock = menu_->addAction(tr("&Lock seed"), Qt::Key_L);

@@ -7,9 +7,9 @@
 #include "telemetry/Queries.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -31,11 +31,7 @@ ReplayBar::ReplayBar(PlayController& player, RunStore& store, GameList games)
     QToolButton* close = makeToolButton(tr("Close replay"), "closeReplay");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 4, 8, 0);
-    layout->setSpacing(5);
-    for (QWidget* part : std::initializer_list<QWidget*>{title_, toEnd, close})
-        layout->addWidget(part, part == title_ ? 1 : 0);
+    setLayout(makeRow({{title_, 1}, toEnd, close}, {QMargins(10, 4, 8, 0), 5}));
     hide();
 
     connect(toEnd, &QToolButton::clicked, this, [this] {

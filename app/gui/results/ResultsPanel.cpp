@@ -4,10 +4,10 @@
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -37,20 +37,9 @@ ResultsPanel::ResultsPanel(RunStore& store, QWidget* sqlTab, QWidget* status,
 QWidget* ResultsPanel::makeRunsPage() {
     QToolButton* all = makeToolButton(tr("Show all runs"), "allRuns", "link");
     connect(all, &QToolButton::clicked, this, [this] { showRuns(); });
-    auto* banner = new QHBoxLayout(pickedBanner_);
-    banner->setContentsMargins(14, 4, 10, 0);
-    banner->addWidget(pickedLabel_);
-    banner->addWidget(all);
-    banner->addStretch();
+    pickedBanner_->setLayout(makeRow({pickedLabel_, all, kSpace}, {QMargins(14, 4, 10, 0)}));
     pickedBanner_->hide();
-
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(pickedBanner_);
-    layout->addWidget(runs_, 1);
-    return page;
+    return makePanel(makeColumn({pickedBanner_, {runs_, 1}}, kNoGaps));
 }
 
 QWidget* ResultsPanel::makeCorner(QWidget* status) {
@@ -62,18 +51,12 @@ QWidget* ResultsPanel::makeCorner(QWidget* status) {
         filters->setText(bar->filtersInUse() > 0 ? tr("Filters (%1)").arg(bar->filtersInUse())
                                                  : tr("Filters"));
     });
-    QToolButton* enlarge = buttonFor(enlarge_, "link");
-
-    auto* corner = new QWidget;
-    auto* layout = new QHBoxLayout(corner);
-    layout->setContentsMargins(0, 6, 10, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{status, bar->playerChooser(), filters, enlarge})
-        layout->addWidget(part);
     connect(this, &QTabWidget::currentChanged, filters, [this, bar, filters] {
         bar->playerChooser()->setVisible(currentWidget() == compare_);
         filters->setVisible(currentWidget() == compare_);
     });
-    return corner;
+    return makePanel(makeRow({status, bar->playerChooser(), filters, buttonFor(enlarge_, "link")},
+                             {QMargins(0, 6, 10, 0)}));
 }
 
 std::vector<RunQuery::Subject> ResultsPanel::subjectsOf(const std::vector<Preset>& presets) const {

@@ -1,5 +1,6 @@
 #include "app/gui/rewind/TimelineBar.h"
 
+#include "app/gui/common/Fields.h"
 #include "app/gui/presets/DocumentManager.h"
 #include "app/gui/preview/PlayController.h"
 #include "app/gui/rewind/WhatIfTools.h"
@@ -7,11 +8,10 @@
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/Timeline.h"
-#include "widgets/WheelGuard.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QSpinBox>
@@ -41,12 +41,9 @@ TimelineBar::TimelineBar(PlayController& player, DocumentManager& documents)
     : player_(player), tools_(new WhatIfTools(player, documents, this)),
       menu_(new QMenu(tr("&Rewind"), this)), timeline_(new Timeline), clock_(makeLabel({})) {
     clock_->setFixedWidth(clock_->fontMetrics().horizontalAdvance(QStringLiteral("000:00.0")));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->setSpacing(5);
-    for (QWidget* part : std::initializer_list<QWidget*>{addSeeking(), timeline_, clock_, addLoop(),
-                                                         addFlip(documents), addHold(), addStartAt()})
-        layout->addWidget(part, part == timeline_ ? 1 : 0);
+    setLayout(makeRow(
+        {addSeeking(), {timeline_, 1}, clock_, addLoop(), addFlip(documents), addHold(), addStartAt()},
+        {QMargins(8, 4, 8, 4), 5}));
 
     connect(timeline_, &QSlider::sliderPressed, this, [this] { player_.setPaused(true); });
     connect(timeline_, &QSlider::valueChanged, this,
@@ -147,18 +144,10 @@ QToolButton* TimelineBar::addHold() {
 }
 
 QSpinBox* TimelineBar::addStartAt() {
-    auto* start = new QSpinBox;
-    start->setObjectName("startAt");
-    start->setAccessibleName(tr("Start at"));
+    QSpinBox* start =
+        makeLiveNumberBox("startAt", tr("Start at"), {0, kLatestStart, 0}, tr("Start at ") + "%1 s");
     start->setToolTip(tr("Start each run at this time. A bot plays up to it unseen, and the run counts as "
                          "edited. T takes the cursor's time, and Shift+T clears it"));
-    start->setPrefix(tr("Start at "));
-    start->setSuffix(QStringLiteral(" s"));
-    start->setRange(0, kLatestStart);
-    start->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    start->setKeyboardTracking(false);
-    start->setFocusPolicy(Qt::StrongFocus);
-    new WheelGuard(start);
     connect(start, &QSpinBox::valueChanged, &player_, [this](int seconds) { player_.startAt(seconds * 1s); });
     connect(start, &QSpinBox::editingFinished, this, [this, start] {
         if (start->hasFocus())

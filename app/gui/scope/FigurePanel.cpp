@@ -1,25 +1,21 @@
 #include "app/gui/scope/FigurePanel.h"
 
 #include "app/gui/presets/DocumentManager.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/scope/FigureTable.h"
 
 #include <QLabel>
-#include <QVBoxLayout>
 
 #include <utility>
 
 namespace feelbench {
 
 FigurePanel::FigurePanel(DocumentManager& documents)
-    : documents_(documents), table_(new FigureTable), note_(makeLabel({}, "dim")) {
+    : documents_(documents), table_(new FigureTable), note_(makeWrappingLabel({}, "dim")) {
     note_->setObjectName("feelNote");
-    note_->setWordWrap(true);
     note_->hide();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(table_);
-    layout->addWidget(note_);
+    setLayout(makeColumn({table_, note_}, kNoMargins));
 
     // Saving changes neither the selection nor the edited values, but it does change the list.
     for (const auto signal :

@@ -2,9 +2,8 @@
 
 #include "app/gui/preview/PlayController.h"
 #include "app/gui/scope/FigurePanel.h"
+#include "widgets/Layouts.h"
 #include "widgets/scope/TraceView.h"
-
-#include <QHBoxLayout>
 
 #include <utility>
 
@@ -25,11 +24,7 @@ constexpr int kEffortATurn = 3000;
 ScopeTab::ScopeTab(PlayController& player, DocumentManager& documents)
     : player_(player), view_(new TraceView) {
     setObjectName("feelScope");
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 2, 10, 2);
-    layout->setSpacing(10);
-    layout->addWidget(view_, 1);
-    layout->addWidget(new FigurePanel(documents));
+    setLayout(makeRow({{view_, 1}, new FigurePanel(documents)}, {QMargins(0, 2, 10, 2), 10}));
 
     refreshTimer_.setSingleShot(true);
     connect(&refreshTimer_, &QTimer::timeout, this, &ScopeTab::refresh);

@@ -1,10 +1,10 @@
 #include "app/gui/shell/Guide.h"
 
 #include "widgets/Actions.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QAction>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QSettings>
 #include <QToolButton>
@@ -19,23 +19,18 @@ constexpr auto kDone = "guide/done";
 
 Guide::Guide(QSettings& settings)
     : settings_(settings), done_(settings.value(kDone).toStringList()),
-      switch_(new QAction(tr("&First steps"), this)), buttons_(new QHBoxLayout), hint_(makeLabel({})) {
+      switch_(new QAction(tr("&First steps"), this)), buttons_(new QHBoxLayout),
+      hint_(makeWrappingLabel({})) {
     setProperty("role", "notice");
     switch_->setObjectName("firstSteps");
     switch_->setCheckable(true);
     switch_->setChecked(settings.value(kShown, true).toBool());
     hint_->setObjectName("guideHint");
-    hint_->setWordWrap(true);
     QToolButton* hide = makeToolButton(tr("Hide"), "hideGuide", "link");
     hide->setToolTip(tr("Help ▸ First steps brings this back"));
 
     buttons_->setSpacing(2);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 3, 10, 3);
-    layout->setSpacing(14);
-    layout->addLayout(buttons_);
-    layout->addWidget(hint_, 1);
-    layout->addWidget(hide);
+    setLayout(makeRow({buttons_, {hint_, 1}, hide}, {QMargins(8, 3, 10, 3), 14}));
     if (!switch_->isChecked())
         QWidget::hide();
 

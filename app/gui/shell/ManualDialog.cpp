@@ -1,5 +1,6 @@
 #include "app/gui/shell/ManualDialog.h"
 
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QApplication>
@@ -10,7 +11,6 @@
 #include <QScreen>
 #include <QTextBrowser>
 #include <QTextTable>
-#include <QVBoxLayout>
 
 namespace feelbench {
 namespace {
@@ -101,9 +101,7 @@ ManualDialog::ManualDialog(QWidget* window) : QDialog(window) {
     addWayBack(tr("Previous page"), &QTextBrowser::backward);
     addWayBack(tr("Front page"), &QTextBrowser::home);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(page);
-    layout->addWidget(buttons);
+    setLayout(makeColumn({page, buttons}));
     resize(kSize.boundedTo(screen()->availableSize() * 0.9));
 }
 

@@ -5,6 +5,7 @@
 #include "simcore/run/GameDescription.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
 #include <QDialogButtonBox>
@@ -12,7 +13,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QTextBrowser>
-#include <QVBoxLayout>
 
 namespace feelbench {
 namespace {
@@ -134,9 +134,7 @@ ShortcutSheet::ShortcutSheet(QMainWindow& window, const GameInfo& game) : QDialo
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(sheet);
-    layout->addWidget(buttons);
+    setLayout(makeColumn({sheet, buttons}));
     resize(kSheetSize.boundedTo(screen()->availableSize() * 0.92));
 }
 

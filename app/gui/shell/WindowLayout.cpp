@@ -9,6 +9,7 @@
 #include "app/gui/rewind/TimelineBar.h"
 #include "app/gui/shell/Guide.h"
 #include "app/gui/storage/DiskBar.h"
+#include "widgets/Layouts.h"
 #include "widgets/NoticeBar.h"
 #include "widgets/inspector/Inspector.h"
 #include "widgets/preview/Preview.h"
@@ -17,7 +18,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
-#include <QVBoxLayout>
 
 namespace feelbench {
 namespace {
@@ -33,14 +33,8 @@ constexpr auto kEditorTab = "layout/editorTab";
 constexpr auto kFoldedOfGames = "layout/foldedOfGames";
 constexpr auto kFoldedOfBots = "layout/foldedOfBots";
 
-QWidget* stack(std::initializer_list<QWidget*> parts, const QWidget* stretching) {
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget* part : parts)
-        layout->addWidget(part, part == stretching ? 1 : 0);
-    return column;
+QWidget* stack(std::initializer_list<LayoutPart> parts) {
+    return makePanel(makeColumn(parts, kNoGaps));
 }
 
 QString keyOf(const QSplitter& splitter) {
@@ -55,13 +49,13 @@ WindowLayout::WindowLayout(QMainWindow& window, const Panels& panels) : window_(
     QSplitter* left = split("gameAndResults", false, 0, kResultsHeight);
     QSplitter* top = split("presetsAndGame", true, 1, kPresetsWidth);
     window.addToolBar(panels.playBar);
-    window.setCentralWidget(stack({panels.notices, panels.diskBar, panels.guide, whole}, whole));
+    window.setCentralWidget(stack({panels.notices, panels.diskBar, panels.guide, {whole, 1}}));
     whole->addWidget(left);
     whole->addWidget(panels.editors);
     left->addWidget(top);
     left->addWidget(panels.results);
-    top->addWidget(stack({panels.presets, panels.forecast}, panels.presets));
-    top->addWidget(stack({panels.preview, panels.replayBar, panels.timeline}, panels.preview));
+    top->addWidget(stack({{panels.presets, 1}, panels.forecast}));
+    top->addWidget(stack({{panels.preview, 1}, panels.replayBar, panels.timeline}));
     takeUsualSizes();
 }
 

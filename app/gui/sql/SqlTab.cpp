@@ -7,10 +7,10 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 #include "widgets/Convert.h"
+#include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 #include "widgets/tables/Table.h"
 
-#include <QBoxLayout>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
@@ -35,13 +35,7 @@ QToolButton* makeButton(const QString& text, const QString& tip) {
 }
 
 QWidget* makePane(QWidget* content, QLayout* buttons) {
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins(8, 6, 8, 6);
-    layout->setSpacing(6);
-    layout->addWidget(content, 1);
-    layout->addLayout(buttons);
-    return pane;
+    return makePanel(makeColumn({{content, 1}, buttons}, {QMargins(8, 6, 8, 6), 6}));
 }
 
 QString describe(const SqlResult& result) {
@@ -82,9 +76,7 @@ SqlTab::SqlTab(std::filesystem::path database, GameList games)
     splitter->addWidget(makeEditorPane());
     splitter->addWidget(makeResultPane());
     splitter->setSizes({175, 365, 510});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    setLayout(makeColumn({splitter}, kNoMargins));
 
     QAction* run = addAction(tr("Run the query"), this, &SqlTab::runEditorsQuery);
     run->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
@@ -123,12 +115,7 @@ QWidget* SqlTab::makeEditorPane() {
         cursor->setText(tr("Line %1, column %2").arg(at.blockNumber() + 1).arg(at.positionInBlock() + 1));
     });
 
-    auto* buttons = new QHBoxLayout;
-    for (QToolButton* button : {run_, cancel_, examples_})
-        buttons->addWidget(button);
-    buttons->addStretch();
-    buttons->addWidget(cursor);
-    return makePane(editor_, buttons);
+    return makePane(editor_, makeRow({run_, cancel_, examples_, kSpace, cursor}));
 }
 
 QToolButton* SqlTab::makeExamplesButton() {
@@ -174,11 +161,7 @@ QWidget* SqlTab::makeResultPane() {
     connect(derive_, &QToolButton::clicked, this, &SqlTab::deriveEventsOfResult);
     connect(export_, &QToolButton::clicked, this, &SqlTab::askWhereToExport);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(status_, 1);
-    buttons->addWidget(derive_);
-    buttons->addWidget(export_);
-    return makePane(pages_, buttons);
+    return makePane(pages_, makeRow({{status_, 1}, derive_, export_}));
 }
 
 void SqlTab::showEvent(QShowEvent* event) {

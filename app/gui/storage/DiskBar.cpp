@@ -30,17 +30,13 @@ Document* firstInConflict(const DocumentManager& documents) {
 
 QString listOf(const QStringList& names) {
     constexpr int kMostNamed = 4;
-    QStringList shown = names.mid(0, kMostNamed);
-    if (names.size() > kMostNamed)
-        shown << DiskBar::tr("%1 more").arg(names.size() - kMostNamed);
-    return shown.join(QStringLiteral(", "));
+    return firstFew(names, kMostNamed, DiskBar::tr("%1 more")).join(QStringLiteral(", "));
 }
 
 } // namespace
 
 DiskBar::DiskBar(std::vector<DocumentManager*> managers, const std::function<bool()>& mustWait)
-    : managers_(std::move(managers)), label_(makeLabel({})), row_(new QHBoxLayout(this)) {
-    label_->setWordWrap(true);
+    : managers_(std::move(managers)), label_(makeWrappingLabel({})), row_(new QHBoxLayout(this)) {
     row_->setContentsMargins(12, 6, 8, 6);
     row_->addWidget(label_, 1);
 
