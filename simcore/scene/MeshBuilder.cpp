@@ -32,6 +32,15 @@ void MeshBuilder::box(const Vec3& centre, const Vec3& size, Colour colour) {
     hull(boxCorners(centre, size), colour);
 }
 
+const MeshPtr& unitCube() {
+    static const MeshPtr cube = [] {
+        MeshBuilder mesh;
+        mesh.box({0, 0, 0}, {1, 1, 1}, {});
+        return mesh.finish();
+    }();
+    return cube;
+}
+
 Instance instanceAt(const Transform& transform, const Vec3& scale, Colour tint) {
     Instance instance{.tint = tint};
     for (int row = 0; row < 3; ++row) {

@@ -26,6 +26,9 @@ private:
     Mesh mesh_;
 };
 
+/// White, and one metre across.
+const MeshPtr& unitCube();
+
 inline Float3 toFloat3(const Vec3& vector) {
     return {vector.x(), vector.y(), vector.z()};
 }

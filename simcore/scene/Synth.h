@@ -41,4 +41,11 @@ private:
     Tail tail_;
 };
 
+/// A clip of notes and noises that is cut off after `seconds`.
+std::shared_ptr<const Clip> clipOf(float seconds, const auto&... parts) {
+    Synth synth(seconds, Synth::Tail::Cut);
+    (synth.play(parts), ...);
+    return synth.finish();
+}
+
 } // namespace feelbench

@@ -10,12 +10,6 @@ namespace {
 using Note = Synth::Note;
 using Noise = Synth::Noise;
 
-Sounds::ClipPtr clipOf(float seconds, const auto&... parts) {
-    Synth synth(seconds, Synth::Tail::Cut);
-    (synth.play(parts), ...);
-    return synth.finish();
-}
-
 /// An engine is a train of bangs, so a change of loop in mid-bang passes for one more of them.
 std::vector<Sounds::ClipPtr> engineLoops() {
     constexpr int kLoops = 20;

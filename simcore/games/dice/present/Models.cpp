@@ -5,12 +5,6 @@
 namespace feelbench::dice {
 namespace {
 
-MeshPtr cube() {
-    MeshBuilder mesh;
-    mesh.box({0, 0, 0}, {1, 1, 1}, {});
-    return mesh.finish();
-}
-
 MeshPtr roundedCube() {
     constexpr float kRadius = 0.08f;
     std::vector<Vec3> points;
@@ -80,7 +74,7 @@ std::vector<Transform> pips() {
 } // namespace
 
 const Models& models() {
-    static const Models all{cube(), roundedCube(), disc(), throwLabel(), pips()};
+    static const Models all{unitCube(), roundedCube(), disc(), throwLabel(), pips()};
     return all;
 }
 

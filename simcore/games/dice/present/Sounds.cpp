@@ -8,11 +8,9 @@ namespace {
 using Note = Synth::Note;
 
 std::shared_ptr<const Clip> knock(float pitch, float decay, float cutoff) {
-    Synth synth(0.3f, Synth::Tail::Cut);
-    synth.play(Note{0, pitch, decay, 0.6f, 0.35f, -30});
-    synth.play(Note{0, pitch + 17.5f, decay / 2, 0.25f}); // out of tune, as a solid's overtones are
-    synth.play(Synth::Noise{0, cutoff, decay / 3, 0.6f});
-    return synth.finish();
+    const Note overtone{0, pitch + 17.5f, decay / 2, 0.25f}; // out of tune, as a solid's are
+    return clipOf(0.3f, Note{0, pitch, decay, 0.6f, 0.35f, -30}, overtone,
+                  Synth::Noise{0, cutoff, decay / 3, 0.6f});
 }
 
 std::shared_ptr<const Clip> tune(std::initializer_list<float> pitches) {

@@ -5,19 +5,10 @@
 namespace feelbench::stack {
 namespace {
 
-const MeshPtr& plainCube() {
-    static const MeshPtr cube = [] {
-        MeshBuilder mesh;
-        mesh.box({0, 0, 0}, {1, 1, 1}, {});
-        return mesh.finish();
-    }();
-    return cube;
-}
-
 /// See-through things are unlit, so this has the light painted on, and an offcut looks as its block did.
 const MeshPtr& shadedCube() {
     static const MeshPtr cube = [] {
-        Mesh mesh = *plainCube();
+        Mesh mesh = *unitCube();
         for (Vertex& vertex : mesh) {
             const Float3& normal = vertex.normal;
             vertex.colour = Colour().shaded(0.8f - 0.05f * normal.x + 0.2f * normal.y - 0.25f * normal.z);
@@ -42,13 +33,13 @@ Box Box::blendedWith(const Box& other, float share) const {
 }
 
 void Box::draw(Colour colour, Scene& scene) const {
-    auto& instances = colour.a == 255 ? scene.instancesOf(plainCube(), Finish::Ground)
+    auto& instances = colour.a == 255 ? scene.instancesOf(unitCube(), Finish::Ground)
                                       : scene.instancesOf(shadedCube(), Finish::Translucent);
     instances.push_back(instanceAt(pose, size, colour));
 }
 
 void Box::drawGlowing(Colour colour, Scene& scene) const {
-    scene.instancesOf(plainCube(), Finish::Translucent).push_back(instanceAt(pose, size, colour));
+    scene.instancesOf(unitCube(), Finish::Translucent).push_back(instanceAt(pose, size, colour));
 }
 
 void Box::drawOutline(float thickness, Colour colour, Scene& scene) const {

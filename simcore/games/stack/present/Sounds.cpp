@@ -23,43 +23,23 @@ std::shared_ptr<const Clip> music() {
     return synth.finish();
 }
 
-std::shared_ptr<const Clip> chop() {
-    Synth synth(0.3f, Synth::Tail::Cut);
-    synth.play(Note{0, 55, 0.045f, 0.7f, 0.35f, -50});
-    synth.play(Noise{0, 5000, 0.02f, 0.5f});
-    return synth.finish();
-}
-
-std::shared_ptr<const Clip> miss() {
-    Synth synth(1.6f, Synth::Tail::Cut);
-    synth.play(Note{0, 55, 0.3f, 0.5f, 0.4f, -14});
-    synth.play(Noise{0, 500, 0.25f, 1.2f});
-    return synth.finish();
-}
-
-std::shared_ptr<const Clip> pop() {
-    Synth synth(0.12f, Synth::Tail::Cut);
-    synth.play(Note{0, 67, 0.02f, 0.3f, 0.3f, -120});
-    synth.play(Noise{0, 2500, 0.012f, 0.2f});
-    return synth.finish();
-}
-
 std::vector<std::shared_ptr<const Clip>> scale() {
     std::vector<std::shared_ptr<const Clip>> notes;
-    for (const float octave : {60.0f, 72.0f, 84.0f}) {
-        for (const float degree : {0.0f, 2.0f, 4.0f, 5.0f, 7.0f, 9.0f, 11.0f}) {
-            Synth synth(0.9f, Synth::Tail::Cut);
-            synth.play(Note{0, octave + degree, 0.18f, 0.6f, 0.25f});
-            notes.push_back(synth.finish());
-        }
-    }
+    for (const float octave : {60.0f, 72.0f, 84.0f})
+        for (const float degree : {0.0f, 2.0f, 4.0f, 5.0f, 7.0f, 9.0f, 11.0f})
+            notes.push_back(clipOf(0.9f, Note{0, octave + degree, 0.18f, 0.6f, 0.25f}));
     return notes;
 }
 
 } // namespace
 
 const Sounds& sounds() {
-    static const Sounds all{music(), chop(), miss(), pop(), scale()};
+    static const Sounds all{
+        .music = music(),
+        .cut = clipOf(0.3f, Note{0, 55, 0.045f, 0.7f, 0.35f, -50}, Noise{0, 5000, 0.02f, 0.5f}),
+        .miss = clipOf(1.6f, Note{0, 55, 0.3f, 0.5f, 0.4f, -14}, Noise{0, 500, 0.25f, 1.2f}),
+        .pop = clipOf(0.12f, Note{0, 67, 0.02f, 0.3f, 0.3f, -120}, Noise{0, 2500, 0.012f, 0.2f}),
+        .scale = scale()};
     return all;
 }
 
