@@ -98,68 +98,82 @@ struct Collector {
     }
 };
 
-struct IdRange {
-    std::int64_t first = 0;
-    std::int64_t count = 0;
+/// The runs of a series that one connection reads.
+struct Slice {
+    std::size_t series = 0;
+    std::int64_t firstId = 0;
+    std::int64_t lastId = 0;
+    std::vector<RunSample> samples{};
 };
 
-IdRange idsOf(Database& database, const StoredSeries& stored) {
-    SqlCursor row(
-        database,
-        "SELECT (SELECT min(id) FROM run WHERE series = ?1), (SELECT max(id) FROM run WHERE series = ?1)",
-        stored.id);
-    row.next();
-    const std::int64_t first = row.int64();
-    return {first, row.int64() - first + 1};
+/// Lays the series end to end and cuts them into equal parts. Few are cut, as joining slices takes a copy.
+std::vector<std::vector<Slice>> slicesOf(Database& database, std::span<const StoredSeries> series) {
+    constexpr std::int64_t kRunsWorthAThread = 50'000;
+    std::int64_t total = 0;
+    for (const StoredSeries& stored : series)
+        total += stored.runs;
+    std::vector<std::vector<Slice>> parts(
+        std::clamp<std::int64_t>(total / kRunsWorthAThread, 1, coreCount()));
+    const std::int64_t runsPerPart = (total + std::ssize(parts) - 1) / std::ssize(parts);
+
+    std::int64_t before = 0;
+    for (std::size_t index = 0; index < series.size(); ++index) {
+        SqlCursor row(database,
+                      "SELECT (SELECT min(id) FROM run WHERE series = ?1), (SELECT max(id) + 1 FROM run "
+                      "WHERE series = ?1)",
+                      series[index].id);
+        row.next();
+        const std::int64_t first = row.int64();
+        const std::int64_t ids = row.int64() - first;
+        const std::int64_t runs = series[index].runs;
+        for (std::int64_t from = 0, to = 0; from < runs; from = to) {
+            const std::int64_t part = (before + from) / runsPerPart;
+            to = std::min(runs, (part + 1) * runsPerPart - before);
+            Slice& slice = parts[part].emplace_back(
+                Slice{index, first + ids * from / runs, first + ids * to / runs - 1});
+            slice.samples.reserve(from == 0 ? runs : to - from); // the others join the first
+        }
+        before += runs;
+    }
+    return parts;
 }
 
 } // namespace
 
 Samples readSamples(Database& database, std::span<const StoredSeries> series,
                     std::vector<std::string>& outcomeNames) {
-    constexpr std::int64_t kRunsWorthAThread = 50'000;
-    std::vector<IdRange> ranges;
-    std::int64_t total = 0;
-    for (const StoredSeries& stored : series) {
-        ranges.push_back(idsOf(database, stored));
-        total += stored.runs;
-    }
-    const std::int64_t parts = std::clamp<std::int64_t>(total / kRunsWorthAThread, 1, coreCount());
+    std::vector<std::vector<Slice>> parts = slicesOf(database, series);
 
     OutcomeIndex outcomes(outcomeNames);
-    std::vector<TagTable> tags(parts);
-    std::vector samplesByPart(parts, std::vector<std::vector<RunSample>>(series.size()));
-    const auto readPart = [&, stop = StopScope::current()](std::int64_t part) {
+    std::vector<TagTable> tags(parts.size());
+    const auto readPart = [&, stop = StopScope::current()](std::size_t part) {
         const StopScope scope(stop);
         Database own(std::u8string(database.name().begin(), database.name().end()), Database::Access::Read);
-        std::vector<std::vector<RunSample>>& samples = samplesByPart[part];
         Collector collector{outcomes, tags[part]};
         own.guarded([&] {
             own.sql().createFunction("collect", Collector::kArguments, false, &collector, nullptr,
                                      Collector::step, [](sqlite3_context*) {});
             SQLite::Statement query(own.sql(), Collector::kQuery);
-            for (std::size_t index = 0; index < series.size(); ++index) {
-                collector.isHuman = series[index].series.player == kHumanPlayer;
-                collector.samples = &samples[index];
-                samples[index].reserve(series[index].runs / (part == 0 ? 1 : parts)); // the rest join part 0
-                const IdRange ids = ranges[index];
-                rebind(query, series[index].id, ids.first + ids.count * part / parts,
-                       ids.first + ids.count * (part + 1) / parts - 1)
-                    .executeStep();
+            for (Slice& slice : parts[part]) {
+                collector.isHuman = series[slice.series].series.player == kHumanPlayer;
+                collector.samples = &slice.samples;
+                rebind(query, series[slice.series].id, slice.firstId, slice.lastId).executeStep();
             }
         });
     };
-    inParallel(parts, readPart);
+    inParallel(parts.size(), readPart);
 
-    std::vector<std::vector<RunSample>>& samples = samplesByPart.front();
-    for (std::int64_t part = 1; part < parts; ++part) {
-        const std::vector<std::vector<RunSample>> more = std::move(samplesByPart[part]);
-        const std::uint32_t setsBefore = tags.front().absorb(tags[part]);
-        for (std::size_t index = 0; index < series.size(); ++index) {
-            for (RunSample sample : more[index]) {
-                sample.tagSet += sample.tagSet > 0 ? setsBefore : 0;
-                samples[index].push_back(sample);
-            }
+    std::vector<std::vector<RunSample>> samples(series.size());
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const std::uint32_t setsBefore = part == 0 ? 0 : tags.front().absorb(tags[part]);
+        for (Slice& slice : std::exchange(parts[part], {})) {
+            if (setsBefore > 0)
+                for (RunSample& sample : slice.samples)
+                    sample.tagSet += sample.tagSet > 0 ? setsBefore : 0;
+            if (std::vector<RunSample>& all = samples[slice.series]; all.empty())
+                all = std::move(slice.samples);
+            else
+                all.insert(all.end(), slice.samples.begin(), slice.samples.end());
         }
     }
     return {std::move(samples), std::move(tags.front()).finish()};

@@ -16,6 +16,7 @@ Clusters::Clusters(std::span<const std::int64_t> unitOfRun, Weighing weighing)
         freedom_ = std::max(totalWeight() - 1, 1.0);
         return;
     }
+    clusters_.reserve(runs());
     for (const std::uint32_t run : orderBy(runs(), [unitOfRun](std::size_t one) { return unitOfRun[one]; })) {
         const std::int64_t unit = unitOfRun[run];
         if (unit == kAlone || clusters_.empty() || clusters_.back().unit != unit)

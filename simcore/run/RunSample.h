@@ -22,8 +22,9 @@ struct RunSample {
 
         std::uint32_t number = 0; ///< From 1, or 0 if the person is not known.
         std::uint32_t outOf = 0;
-        std::uint32_t daysPlayed = 0; ///< Only in the first: a bit for each 24 hours from its start.
-        bool wasRetried = false; ///< The next began within five minutes, or at all if there are no dates.
+        std::uint32_t daysPlayed : kLastDay + 1 =
+            0;                       ///< Only in the first: a bit for each 24 hours from its start.
+        bool wasRetried : 1 = false; ///< The next began within five minutes, or at all if there are no dates.
     };
 
     std::int64_t id = 0; ///< In the database.
@@ -39,9 +40,9 @@ struct RunSample {
     Kinship kinship = Kinship::None;
     bool wasUnattended = false; ///< A person's run with no input at all.
     Tally tally{};
-    std::uint32_t tagSet = 0;         ///< Runs with the same tags may share one. 0 has no tags.
-    std::int64_t startedAt = kNoDate; ///< ms since 1970
+    std::uint32_t tagSet = 0; ///< Runs with the same tags may share one. 0 has no tags.
     Attempt attempt{};
+    std::int64_t startedAt = kNoDate; ///< ms since 1970
 };
 
 } // namespace feelbench

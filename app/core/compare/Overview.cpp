@@ -1,5 +1,6 @@
 #include "app/core/compare/Overview.h"
 
+#include "simcore/base/Parallel.h"
 #include "simcore/base/Text.h"
 
 namespace feelbench {
@@ -9,8 +10,10 @@ Overview overviewOf(Comparison compared, RevisionFigure figure) {
     Overview overview;
     overview.comparison = std::make_shared<const Comparison>(std::move(compared));
     const Comparison& comparison = *overview.comparison;
-    for (const RunChart which : chartsFor(comparison))
-        overview.charts.push_back(draw(which, comparison, figure));
+    const std::vector<RunChart> kinds = chartsFor(comparison);
+    overview.charts.resize(kinds.size());
+    inParallel(kinds.size(),
+               [&](std::size_t index) { overview.charts[index] = draw(kinds[index], comparison, figure); });
     for (const std::size_t index : drawnGroups(comparison)) {
         const RunGroup& group = comparison.groups[index];
         chart::Pen& pen = overview.legend.emplace_back(group.pen);
