@@ -1,6 +1,5 @@
 #include "balance/Metric.h"
 
-#include "balance/stats/Share.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 

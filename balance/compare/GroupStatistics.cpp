@@ -1,7 +1,6 @@
 #include "balance/compare/GroupStatistics.h"
 
 #include "balance/stats/Horizon.h"
-#include "balance/stats/Share.h"
 
 #include <algorithm>
 #include <cmath>

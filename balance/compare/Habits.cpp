@@ -3,7 +3,6 @@
 #include "balance/compare/Attempts.h"
 #include "balance/compare/Contrasts.h"
 #include "balance/stats/Horizon.h"
-#include "balance/stats/Share.h"
 #include "simcore/base/Parallel.h"
 
 #include <array>

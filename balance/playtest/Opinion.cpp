@@ -37,14 +37,7 @@ Estimate Opinion::estimate(double miss) const {
         sum += voice.mean();
     const double mean = sum / people();
 
-    const double answers = effectiveAnswers(mean);
-    const double variance = mean * (1 - mean) / answers;
-    const double t = criticalT(miss, people() == 1 ? kUnlimited : people() - 1);
-    const double pull = t * t / answers;
-    const double centre = (mean + pull / 2) / (1 + pull);
-    const double reach = t * std::sqrt(variance + pull / (4 * answers)) / (1 + pull);
-    return {mean, std::sqrt(variance), std::clamp(centre - reach, 0.0, mean),
-            std::clamp(centre + reach, mean, 1.0)};
+    return shareOf(mean, effectiveAnswers(mean), miss, people() == 1 ? kUnlimited : people() - 1);
 }
 
 } // namespace feelbench::playtest

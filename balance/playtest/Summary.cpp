@@ -39,11 +39,6 @@ std::string figuresOf(const Preference& preference, const std::string& ahead) {
                      preference.wins[1], ties, preference.people);
 }
 
-void addBar(chart::Bars::Set& set, const std::optional<Estimate>& estimate) {
-    set.values.push_back(estimate ? estimate->value : std::nan(""));
-    set.whiskers.push_back(estimate ? Range{estimate->low, estimate->high} : Range{});
-}
-
 } // namespace
 
 std::vector<std::string> sentencesOn(const Preference& preference, const Findings& findings) {
@@ -93,7 +88,7 @@ chart::Chart preferenceChart(const Findings& findings) {
         // Translators: one preset is preferred over another.
         bars.categories.push_back(localised("{} over {}", findings.arms[preference.arms[0]].name,
                                             findings.arms[preference.arms[1]].name));
-        addBar(shares, preference.share);
+        shares.add(preference.share);
     }
     bars.sets = {shares};
     return {localised("Preference"), bars, bars.categories.empty() ? localised("No answers yet") : "",
@@ -108,8 +103,8 @@ chart::Chart ratingsChart(const Findings& findings) {
     for (std::size_t index = 0; index < findings.arms.size(); ++index) {
         const ArmFindings& arm = findings.arms[index];
         bars.sets.push_back({penOf(findings, index), {}});
-        addBar(bars.sets.back(), arm.difficulty);
-        addBar(bars.sets.back(), arm.fun);
+        bars.sets.back().add(arm.difficulty);
+        bars.sets.back().add(arm.fun);
         isRated = isRated || arm.difficulty || arm.fun;
     }
     return {localised("Ratings"), bars, isRated ? "" : localised("No ratings yet"),

@@ -48,6 +48,11 @@ std::string Axis::label(double value) const {
     return fmt::format("{:.10g}{}{}", value, unit.empty() || unit == "°" ? "" : " ", unit);
 }
 
+void Bars::Set::add(const std::optional<Estimate>& estimate) {
+    values.push_back(estimate ? estimate->value : std::nan(""));
+    whiskers.push_back(estimate ? Range{estimate->low, estimate->high} : Range{});
+}
+
 Point Heat::placeOf(std::size_t tile) const {
     const std::size_t column = tile / y.names.size();
     return {static_cast<double>(column), static_cast<double>(tile % y.names.size())};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "balance/stats/Estimate.h"
 #include "simcore/base/Colour.h"
 #include "simcore/params/Param.h"
 
@@ -69,6 +70,9 @@ struct Bars {
         Pen pen;
         std::vector<double> values;    ///< NaN where there is none.
         std::vector<Range> whiskers{}; ///< One for each value, or none.
+
+        /// A bar with its whisker, or a gap.
+        void add(const std::optional<Estimate>& estimate);
     };
 
     std::vector<std::string> categories;

@@ -1,5 +1,6 @@
 #include "balance/Phrases.h"
 #include "balance/Terms.h"
+#include "balance/draw/Values.h"
 #include "balance/report/ChartKinds.h"
 
 #include <algorithm>
@@ -29,11 +30,8 @@ chart::Chart causeChart(const Comparison& comparison) {
         body.categories.push_back(comparison.labelOf(cause));
     for (const std::size_t index : drawnGroups(comparison)) {
         chart::Bars::Set& set = body.sets.emplace_back(chart::Bars::Set{comparison.groups[index].pen, {}});
-        for (const std::uint16_t cause : causes) {
-            const Estimate& share = comparison.summaries[index].incidence[cause];
-            set.values.push_back(share.value);
-            set.whiskers.push_back({share.low, share.high});
-        }
+        for (const std::uint16_t cause : causes)
+            set.add(comparison.summaries[index].incidence[cause]);
     }
     const std::string horizon = briefNumber(comparison.horizon);
     return {localised("What ends a run"), std::move(body),
@@ -91,21 +89,15 @@ chart::Chart placeChart(const Comparison& comparison) {
         return titled(declared.label,
                       Axis::covering(extent.min, extent.max * 1.001, Axis::Format::Number, declared.unit));
     };
-    const auto cellOn = [](const Axis& axis, double value, int cells) {
-        const double share = (value - axis.range.min) / (axis.range.max - axis.range.min);
-        return static_cast<int>(std::clamp(share * cells, 0.0, cells - 1.0));
-    };
 
     const GameInfo& game = comparison.game->info();
     chart::Map map{axisFor(game.distance, &RunSample::distance), axisFor(game.angle, &RunSample::angle), {}};
     for (const std::size_t index : drawnGroups(comparison)) {
-        chart::Map::Layer layer{
-            comparison.groups[index].pen, {}, std::vector<float>(chart::Map::kColumns * chart::Map::kRows)};
+        chart::Map::Layer layer{comparison.groups[index].pen, {}, std::vector<float>(chart::kCells)};
         for (const RunSample& run : comparison.groups[index].runs) {
             if (!counts(run) || !std::isfinite(run.distance + run.angle))
                 continue;
-            ++layer.counts[cellOn(map.y, run.angle, chart::Map::kRows) * chart::Map::kColumns +
-                           cellOn(map.x, run.distance, chart::Map::kColumns)];
+            ++layer.counts[cellAt(map, {run.distance, run.angle})];
             if (layer.dots.size() <= kMostDots)
                 layer.dots.push_back({run.distance, run.angle});
         }

@@ -31,8 +31,7 @@ chart::Bars judgedBars(const Comparison& comparison, std::span<const Results* co
         chart::Bars::Set& set = bars.sets.emplace_back(chart::Bars::Set{comparison.groups[group].pen, {}});
         for (const Results* row : rows) {
             const std::optional<Estimate>& mean = row->summaries[group].mean[comparison.basis];
-            set.values.push_back(mean ? mean->value : RunSample::kMissing);
-            set.whiskers.push_back(mean ? Range{mean->low, mean->high} : Range{});
+            set.add(mean);
             widen(extent, mean.value_or(Estimate()));
         }
     }

@@ -90,10 +90,7 @@ html::Part reportOn(const Comparison& comparison) {
     if (!comparison.notes.empty())
         body += html::element("p", joinedSentences(comparison.notes), "note");
 
-    std::vector<chart::Chart> charts;
-    for (const RunChart which : chartsFor(comparison))
-        charts.push_back(draw(which, comparison, leadingFigure(comparison.game->info())));
-    body += html::charts(charts);
+    body += html::charts(drawAll(comparison, leadingFigure(comparison.game->info())));
     for (const Section& section : sectionsOf(comparison)) {
         body += html::element("h2", section.heading);
         for (const std::string& sentence : section.sentences)

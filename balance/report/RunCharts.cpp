@@ -2,6 +2,7 @@
 
 #include "balance/Terms.h"
 #include "balance/report/ChartKinds.h"
+#include "simcore/base/Parallel.h"
 
 #include <algorithm>
 
@@ -80,6 +81,14 @@ chart::Chart draw(RunChart which, const Comparison& comparison, RevisionFigure f
     if (comparison.groups.empty())
         drawn.whenEmpty = localised("No runs yet");
     return drawn;
+}
+
+std::vector<chart::Chart> drawAll(const Comparison& comparison, RevisionFigure figure) {
+    const std::vector<RunChart> kinds = chartsFor(comparison);
+    std::vector<chart::Chart> charts(kinds.size());
+    inParallel(kinds.size(),
+               [&](std::size_t index) { charts[index] = draw(kinds[index], comparison, figure); });
+    return charts;
 }
 
 std::vector<std::size_t> drawnGroups(const Comparison& comparison) {

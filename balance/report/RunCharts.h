@@ -31,6 +31,9 @@ RevisionFigure leadingFigure(const GameInfo& game);
 chart::Chart draw(RunChart which, const Comparison& comparison,
                   RevisionFigure figure = RevisionFigure::MedianSurvival);
 
+/// Those of `chartsFor`, in its order.
+std::vector<chart::Chart> drawAll(const Comparison& comparison, RevisionFigure figure);
+
 /// The groups that have a pen in the charts, by index.
 std::vector<std::size_t> drawnGroups(const Comparison& comparison);
 

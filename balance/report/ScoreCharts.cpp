@@ -1,6 +1,5 @@
 #include "balance/Phrases.h"
 #include "balance/report/ChartKinds.h"
-#include "balance/stats/Share.h"
 
 #include <algorithm>
 
@@ -67,8 +66,7 @@ chart::Chart countChart(const Comparison& comparison) {
         chart::Bars::Set& set = body.sets.emplace_back(chart::Bars::Set{comparison.groups[index].pen, {}});
         for (std::size_t kind = 0; kind < tally.kinds.size(); ++kind) {
             const Estimate share = shareOf(static_cast<double>(totals.of(kind)) / all, all);
-            set.values.push_back(share.value);
-            set.whiskers.push_back({share.low, share.high});
+            set.add(share);
             top = std::max(top, share.high);
         }
         caption.push_back(localised("{}: {}.", set.pen.name, describe(totals.evenness(tally.kinds.size()))));

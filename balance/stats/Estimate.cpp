@@ -17,6 +17,16 @@ Estimate asShare(Estimate estimate) {
     return {share, estimate.standardError, 1 / (1 + oddsAgainst * spread), 1 / (1 + oddsAgainst / spread)};
 }
 
+Estimate shareOf(double share, double runs, double miss, double freedom) {
+    const double critical = criticalT(miss, freedom);
+    const double prior = critical * critical / runs;
+    const double variance = share * (1 - share) / runs;
+    const double centre = (share + prior / 2) / (1 + prior);
+    const double margin = critical * std::sqrt(variance + prior / (4 * runs)) / (1 + prior);
+    return {share, std::sqrt(variance), std::clamp(centre - margin, 0.0, share),
+            std::clamp(centre + margin, share, 1.0)};
+}
+
 Estimate scaled(const Estimate& estimate, double factor) {
     return {estimate.value * factor, estimate.standardError * factor, estimate.low * factor,
             estimate.high * factor};

@@ -16,6 +16,9 @@ struct Estimate {
     bool covers(double truth) const { return low <= truth && truth <= high; }
 };
 
+/// With Wilson's interval, which has a width even when no run or every run counts.
+Estimate shareOf(double share, double runs, double miss = 0.05, double freedom = kUnlimited);
+
 /// In another unit.
 Estimate scaled(const Estimate& estimate, double factor);
 

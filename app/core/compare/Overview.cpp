@@ -1,6 +1,5 @@
 #include "app/core/compare/Overview.h"
 
-#include "simcore/base/Parallel.h"
 #include "simcore/base/Text.h"
 
 namespace feelbench {
@@ -10,10 +9,7 @@ Overview overviewOf(Comparison compared, RevisionFigure figure) {
     Overview overview;
     overview.comparison = std::make_shared<const Comparison>(std::move(compared));
     const Comparison& comparison = *overview.comparison;
-    const std::vector<RunChart> kinds = chartsFor(comparison);
-    overview.charts.resize(kinds.size());
-    inParallel(kinds.size(),
-               [&](std::size_t index) { overview.charts[index] = draw(kinds[index], comparison, figure); });
+    overview.charts = drawAll(comparison, figure);
     for (const std::size_t index : drawnGroups(comparison)) {
         const RunGroup& group = comparison.groups[index];
         chart::Pen& pen = overview.legend.emplace_back(group.pen);

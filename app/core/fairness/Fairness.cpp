@@ -1,6 +1,5 @@
 #include "app/core/fairness/Fairness.h"
 
-#include "balance/stats/Share.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "simcore/players/HumanLimits.h"
