@@ -39,4 +39,9 @@ inline Vec3 toVec3(const Float3& vector) {
 
 Instance instanceAt(const Transform& transform, const Vec3& scale = {1, 1, 1}, Colour tint = {});
 
+inline void addInstance(Scene& scene, const MeshPtr& mesh, Finish finish, const Transform& pose,
+                        const Vec3& scale = {1, 1, 1}, Colour tint = {}) {
+    scene.instancesOf(mesh, finish).push_back(instanceAt(pose, scale, tint));
+}
+
 } // namespace feelbench

@@ -5,23 +5,11 @@
 #include "simcore/games/arena/Round.h"
 #include "simcore/games/arena/RoundWatcher.h"
 #include "simcore/games/arena/present/RoundPresenter.h"
+#include "simcore/run/PlainStage.h"
 #include "simcore/run/Player.h"
 
 namespace feelbench::arena {
 namespace {
-
-class ArenaStage final : public Stage {
-public:
-    explicit ArenaStage(const Values& values)
-        : venue_(std::make_shared<const Venue>(parameters().tuning.read(values))) {}
-
-    std::unique_ptr<Simulation> start(Seed seed) const override {
-        return std::make_unique<Round>(venue_, seed);
-    }
-
-private:
-    std::shared_ptr<const Venue> venue_;
-};
 
 class Hunter final : public Player {
 public:
@@ -42,7 +30,7 @@ public:
     const Schema& schema() const override { return parameters().schema; }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
-        return std::make_shared<const ArenaStage>(values);
+        return plainStage<Round>(std::make_shared<const Venue>(parameters().tuning.read(values)));
     }
 
     std::unique_ptr<Presenter> makePresenter(const Values& values) const override {

@@ -3,22 +3,11 @@
 #include "simcore/games/dice/Parameters.h"
 #include "simcore/games/dice/ThrowFeel.h"
 #include "simcore/games/dice/present/ThrowPresenter.h"
+#include "simcore/run/PlainStage.h"
 #include "simcore/run/Player.h"
 
 namespace feelbench::dice {
 namespace {
-
-class DiceStage final : public Stage {
-public:
-    explicit DiceStage(const Values& values) : tuning_(parameters().tuning.read(values)) {}
-
-    std::unique_ptr<Simulation> start(Seed seed) const override {
-        return std::make_unique<Throw>(tuning_, seed);
-    }
-
-private:
-    Tuning tuning_;
-};
 
 class DiceGame final : public Game, public ThrowFeel {
 public:
@@ -26,7 +15,7 @@ public:
     const Schema& schema() const override { return parameters().schema; }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
-        return std::make_shared<const DiceStage>(values);
+        return plainStage<Throw>(parameters().tuning.read(values));
     }
 
     std::unique_ptr<Presenter> makePresenter(const Values& values) const override {

@@ -5,21 +5,10 @@
 #include "simcore/games/stack/Parameters.h"
 #include "simcore/games/stack/present/TowerPresenter.h"
 #include "simcore/run/Events.h"
+#include "simcore/run/PlainStage.h"
 
 namespace feelbench::stack {
 namespace {
-
-class StackStage final : public Stage {
-public:
-    explicit StackStage(const Tuning& tuning) : tuning_(tuning) {}
-
-    std::unique_ptr<Simulation> start(Seed seed) const override {
-        return std::make_unique<Tower>(tuning_, seed);
-    }
-
-private:
-    Tuning tuning_;
-};
 
 class DropWatcher final : public EventWatcher {
 public:
@@ -41,7 +30,7 @@ public:
     const Schema& schema() const override { return parameters().schema; }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime) const override {
-        return std::make_shared<const StackStage>(parameters().tuning.read(values));
+        return plainStage<Tower>(parameters().tuning.read(values));
     }
 
     std::unique_ptr<Presenter> makePresenter(const Values& values) const override {

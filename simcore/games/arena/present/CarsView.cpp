@@ -69,9 +69,8 @@ void CarsView::present(const Round& round, const Look& look, const Moment& momen
         const Transform pose = poseOf(seat, moment.blend);
         if (const float shield = round.entrants()[seat].shield; shield > 0) {
             const float radius = round.venue().geometry.reach * 1.1f;
-            scene.instancesOf(drum_, Finish::Translucent)
-                .push_back(
-                    instanceAt(pose, {radius, 0.15f, radius}, kShield.withOpacity(std::min(shield, 0.45f))));
+            addInstance(scene, drum_, Finish::Translucent, pose, {radius, 0.15f, radius},
+                        kShield.withOpacity(std::min(shield, 0.45f)));
         }
         if (look.pointers && seat != Round::kPlayer)
             drawPointer(round, seat, liveryOf(seat, paint_).paint, moment.blend, scene);
@@ -87,7 +86,7 @@ void CarsView::drawCar(int seat, float blend, Scene& scene) const {
     const Snapshot& from = previous_[seat];
     const Snapshot& to = latest_[seat];
     const Transform pose = poseOf(seat, blend);
-    scene.instancesOf(models_[seat].bodywork, Finish::ShadowCaster).push_back(instanceAt(pose));
+    addInstance(scene, models_[seat].bodywork, Finish::ShadowCaster, pose);
 
     constexpr float kFullLock = radians(30.0f);
     const Basis rolled =
@@ -96,9 +95,8 @@ void CarsView::drawCar(int seat, float blend, Scene& scene) const {
     for (int i = 0; i < CarGeometry::kWheels; ++i) {
         const CarModel::Part& wheel = models_.front().parts[i]; // one mesh, and so one draw call, for all
         const Vec3 hub = wheel.centre - Vec3(0, std::lerp(from.drops[i], to.drops[i], blend), 0);
-        scene.instancesOf(wheel.mesh, Finish::ShadowCaster)
-            .push_back(
-                instanceAt(pose * Transform(i < CarGeometry::kFirstRearWheel ? steered : rolled, hub)));
+        addInstance(scene, wheel.mesh, Finish::ShadowCaster,
+                    pose * Transform(i < CarGeometry::kFirstRearWheel ? steered : rolled, hub));
     }
 }
 
@@ -109,8 +107,8 @@ void CarsView::drawPointer(const Round& round, int seat, Colour paint, float ble
     const float ring = round.venue().geometry.reach + 1.2f;
     const float opacity = std::clamp(toward.length() / ring - 2, 0.0f, 0.85f); // a near rival needs none
     const Vec3 spot = round.venue().terrain.dropped(own + facing * Vec3(0, 0, ring)) + Vec3(0, 0.3f, 0);
-    scene.instancesOf(arrow_, Finish::Translucent)
-        .push_back(instanceAt(Transform(facing, spot), {1, 1, 1}, paint.withOpacity(opacity)));
+    addInstance(scene, arrow_, Finish::Translucent, Transform(facing, spot), {1, 1, 1},
+                paint.withOpacity(opacity));
 }
 
 void CarsView::drawColliders(const Venue& venue, const Transform& pose, Scene& scene) const {
@@ -118,9 +116,9 @@ void CarsView::drawColliders(const Venue& venue, const Transform& pose, Scene& s
     const Vec3 size(venue.colliderRadius, shape_.wheelRadius + shape_.height + shape_.cabinHeight,
                     venue.colliderRadius);
     for (const float end : {1.0f, -1.0f})
-        scene.instancesOf(drum_, Finish::Translucent)
-            .push_back(instanceAt(translation(pose.getOrigin() + forward * (end * venue.colliderOffset)),
-                                  size, end > 0 ? kFront : kRear));
+        addInstance(scene, drum_, Finish::Translucent,
+                    translation(pose.getOrigin() + forward * (end * venue.colliderOffset)), size,
+                    end > 0 ? kFront : kRear);
 }
 
 void CarsView::presentGhost(const Round& round, const GhostMoment& ghost, Scene& scene) const {
@@ -132,18 +130,18 @@ void CarsView::presentGhost(const Round& round, const GhostMoment& ghost, Scene&
                 other.venue().terrain.under(centre).height);
 
     const CarModel& model = models_.front();
-    scene.instancesOf(model.bodywork, Finish::Translucent).push_back(instanceAt(pose, {1, 1, 1}, kGhost));
+    addInstance(scene, model.bodywork, Finish::Translucent, pose, {1, 1, 1}, kGhost);
     for (const CarModel::Part& wheel : std::span(model.parts).first(CarGeometry::kWheels))
-        scene.instancesOf(wheel.mesh, Finish::Translucent)
-            .push_back(instanceAt(pose * translation(wheel.centre), {1, 1, 1}, kGhost));
+        addInstance(scene, wheel.mesh, Finish::Translucent, pose * translation(wheel.centre), {1, 1, 1},
+                    kGhost);
 }
 
 void CarsView::presentTrail(const Trail& trail, Scene& scene) const {
     for (std::size_t i = 0; i < trail.states.size(); i += 2) {
         const Car& car = asRound(*trail.states[i]).player();
         const Colour colour = car.footing().hasTraction() ? kOnTheGround : kInTheAir;
-        scene.instancesOf(arrow_, Finish::Translucent)
-            .push_back(instanceAt(car.pose(), {1, 1, 1}, trail.superseded ? kGhost : colour));
+        addInstance(scene, arrow_, Finish::Translucent, car.pose(), {1, 1, 1},
+                    trail.superseded ? kGhost : colour);
     }
 }
 

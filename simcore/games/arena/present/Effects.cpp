@@ -73,8 +73,8 @@ void Effects::present(float seconds, Scene& scene) {
         particle.velocity -= Vec3(0, particle.weight * seconds, 0);
         particle.position += particle.velocity * seconds;
         const float size = particle.size * std::max(1 - particle.age / kLifetime, 0.01f);
-        scene.instancesOf(chip_, Finish::Translucent)
-            .push_back(instanceAt(translation(particle.position), {size, size, size}, particle.colour));
+        addInstance(scene, chip_, Finish::Translucent, translation(particle.position), {size, size, size},
+                    particle.colour);
     }
 }
 

@@ -93,8 +93,8 @@ void Scenery::fit(const Venue& venue, const Look& look) {
 }
 
 void Scenery::present(Scene& scene) const {
-    scene.instancesOf(ground_, Finish::Ground).push_back(instanceAt(Transform::getIdentity()));
-    scene.instancesOf(props_, Finish::Solid).push_back(instanceAt(Transform::getIdentity()));
+    addInstance(scene, ground_, Finish::Ground, Transform::getIdentity());
+    addInstance(scene, props_, Finish::Solid, Transform::getIdentity());
 }
 
 } // namespace feelbench::arena

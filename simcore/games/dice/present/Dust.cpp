@@ -1,7 +1,7 @@
 #include "simcore/games/dice/present/Dust.h"
 
 #include "simcore/base/Draw.h"
-#include "simcore/games/dice/present/Models.h"
+#include "simcore/scene/MeshBuilder.h"
 
 namespace feelbench::dice {
 
@@ -28,10 +28,9 @@ void Dust::present(const Look& look, float elapsed, Scene& scene) {
 
     const Colour colour = look.felt.mixedWith({}, 0.7f);
     for (const Speck& speck : specks_)
-        scene.instancesOf(models().cube, Finish::Translucent)
-            .push_back(instanceAt(Transform(aboutY(100 * speck.size), speck.position),
-                                  Vec3(1, 1, 1) * speck.size * (1 + speck.age),
-                                  colour.withOpacity(0.6f * (1 - speck.age))));
+        addInstance(scene, unitCube(), Finish::Translucent,
+                    Transform(aboutY(100 * speck.size), speck.position),
+                    Vec3(1, 1, 1) * speck.size * (1 + speck.age), colour.withOpacity(0.6f * (1 - speck.age)));
 }
 
 } // namespace feelbench::dice

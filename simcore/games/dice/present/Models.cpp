@@ -74,7 +74,7 @@ std::vector<Transform> pips() {
 } // namespace
 
 const Models& models() {
-    static const Models all{unitCube(), roundedCube(), disc(), throwLabel(), pips()};
+    static const Models all{roundedCube(), disc(), throwLabel(), pips()};
     return all;
 }
 

@@ -6,7 +6,6 @@ namespace feelbench::dice {
 
 /// White meshes, one metre across, for instances to scale and tint.
 struct Models {
-    MeshPtr cube;
     MeshPtr roundedCube;
     MeshPtr disc;       ///< It faces up.
     MeshPtr throwLabel; ///< The word THROW, facing up.

@@ -3,6 +3,7 @@
 #include "simcore/base/Localised.h"
 #include "simcore/games/dice/Collisions.h"
 #include "simcore/games/dice/present/Models.h"
+#include "simcore/scene/MeshBuilder.h"
 
 namespace feelbench::dice {
 namespace {
@@ -12,17 +13,12 @@ constexpr Colour kGold = Colour::fromRgb(0xffc83c);
 constexpr Colour kTouch = Colour::fromRgb(0xff3050);
 constexpr Colour kPath = Colour::fromRgb(0x50b4ff);
 
-void add(const MeshPtr& mesh, Finish finish, const Transform& pose, const Vec3& size, Colour tint,
-         Scene& scene) {
-    scene.instancesOf(mesh, finish).push_back(instanceAt(pose, size, tint));
-}
-
 void drawBar(const Vec3& from, const Vec3& to, float width, Colour colour, Scene& scene) {
     const float length = from.distance(to);
     if (length < 1e-3f)
         return;
     const Transform pose(shortestArcQuat({0, 0, 1}, (to - from) / length), (from + to) / 2);
-    add(models().cube, Finish::Translucent, pose, {width, width, length}, colour, scene);
+    addInstance(scene, unitCube(), Finish::Translucent, pose, {width, width, length}, colour);
 }
 
 Tuning::Table withFence(Tuning::Table table, float height) {
@@ -44,19 +40,19 @@ void drawGlass(const Tuning::Table& table, float from, Colour colour, Scene& sce
 } // namespace
 
 void drawTable(const Tuning::Table& table, const Look& look, Scene& scene) {
-    add(models().cube, Finish::Ground, translation({0, -table.thickness / 2, 0}),
-        {table.width, table.thickness, table.length}, look.felt, scene);
+    addInstance(scene, unitCube(), Finish::Ground, translation({0, -table.thickness / 2, 0}),
+                {table.width, table.thickness, table.length}, look.felt);
 
     // A printed ring marks where the throw starts.
     const float ring = 0.55f * std::min(table.width, table.length);
-    add(models().disc, Finish::Ground, translation({0, 0.004f, 0}), {ring, 1, ring},
-        look.felt.mixedWith(kGold, 0.35f), scene);
-    add(models().disc, Finish::Ground, translation({0, 0.008f, 0}), {ring - 0.14f, 1, ring - 0.14f},
-        look.felt.shaded(1.06f), scene);
+    addInstance(scene, models().disc, Finish::Ground, translation({0, 0.004f, 0}), {ring, 1, ring},
+                look.felt.mixedWith(kGold, 0.35f));
+    addInstance(scene, models().disc, Finish::Ground, translation({0, 0.008f, 0}),
+                {ring - 0.14f, 1, ring - 0.14f}, look.felt.shaded(1.06f));
 
     const float railHeight = std::min(look.railHeight, table.fenceHeight);
     for (const Box& wall : fenceOf(withFence(table, railHeight)))
-        add(models().cube, Finish::ShadowCaster, wall.pose, wall.size, look.rail, scene);
+        addInstance(scene, unitCube(), Finish::ShadowCaster, wall.pose, wall.size, look.rail);
     drawGlass(table, railHeight, kGlass.withOpacity(0.16f), scene);
 }
 
@@ -67,24 +63,24 @@ void drawThrowButton(const Tuning::Table& table, bool isEnabled, Scene& scene) {
     // Beside the table: in front of it, the button would lie under the hints.
     const Transform mount(aboutX(radians(-25.0f)),
                           {table.width / 2 + table.fenceThickness + 0.7f * width, 0, -table.length / 4});
-    add(models().cube, Finish::Solid, mount * translation({0, height / 2, 0}), {width, height, depth},
-        isEnabled ? kGold : Colour::fromRgb(0x4a505c), scene);
-    add(models().throwLabel, Finish::Solid, mount * translation({0, height + 0.01f, 0}),
-        Vec3(0.8f, 1, 0.9f) * width, Colour::fromRgb(isEnabled ? 0x2a1c04 : 0x7c8492), scene);
+    addInstance(scene, unitCube(), Finish::Solid, mount * translation({0, height / 2, 0}),
+                {width, height, depth}, isEnabled ? kGold : Colour::fromRgb(0x4a505c));
+    addInstance(scene, models().throwLabel, Finish::Solid, mount * translation({0, height + 0.01f, 0}),
+                Vec3(0.8f, 1, 0.9f) * width, Colour::fromRgb(isEnabled ? 0x2a1c04 : 0x7c8492));
 }
 
 void drawDie(const Transform& pose, float size, const Look& look, Scene& scene) {
     const Vec3 whole(size, size, size);
-    add(models().roundedCube, Finish::ShadowCaster, pose, whole, look.die, scene);
+    addInstance(scene, models().roundedCube, Finish::ShadowCaster, pose, whole, look.die);
     for (const Transform& pip : models().pips)
-        add(models().disc, Finish::Solid, pose * Transform(pip.getBasis(), pip.getOrigin() * size),
-            whole * 0.19f, look.pips, scene);
+        addInstance(scene, models().disc, Finish::Solid,
+                    pose * Transform(pip.getBasis(), pip.getOrigin() * size), whole * 0.19f, look.pips);
 }
 
 void drawGhostDie(const Transform& pose, float size, Scene& scene) {
     // A little smaller, so that it hides in a die at the same place instead of flickering.
-    add(models().roundedCube, Finish::Translucent, pose, Vec3(size, size, size) * 0.98f,
-        Colour().withOpacity(0.4f), scene);
+    addInstance(scene, models().roundedCube, Finish::Translucent, pose, Vec3(size, size, size) * 0.98f,
+                Colour().withOpacity(0.4f));
 }
 
 void drawHalo(const Vec3& centre, float radius, Colour colour, Scene& scene) {
@@ -115,8 +111,8 @@ void drawTrail(const Trail& trail, Scene& scene) {
 void drawRules(const Throw& thrown, Scene& scene) {
     const float size = thrown.tuning().die.size;
     for (const Box& wall : fenceOf(thrown.tuning().table))
-        add(models().cube, Finish::Translucent, wall.pose, wall.size * 1.002f, kGlass.withOpacity(0.1f),
-            scene);
+        addInstance(scene, unitCube(), Finish::Translucent, wall.pose, wall.size * 1.002f,
+                    kGlass.withOpacity(0.1f));
     for (const Touch& touch : thrown.touches())
         drawBar(touch.point, touch.point + touch.normal * (0.4f * size), 0.1f * size, kTouch, scene);
     for (const Die& die : thrown.dice()) {

@@ -39,7 +39,7 @@ void Box::draw(Colour colour, Scene& scene) const {
 }
 
 void Box::drawGlowing(Colour colour, Scene& scene) const {
-    scene.instancesOf(unitCube(), Finish::Translucent).push_back(instanceAt(pose, size, colour));
+    addInstance(scene, unitCube(), Finish::Translucent, pose, size, colour);
 }
 
 void Box::drawOutline(float thickness, Colour colour, Scene& scene) const {
