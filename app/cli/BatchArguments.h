@@ -6,7 +6,7 @@
 namespace feelbench::cli {
 
 /// What the commands that play batches have in common. Each declares the parts that it takes.
-struct BatchArguments {
+struct BatchArguments : CommonArguments {
     PresetArguments preset;
     std::string player = "casual";
     std::int64_t runs = 100;
@@ -15,7 +15,6 @@ struct BatchArguments {
     int jobs = 1;
     Shard shard;
     std::string database;
-    bool json = false;
 
     BatchRequest request() const;
 };

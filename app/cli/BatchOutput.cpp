@@ -1,6 +1,5 @@
 #include "app/cli/BatchOutput.h"
 
-#include "app/cli/TallyOutput.h"
 #include "balance/Metric.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/Text.h"
@@ -38,6 +37,18 @@ Json jsonOfBatch(const BatchRequest& request, const BatchSummary& summary, doubl
               {"fingerprint", toHex(summary.fingerprint())}};
     addTally(json, game, summary.tally());
     return json;
+}
+
+void addTally(Json& json, const GameInfo& game, const TallyTotals& totals) {
+    if (!game.tally)
+        return;
+    Json counts = Json::array();
+    for (std::size_t kind = 0; kind < game.tally->kinds.size(); ++kind)
+        counts.push_back(totals.of(kind));
+    json[game.tally->name] = counts;
+    const std::optional<Evenness> test = totals.evenness(counts.size());
+    json["evenness"] =
+        test ? Json{{"chiSquare", test->chiSquare}, {"freedom", test->freedom}, {"p", test->p}} : Json();
 }
 
 std::string describeRuns(const BatchRequest& request, const BatchSummary& summary) {

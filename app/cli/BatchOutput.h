@@ -9,6 +9,9 @@ namespace feelbench::cli {
 Json jsonOfBatch(const BatchRequest& request, const BatchSummary& summary, double wallSeconds);
 Table tableOfBatch(const BatchRequest& request, const BatchSummary& summary, double wallSeconds);
 
+/// If the game has a tally, adds its counts under its name, and their test as "evenness".
+void addTally(Json& json, const GameInfo& game, const TallyTotals& totals);
+
 /// "40 of 50, shard 0/2".
 std::string describeRuns(const BatchRequest& request, const BatchSummary& summary);
 

@@ -11,7 +11,7 @@
 namespace feelbench::cli {
 namespace {
 
-struct CalibrateArguments {
+struct CalibrateArguments : CommonArguments {
     PresetArguments preset;
     std::string database;
     std::string output;
@@ -20,7 +20,6 @@ struct CalibrateArguments {
     std::string person;
     Seed seed = 1;
     int jobs = 1;
-    bool json = false;
 };
 
 void declare(Command& command, CalibrateArguments& arguments) {

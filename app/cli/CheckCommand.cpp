@@ -84,25 +84,25 @@ Json jsonOf(const RequirementCheck& verdict) {
             {"reason", verdict.reason()}};
 }
 
-void printJson(const Preset& preset, const std::vector<RequirementCheck>& verdicts) {
+Json jsonOf(const Preset& preset, const std::vector<RequirementCheck>& verdicts) {
     Json requirements = Json::array();
     for (const RequirementCheck& verdict : verdicts)
         requirements.push_back(jsonOf(verdict));
-    print(Json{{"passed", std::ranges::all_of(verdicts, &RequirementCheck::passed)},
-               {"preset", preset.name},
-               {"revision", preset.values.revision()},
-               {"bot", true},
-               {"requirements", requirements}});
+    return {{"passed", std::ranges::all_of(verdicts, &RequirementCheck::passed)},
+            {"preset", preset.name},
+            {"revision", preset.values.revision()},
+            {"bot", true},
+            {"requirements", requirements}};
 }
 
-void printTable(const Preset& preset, const std::vector<RequirementCheck>& verdicts) {
+Table tableOf(const Preset& preset, const std::vector<RequirementCheck>& verdicts) {
     Table table;
     for (const RequirementCheck& verdict : verdicts)
         table.push_back({verdict.passed() ? "ok" : "FAILED", verdict.reason()});
     table.push_back({fmt::format("{}, revision {}, meets {} of {}.", preset.name, preset.values.revision(),
                                  std::ranges::count_if(verdicts, &RequirementCheck::passed),
                                  counted(std::ssize(verdicts), "requirement"))});
-    print(table);
+    return table;
 }
 
 int run(const CheckArguments& arguments) {
@@ -121,10 +121,7 @@ int run(const CheckArguments& arguments) {
     for (const Requirement& requirement : requirements)
         verdicts.emplace_back(requirement, summaries.at(requirement.player));
 
-    if (arguments.json)
-        printJson(batch.preset, verdicts);
-    else
-        printTable(batch.preset, verdicts);
+    print(arguments.json, jsonOf(batch.preset, verdicts), tableOf(batch.preset, verdicts));
     return std::ranges::all_of(verdicts, &RequirementCheck::passed) ? kDone : kCheckFailed;
 }
 

@@ -92,6 +92,12 @@ inline constexpr double kMaxRunId = 1e15;
 /// The words of "dmy|mdy", or of "-o,--output".
 std::vector<std::string> splitAt(char separator, std::string_view text);
 
+/// What the arguments of every command have.
+struct CommonArguments {
+    GameList games{};
+    bool json = false;
+};
+
 /// A command that owns its `Arguments`, and has --json as all do.
 template <class Arguments>
 Command makeCommand(About about, void (*declare)(Command&, Arguments&), int (*run)(const Arguments&)) {

@@ -172,10 +172,7 @@ int run(const ReportArguments& arguments) {
         for (const Comparison& comparison : answer(arguments, database, true))
             parts.push_back(reportOn(comparison));
     writeFileAtomically(pathFromText(arguments.output), html::page(parts));
-    if (arguments.json)
-        print(Json{{"file", arguments.output}});
-    else
-        print(Table{{"Wrote", arguments.output}});
+    print(arguments.json, Json{{"file", arguments.output}}, Table{{"Wrote", arguments.output}});
     return kDone;
 }
 

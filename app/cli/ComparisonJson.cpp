@@ -1,6 +1,6 @@
 #include "app/cli/ComparisonJson.h"
 
-#include "app/cli/TallyOutput.h"
+#include "app/cli/BatchOutput.h"
 #include "balance/compare/Findings.h"
 #include "balance/compare/Wording.h"
 

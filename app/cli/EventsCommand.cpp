@@ -13,14 +13,12 @@
 namespace feelbench::cli {
 namespace {
 
-struct EventsArguments {
-    GameList games;
+struct EventsArguments : CommonArguments {
     std::string database;
     std::vector<std::int64_t> runs;
     std::string preset;
     std::string player;
     std::int64_t limit = 0; ///< 0 for all.
-    bool json = false;
 };
 
 void declare(Command& command, EventsArguments& arguments) {
@@ -66,17 +64,16 @@ int run(const EventsArguments& arguments) {
     const EventCounts counts =
         InterruptibleJob().run(deriveEvents, pathFromText(arguments.database), runs, arguments.games);
 
-    if (arguments.json)
-        print(Json{{"derived", counts.derived},
-                   {"events", counts.events},
-                   {"alreadyDerived", counts.alreadyDerived},
-                   {"withoutLog", counts.withoutLog},
-                   {"mismatched", counts.mismatched}});
-    else
-        print(Table{{"Derived", counted(counts.derived, "run") + ", " + counted(counts.events, "event")},
-                    {"Already derived", counted(counts.alreadyDerived, "run")},
-                    {"Without an input log", counted(counts.withoutLog, "run")},
-                    {"Not replaying as recorded", counted(counts.mismatched, "run")}});
+    print(arguments.json,
+          Json{{"derived", counts.derived},
+               {"events", counts.events},
+               {"alreadyDerived", counts.alreadyDerived},
+               {"withoutLog", counts.withoutLog},
+               {"mismatched", counts.mismatched}},
+          Table{{"Derived", counted(counts.derived, "run") + ", " + counted(counts.events, "event")},
+                {"Already derived", counted(counts.alreadyDerived, "run")},
+                {"Without an input log", counted(counts.withoutLog, "run")},
+                {"Not replaying as recorded", counted(counts.mismatched, "run")}});
     if (counts.notReached == 0)
         return kDone;
     warn(fmt::format("interrupted with {} to go; the same command resumes",

@@ -195,10 +195,7 @@ int run(const SweepArguments& arguments) {
     if (arguments.dryRun)
         return kDone;
     InterruptibleJob().run(&Sweep::play, sweep);
-    if (arguments.json)
-        print(jsonOf(sweep, metric));
-    else
-        print(tableOf(sweep, metric));
+    print(arguments.json, jsonOf(sweep, metric), tableOf(sweep, metric));
     if (sweep.runsDone() == sweep.runsInAll())
         return kDone;
     warnOfInterruption(batch, sweep.runsDone(), sweep.runsInAll());
@@ -220,10 +217,7 @@ int run(const SensitivityArguments& arguments) {
         return kDone;
     InterruptibleJob().run(&SensitivityAnalysis::play, analysis);
     if (const std::optional<Sensitivity> ranking = analysis.analyse(metric)) {
-        if (arguments.json)
-            print(jsonOf(analysis, *ranking, metric));
-        else
-            print(tableOf(analysis, *ranking, metric));
+        print(arguments.json, jsonOf(analysis, *ranking, metric), tableOf(analysis, *ranking, metric));
         if (ranking->effects.front().size.high == 0)
             warn(metric.name() + " was the same at every point; try a longer --max-time or another --metric");
     }

@@ -7,10 +7,9 @@
 namespace feelbench::cli {
 namespace {
 
-struct ExportRunsArguments {
+struct ExportRunsArguments : CommonArguments {
     std::string database;
     std::string file;
-    bool json = false;
 };
 
 void declare(Command& command, ExportRunsArguments& arguments) {
@@ -20,10 +19,8 @@ void declare(Command& command, ExportRunsArguments& arguments) {
 
 int run(const ExportRunsArguments& arguments) {
     const std::int64_t runs = csv::exportRuns(pathFromText(arguments.database), pathFromText(arguments.file));
-    if (arguments.json)
-        print(Json{{"exported", runs}});
-    else
-        print(Table{{"Exported", counted(runs, "run")}, {"File", arguments.file}});
+    print(arguments.json, Json{{"exported", runs}},
+          Table{{"Exported", counted(runs, "run")}, {"File", arguments.file}});
     return kDone;
 }
 

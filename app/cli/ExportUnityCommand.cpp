@@ -12,15 +12,13 @@
 namespace feelbench::cli {
 namespace {
 
-struct ExportUnityArguments {
-    GameList games;
+struct ExportUnityArguments : CommonArguments {
     std::vector<std::string> presets;
     std::vector<std::string> assignments;
     std::string workspace;
     std::string target;
     std::string folder;
     bool force = false;
-    bool json = false;
 };
 
 void declare(Command& command, ExportUnityArguments& arguments) {

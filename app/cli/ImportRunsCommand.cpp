@@ -12,8 +12,7 @@
 namespace feelbench::cli {
 namespace {
 
-struct ImportRunsArguments {
-    GameList games;
+struct ImportRunsArguments : CommonArguments {
     std::string database;
     std::vector<std::string> files;
     std::vector<std::string> columns;
@@ -28,7 +27,6 @@ struct ImportRunsArguments {
     std::string encoding;
     std::string decimal;
     std::string dates;
-    bool json = false;
 };
 
 void declare(Command& command, ImportRunsArguments& arguments) {

@@ -7,10 +7,9 @@
 namespace feelbench::cli {
 namespace {
 
-struct MergeArguments {
+struct MergeArguments : CommonArguments {
     std::string database;
     std::vector<std::string> sources;
-    bool json = false;
 };
 
 void declare(Command& command, MergeArguments& arguments) {
@@ -25,11 +24,10 @@ int run(const MergeArguments& arguments) {
 
     const std::string answers =
         counts.answers > 0 ? " and " + counted(counts.answers, "playtest answer") : "";
-    if (arguments.json)
-        print(Json{{"added", counts.added}, {"skipped", counts.skipped}, {"answers", counts.answers}});
-    else
-        print(Table{{"Added", counted(counts.added, "run") + answers},
-                    {"Already there", counted(counts.skipped, "run")}});
+    print(arguments.json,
+          Json{{"added", counts.added}, {"skipped", counts.skipped}, {"answers", counts.answers}},
+          Table{{"Added", counted(counts.added, "run") + answers},
+                {"Already there", counted(counts.skipped, "run")}});
     return kDone;
 }
 

@@ -59,6 +59,10 @@ void print(const Table& rows) {
     }
 }
 
+void print(bool asJson, const Json& object, const Table& rows) {
+    asJson ? print(object) : print(rows);
+}
+
 void warn(std::string_view message) {
     fmt::print(stderr, "feelbench-cli: warning: {}\n", message);
 }

@@ -29,6 +29,7 @@ void checkNotTheDatabase(const std::string& output, const std::string& database)
 /// Results go to standard output…
 void print(const Json& object);
 void print(const Table& rows);
+void print(bool asJson, const Json& object, const Table& rows);
 
 /// …and all else to standard error.
 void warn(std::string_view message);

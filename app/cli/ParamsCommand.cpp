@@ -11,11 +11,9 @@
 namespace feelbench::cli {
 namespace {
 
-struct ParamsArguments {
-    GameList games;
+struct ParamsArguments : CommonArguments {
     std::string game;
     bool player = false;
-    bool json = false;
 };
 
 void declare(Command& command, ParamsArguments& arguments) {

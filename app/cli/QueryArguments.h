@@ -6,8 +6,7 @@
 namespace feelbench::cli {
 
 /// Which recorded runs a command is about.
-struct QueryArguments {
-    GameList games;
+struct QueryArguments : CommonArguments {
     std::string database;
     std::vector<std::string> names; ///< NAME or NAME@REVISION
     std::string game;               ///< If empty, it is found from the names and the database.
@@ -19,7 +18,6 @@ struct QueryArguments {
     std::uint32_t firstAttempts = 0;
     bool withEdited = false;
     bool withUnattended = false;
-    bool json = false;
 };
 
 void declareQuery(Command& command, QueryArguments& arguments);

@@ -13,11 +13,9 @@
 namespace feelbench::cli {
 namespace {
 
-struct ReplayArguments {
-    GameList games;
+struct ReplayArguments : CommonArguments {
     std::string database;
     std::int64_t run = 0;
-    bool json = false;
 };
 
 void declare(Command& command, ReplayArguments& arguments) {
@@ -88,10 +86,7 @@ int run(const ReplayArguments& arguments) {
     if (!replay.matches())
         warn(describeMismatch(runName, stored.series.rulesVersion,
                               replay.recorded().game->info().rulesVersion));
-    if (arguments.json)
-        print(jsonOf(stored.series, replay));
-    else
-        print(tableOf(stored.series, replay));
+    print(arguments.json, jsonOf(stored.series, replay), tableOf(stored.series, replay));
     return kDone;
 }
 

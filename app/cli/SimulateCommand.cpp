@@ -27,10 +27,8 @@ int run(const BatchArguments& arguments) {
     const BatchSummary summary = simulateUntilInterrupted(request);
     const double wallSeconds = watch.seconds();
 
-    if (arguments.json)
-        print(jsonOfBatch(request, summary, wallSeconds));
-    else
-        print(tableOfBatch(request, summary, wallSeconds));
+    print(arguments.json, jsonOfBatch(request, summary, wallSeconds),
+          tableOfBatch(request, summary, wallSeconds));
     if (summary.runs() == request.runsInShard())
         return kDone;
     warnOfInterruption(request, summary.runs(), request.runsInShard());

@@ -11,7 +11,7 @@
 namespace feelbench::cli {
 namespace {
 
-struct TuneArguments {
+struct TuneArguments : CommonArguments {
     PresetArguments preset;
     std::vector<std::string> ranges;
     std::vector<std::string> targets;
@@ -21,7 +21,6 @@ struct TuneArguments {
     Seed seed = 1;
     double maxSeconds = BatchRequest::kUsualSeconds;
     int jobs = 1;
-    bool json = false;
 };
 
 void declare(Command& command, TuneArguments& arguments) {
