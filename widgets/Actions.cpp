@@ -27,10 +27,11 @@ void labelForButtons(QAction& action) {
         action.setIconText(plain);
 }
 
-QToolButton* makeToolButton(const QString& text, const char* name, const char* role) {
+QToolButton* makeToolButton(const QString& text, const char* name, const char* role, const QString& toolTip) {
     auto* button = new QToolButton;
     button->setText(text);
     button->setObjectName(name);
+    button->setToolTip(toolTip);
     button->setProperty("role", QLatin1String(role));
     button->setFocusPolicy(Qt::TabFocus);
     return button;

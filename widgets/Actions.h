@@ -21,6 +21,7 @@ void labelForButtons(QAction& action);
 
 /// Only Tab gives it the keyboard, so a click leaves that with the game.
 QToolButton* buttonFor(QAction* action, const char* role = "");
-QToolButton* makeToolButton(const QString& text, const char* name, const char* role = "");
+QToolButton* makeToolButton(const QString& text, const char* name, const char* role = "",
+                            const QString& toolTip = {});
 
 } // namespace feelbench

@@ -1,6 +1,7 @@
 #include "widgets/charts/ChartPanel.h"
 
 #include "balance/draw/Values.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Layouts.h"
 #include "widgets/Theme.h"
@@ -16,7 +17,9 @@ namespace feelbench {
 
 ChartPanel::ChartPanel(QWidget* parent)
     : QWidget(parent), title_(makeLabel({}, "heading")), whenEmpty_(makeWrappingLabel({}, "dim")),
-      plot_(new Plot), menu_(new QMenu(this)), menuButton_(new QToolButton), resetButton_(new QToolButton) {
+      plot_(new Plot), menu_(new QMenu(this)),
+      menuButton_(makeToolButton(QStringLiteral("⋯"), "", "icon", tr("Zoom or export this chart"))),
+      resetButton_(makeToolButton(tr("Reset zoom"), "", "link")) {
     constexpr int kHeaderHeight = 22;
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(160, 92);
@@ -24,12 +27,7 @@ ChartPanel::ChartPanel(QWidget* parent)
     title_->setFixedHeight(kHeaderHeight);
     whenEmpty_->setAlignment(Qt::AlignCenter);
 
-    resetButton_->setProperty("role", "link");
-    resetButton_->setText(tr("Reset zoom"));
     resetButton_->setFixedHeight(kHeaderHeight);
-    menuButton_->setProperty("role", "icon");
-    menuButton_->setText(QStringLiteral("⋯"));
-    menuButton_->setToolTip(tr("Zoom or export this chart"));
     menuButton_->setAccessibleName(tr("Chart menu"));
     menuButton_->setFixedSize(kHeaderHeight, kHeaderHeight);
     menuButton_->setPopupMode(QToolButton::InstantPopup);

@@ -27,8 +27,8 @@ BatchBar::BatchBar(std::filesystem::path database)
     progress_->setTextVisible(false);
     progress_->setRange(0, 1000);
     status_->setMinimumWidth(status_->fontMetrics().horizontalAdvance(withTimeLeft("100%", 0)));
-    QToolButton* cancel = makeToolButton(tr("Cancel"), "cancelBatch", "link");
-    cancel->setToolTip(tr("The runs that have finished are kept"));
+    QToolButton* cancel =
+        makeToolButton(tr("Cancel"), "cancelBatch", "link", tr("The runs that have finished are kept"));
     connect(cancel, &QToolButton::clicked, &job_, &Job::stop);
     connect(&job_, &Job::busyChanged, this, &QWidget::setVisible);
     connect(&job_, &Job::busyChanged, this, &BatchBar::busyChanged);

@@ -26,8 +26,8 @@ Guide::Guide(QSettings& settings)
     switch_->setCheckable(true);
     switch_->setChecked(settings.value(kShown, true).toBool());
     hint_->setObjectName("guideHint");
-    QToolButton* hide = makeToolButton(tr("Hide"), "hideGuide", "link");
-    hide->setToolTip(tr("Help ▸ First steps brings this back"));
+    QToolButton* hide =
+        makeToolButton(tr("Hide"), "hideGuide", "link", tr("Help ▸ First steps brings this back"));
 
     buttons_->setSpacing(2);
     setLayout(makeRow({buttons_, {hint_, 1}, hide}, {QMargins(8, 3, 10, 3), 14}));
@@ -43,9 +43,8 @@ Guide::Guide(QSettings& settings)
 
 void Guide::addStep(const QString& name, const QString& title, const QString& hint,
                     const std::function<void()>& begin) {
-    QToolButton* button = makeToolButton({}, "", "step");
+    QToolButton* button = makeToolButton({}, "", "step", hint);
     button->setObjectName("guide." + name);
-    button->setToolTip(hint);
     connect(button, &QToolButton::clicked, this, begin);
     buttons_->addWidget(button);
     // Whatever joins a window comes last in its tab order.

@@ -6,6 +6,7 @@
 #include "app/gui/sql/SchemaTree.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Layouts.h"
 #include "widgets/Theme.h"
@@ -26,13 +27,6 @@ namespace {
 constexpr int kFittedColumns = 40;
 constexpr int kFittedRows = 30;
 constexpr int kWidestColumn = 260;
-
-QToolButton* makeButton(const QString& text, const QString& tip) {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setToolTip(tip);
-    return button;
-}
 
 QWidget* makePane(QWidget* content, QLayout* buttons) {
     return makePanel(makeColumn({{content, 1}, buttons}, {QMargins(8, 6, 8, 6), 6}));
@@ -102,9 +96,9 @@ QWidget* SqlTab::makeEditorPane() {
     editor_->setFont(font);
     editor_->setTabChangesFocus(true);
 
-    run_ = makeButton(tr("Run", "verb"), tr("Run the query (Ctrl+Return). It can only read"));
-    run_->setProperty("role", "primary");
-    cancel_ = makeButton(tr("Cancel"), {});
+    run_ =
+        makeToolButton(tr("Run", "verb"), "", "primary", tr("Run the query (Ctrl+Return). It can only read"));
+    cancel_ = makeToolButton(tr("Cancel"), "");
     examples_ = makeExamplesButton();
     connect(run_, &QToolButton::clicked, this, &SqlTab::runEditorsQuery);
     connect(cancel_, &QToolButton::clicked, &job_, &Job::stop);
@@ -119,7 +113,8 @@ QWidget* SqlTab::makeEditorPane() {
 }
 
 QToolButton* SqlTab::makeExamplesButton() {
-    QToolButton* button = makeButton(tr("Examples ▾"), tr("Replace the query. Ctrl+Z brings yours back"));
+    QToolButton* button =
+        makeToolButton(tr("Examples ▾"), "", "", tr("Replace the query. Ctrl+Z brings yours back"));
     auto* menu = new QMenu(button);
     for (const SqlExample& example : sqlExamples()) {
         menu->addAction(toQt(example.title), this, [this, example] {
@@ -155,9 +150,9 @@ QWidget* SqlTab::makeResultPane() {
 
     status_ = makeParagraph("status", "dim");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    derive_ = makeButton(tr("Derive events"),
-                         tr("Replay the runs in the result's run or id column, to fill the events view"));
-    export_ = makeButton(tr("Export CSV…"), tr("Save every row of the result"));
+    derive_ = makeToolButton(tr("Derive events"), "", "",
+                             tr("Replay the runs in the result's run or id column, to fill the events view"));
+    export_ = makeToolButton(tr("Export CSV…"), "", "", tr("Save every row of the result"));
     connect(derive_, &QToolButton::clicked, this, &SqlTab::deriveEventsOfResult);
     connect(export_, &QToolButton::clicked, this, &SqlTab::askWhereToExport);
 

@@ -83,8 +83,7 @@ QString DiskBar::text() const {
 
 void DiskBar::addChoice(const QString& text, const char* name, const QString& help,
                         std::function<void()> work) {
-    QToolButton* button = makeToolButton(text, name);
-    button->setToolTip(help);
+    QToolButton* button = makeToolButton(text, name, "", help);
     row_->addWidget(button);
     connect(button, &QToolButton::clicked, this, [this, work = std::move(work)] {
         prompts::attempt(this, work);
