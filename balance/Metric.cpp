@@ -3,8 +3,6 @@
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -66,7 +64,7 @@ Metric Metric::named(std::string_view name, const GameInfo& game) {
         names.push_back(metric.name_);
     }
     throw InputError(localised("there is no metric {}. There are: {} and {}SECONDS", inQuotes(name),
-                               fmt::to_string(fmt::join(names, ", ")), kReach));
+                               joined(names), kReach));
 }
 
 double Metric::ofRun(const BatchSummary::Played& run) const {

@@ -1,9 +1,9 @@
 #include "balance/Phrases.h"
 
 #include "simcore/base/Localised.h"
+#include "simcore/base/Text.h"
 
 #include <fmt/chrono.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -23,8 +23,7 @@ std::string joinedSentences(std::span<const std::string> sentences) {
 
 std::string joinedClauses(std::span<const std::string> clauses) {
     // Translators: it stands between the items of a list.
-    const std::string separator = localised("; ");
-    return fmt::to_string(fmt::join(clauses, separator));
+    return joined(clauses, localised("; "));
 }
 
 std::string briefNumber(double value) {

@@ -16,13 +16,6 @@ namespace feelbench {
 namespace fs = std::filesystem;
 namespace {
 
-/// At most `bytes` of the text, without splitting a UTF-8 letter.
-std::string_view cutTo(std::string_view text, std::size_t bytes) {
-    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xC0) == 0x80)
-        --bytes;
-    return text.substr(0, bytes);
-}
-
 void moveFolder(const fs::path& from, const fs::path& to) {
     std::error_code error;
     fs::create_directories(to.parent_path(), error);

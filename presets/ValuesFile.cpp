@@ -4,7 +4,6 @@
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -268,7 +267,7 @@ std::string ValuesFile::write(std::string_view format, std::span<const Field> fi
     }
     for (const auto& [key, json] : unknown)
         lines.push_back(fmt::format("    {}: {}", jsonString(key), json));
-    text += fmt::format("  \"values\": {{\n{}\n  }}", fmt::join(lines, ",\n"));
+    text += fmt::format("  \"values\": {{\n{}\n  }}", joined(lines, ",\n"));
     for (const auto& [name, json] : appendices)
         text += fmt::format(",\n  \"{}\": {}", name, json);
     return text + "\n}\n";

@@ -2,6 +2,7 @@
 
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "simcore/files/Files.h"
 #include "telemetry/Migrations.h"
 
 #include <SQLiteCpp/Backup.h>
@@ -34,8 +35,7 @@ int waitForLock(void* /*unused*/, int tries) {
 
 /// Absolute, so that SQLite never takes it for ":memory:" or a URI.
 std::string nameFor(const std::filesystem::path& file, Database::Access access) {
-    const std::u8string utf8 = std::filesystem::absolute(file).u8string();
-    std::string name(utf8.begin(), utf8.end());
+    std::string name = textOf(std::filesystem::absolute(file));
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(file, error);
     if (error == std::errc::permission_denied)
@@ -47,10 +47,6 @@ std::string nameFor(const std::filesystem::path& file, Database::Access access) 
     if (access == Database::Access::Read && !exists(status))
         throw InputError(localised("{}: there is no such file", name));
     return name;
-}
-
-std::filesystem::path pathOf(const std::string& name) {
-    return std::u8string(name.begin(), name.end());
 }
 
 void checkPages(SQLite::Database& sql) {
@@ -66,7 +62,7 @@ void checkBeforeFirstWrite(Database& database) {
     static std::set<std::string> sound;
     if (const std::scoped_lock lock(mutex); sound.contains(database.name()))
         return;
-    if (std::error_code ignored; file_size(pathOf(database.name()), ignored) <= kMostBytesChecked)
+    if (std::error_code ignored; file_size(pathFromText(database.name()), ignored) <= kMostBytesChecked)
         database.guarded([&] { checkPages(database.sql()); });
     const std::scoped_lock lock(mutex);
     sound.insert(database.name());
@@ -75,7 +71,7 @@ void checkBeforeFirstWrite(Database& database) {
 /// SQLite misses a whole page, but reads the lost end of the last one as zeros.
 bool endsWithinAPage(const std::string& name, std::uintmax_t pageSize, std::uintmax_t pages) {
     std::error_code ignored;
-    const std::uintmax_t size = file_size(pathOf(name), ignored);
+    const std::uintmax_t size = file_size(pathFromText(name), ignored);
     return size < pages * pageSize && size % pageSize != 0;
 }
 
@@ -132,7 +128,7 @@ SQLite::Database Database::open(const std::string& name, Access access) {
         SQLite::Database opened(name, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | create);
         sqlite3_busy_handler(opened.getHandle(), waitForLock, nullptr);
         // Closing would fold another program's write-ahead log into its file.
-        if (std::error_code ignored; std::filesystem::exists(pathOf(name + "-wal"), ignored))
+        if (std::error_code ignored; std::filesystem::exists(pathFromText(name + "-wal"), ignored))
             sqlite3_db_config(opened.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
         return opened;
     } catch (const SQLite::Exception& error) {

@@ -7,8 +7,6 @@
 #include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <iterator>
 #include <sstream>
@@ -266,8 +264,8 @@ std::vector<std::int64_t> sortedRunIds(Database& database, const std::string& ga
 
 std::vector<RunRow> loadRunRows(Database& database, std::span<const std::int64_t> ids) {
     return database.guarded([&] {
-        SQLite::Statement query(database.sql(), fmt::format("SELECT {} FROM runs AS run WHERE id = ?",
-                                                            fmt::join(kColumnNames, ", ")));
+        SQLite::Statement query(database.sql(),
+                                fmt::format("SELECT {} FROM runs AS run WHERE id = ?", joined(kColumnNames)));
         std::vector<RunRow> rows;
         for (const std::int64_t id : ids) {
             RunRow& row = rows.emplace_back();

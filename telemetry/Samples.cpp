@@ -2,6 +2,7 @@
 
 #include "simcore/base/Hash.h"
 #include "simcore/base/Parallel.h"
+#include "simcore/files/Files.h"
 #include "telemetry/PackedTally.h"
 #include "telemetry/Statements.h"
 #include "telemetry/TagTable.h"
@@ -148,7 +149,7 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
     std::vector<TagTable> tags(parts.size());
     const auto readPart = [&, stop = StopScope::current()](std::size_t part) {
         const StopScope scope(stop);
-        Database own(std::u8string(database.name().begin(), database.name().end()), Database::Access::Read);
+        Database own(pathFromText(database.name()), Database::Access::Read);
         Collector collector{outcomes, tags[part]};
         own.guarded([&] {
             own.sql().createFunction("collect", Collector::kArguments, false, &collector, nullptr,

@@ -5,8 +5,6 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 
-#include <fmt/ranges.h>
-
 namespace feelbench::cli {
 
 Json jsonOfBatch(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
@@ -85,7 +83,7 @@ Table tableOfBatch(const BatchRequest& request, const BatchSummary& summary, dou
         std::vector<std::string> counts;
         for (const std::string& kind : game.tally->kinds)
             counts.push_back(fmt::format("{}: {}", kind, summary.tally().of(counts.size())));
-        table.push_back({game.tally->label, fmt::format("{}", fmt::join(counts, ", "))});
+        table.push_back({game.tally->label, joined(counts)});
         table.push_back({"Evenness", describe(summary.tally().evenness(counts.size()))});
     }
     table.push_back(

@@ -4,7 +4,7 @@
 #include "simcore/base/Text.h"
 
 #include <boost/algorithm/string/split.hpp>
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -40,7 +40,7 @@ Option& Option::takingSeveral() {
 }
 
 std::string Option::heading() const {
-    return std::string(trimmed(fmt::format("{} {}", fmt::join(flags, ", "), value)));
+    return std::string(trimmed(fmt::format("{} {}", joined(flags), value)));
 }
 
 std::string Option::fullHelp() const {
@@ -98,7 +98,7 @@ Option& Command::choice(std::string_view syntax, std::string& target, std::strin
     option.read = [&target, flag = option.name(), choices = splitAt('|', option.value)](const auto& value) {
         if (std::ranges::count(choices, value) == 0)
             throw InputError(fmt::format("{} cannot be {}: it must be {}", flag, inQuotes(value),
-                                         fmt::join(choices, " or ")));
+                                         joined(choices, " or ")));
         target = value;
     };
     return option;

@@ -11,8 +11,6 @@
 #include "simcore/files/Files.h"
 #include "telemetry/Database.h"
 
-#include <fmt/ranges.h>
-
 namespace feelbench::cli {
 namespace {
 
@@ -66,14 +64,12 @@ std::vector<Comparison> answer(const CompareArguments& arguments, Database& data
     const std::vector<StoredSeries> stored = seriesAskedAbout(arguments, database);
     const std::vector<RunQuery> queries = queriesOf(arguments, stored);
     if (queries.size() > 1 && !mayBeSeveral) {
-        std::vector<std::string> players;
-        std::ranges::transform(queries, std::back_inserter(players),
-                               [](const RunQuery& query) { return query.filter.player; });
+        const auto playerOf = [](const RunQuery& query) { return query.filter.player; };
         constexpr std::size_t kManyPlayers = 5;
         throw InputError(fmt::format(
             "{}: these runs are of several players, who are never pooled. Choose one with --player: {}{}",
-            arguments.database, fmt::join(players, ", "),
-            players.size() > kManyPlayers
+            arguments.database, joined(queries, ", ", playerOf),
+            queries.size() > kManyPlayers
                 ? ". If they are people, import the log into a new database with --column person=player"
                 : ""));
     }
@@ -88,7 +84,7 @@ std::vector<Comparison> answer(const CompareArguments& arguments, Database& data
                 continue;
             }
             reasons.push_back(
-                fmt::format("there are no runs to compare. {}", fmt::join(notesOn(comparison), " ")));
+                fmt::format("there are no runs to compare. {}", joined(notesOn(comparison), " ")));
         } catch (const TagError& error) {
             reasons.emplace_back(error.what());
         }
@@ -97,14 +93,14 @@ std::vector<Comparison> answer(const CompareArguments& arguments, Database& data
                 fmt::format("for the player {}, {}", inQuotes(query.filter.player), reasons.back());
     }
     if (comparisons.empty())
-        throw InputError(fmt::format("{}: {}", arguments.database, fmt::join(reasons, "\n")));
+        throw InputError(fmt::format("{}: {}", arguments.database, joined(reasons, "\n")));
     std::ranges::for_each(reasons, warn);
     return comparisons;
 }
 
 void printLines(std::span<const std::string> lines) {
     if (!lines.empty())
-        fmt::print("\n{}\n", fmt::join(lines, "\n"));
+        fmt::print("\n{}\n", joined(lines, "\n"));
 }
 
 void printText(const Comparison& comparison) {
@@ -149,15 +145,13 @@ std::vector<playtest::Listing> playtestsAskedFor(const ReportArguments& argument
     if (isNarrowed)
         throw InputError("--playtest reports on all of a playtest, and takes no presets or filters");
 
-    std::vector<std::string> names(listings.size());
-    std::ranges::transform(listings, names.begin(), &playtest::Listing::name);
+    const std::string names = joined(listings, ", ", &playtest::Listing::name);
     std::erase_if(listings, [&](const playtest::Listing& one) {
         return !equalIgnoringCase(one.name, arguments.playtest);
     });
     if (listings.empty())
         throw InputError(fmt::format("{}: it has no playtest {}. It has: {}", arguments.database,
-                                     inQuotes(arguments.playtest),
-                                     names.empty() ? "none" : fmt::to_string(fmt::join(names, ", "))));
+                                     inQuotes(arguments.playtest), names.empty() ? "none" : names));
     return listings;
 }
 

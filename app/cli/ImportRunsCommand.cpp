@@ -7,8 +7,6 @@
 #include "simcore/files/Files.h"
 #include "simcore/files/Unicode.h"
 
-#include <fmt/ranges.h>
-
 namespace feelbench::cli {
 namespace {
 
@@ -142,7 +140,7 @@ Table tableOf(const csv::Preview& log) {
     Table table;
     for (const auto& [title, names] : {std::pair("Fields", fields), {"Tags", tags}, {"Dropped", dropped}})
         if (!names.empty())
-            table.push_back({title, fmt::to_string(fmt::join(names, ", "))});
+            table.push_back({title, joined(names)});
     return table;
 }
 

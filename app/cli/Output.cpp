@@ -1,9 +1,10 @@
 #include "app/cli/Output.h"
 
 #include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace feelbench::cli {
 namespace {
@@ -28,7 +29,7 @@ Json jsonOfValue(const Param& param, double value) {
 std::string allowedIn(const Param& param) {
     switch (param.type) {
     case ParamType::Bool: return "true, false";
-    case ParamType::Choice: return fmt::format("{}", fmt::join(param.choices, ", "));
+    case ParamType::Choice: return joined(param.choices);
     case ParamType::Colour: return "#rrggbb";
     default: return fmt::format("{} to {}", param.limits.min, param.limits.max);
     }

@@ -1,10 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
 #include "simcore/games/Registry.h"
 #include "simcore/players/HumanLimits.h"
-
-#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -20,8 +19,7 @@ void declare(Command& command, ParamsArguments& arguments) {
     std::vector<std::string> ids;
     for (const GameDescription* game : builtInGames())
         ids.push_back('`' + game->info().id + '`');
-    command.text("--game GAME", arguments.game, fmt::format("One of {}", fmt::join(ids, ", ")))
-        .byDefault(ids.front());
+    command.text("--game GAME", arguments.game, fmt::format("One of {}", joined(ids))).byDefault(ids.front());
     command.toggle("--player", arguments.player, "List the player model's parameters instead");
 }
 

@@ -7,7 +7,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace feelbench::cli {
 namespace {
@@ -40,12 +40,12 @@ const Command& commandNamed(const Program& program, const std::string& name) {
     Words names;
     std::ranges::transform(program.commands(), std::back_inserter(names), &Command::name);
     throw InputError(fmt::format("there is no command {}{}\nThe commands are: {}", inQuotes(name),
-                                 suggestion(name, names), fmt::join(names, ", ")));
+                                 suggestion(name, names), joined(names)));
 }
 
 void add(CLI::App& parser, const Option& option) {
-    const std::string names = option.isFlag() ? fmt::format("{}", fmt::join(option.flags, ","))
-                                              : splitAt('[', option.value).front();
+    const std::string names =
+        option.isFlag() ? joined(option.flags, ",") : splitAt('[', option.value).front();
     if (option.takes == Option::Takes::Nothing) {
         parser.add_flag_callback(names, [&option] { option.read({}); });
         return;

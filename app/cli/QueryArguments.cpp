@@ -6,8 +6,6 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 namespace feelbench::cli {
@@ -29,7 +27,7 @@ std::string choose(const Names& names, std::string_view wanted, std::string_view
     if (const std::string* found = lookUp(names, wanted))
         return *found;
     throw InputError(fmt::format("there are no runs of the {} {}. There are runs of: {}", noun,
-                                 inQuotes(wanted), fmt::join(names, ", ")));
+                                 inQuotes(wanted), joined(names)));
 }
 
 RunQuery::Subject subjectOf(std::string_view argument, const Names& presets,
@@ -51,7 +49,7 @@ RunQuery::Subject subjectOf(std::string_view argument, const Names& presets,
     if (fitting.size() != 1)
         throw InputError(fmt::format("{} of {}'s revisions start{} with {}. They are: {}",
                                      fitting.empty() ? "none" : "several", preset, fitting.empty() ? "s" : "",
-                                     inQuotes(start), fmt::join(all, ", ")));
+                                     inQuotes(start), joined(all)));
     return {preset, fitting[0], colour};
 }
 
@@ -84,11 +82,9 @@ const GameDescription& gameAskedAbout(const QueryArguments& arguments, Database&
         return findGame(arguments.games, arguments.game);
     std::vector<const GameDescription*> fitting = gamesWithRunsOf(arguments.names, database, arguments.games);
     if (fitting.size() > 1) {
-        Names ids;
-        std::ranges::transform(fitting, std::back_inserter(ids),
-                               [](const GameDescription* game) { return game->info().id; });
+        const auto idOf = [](const GameDescription* game) { return game->info().id; };
         throw InputError(fmt::format("{}: it has runs of several games. Choose one with --game: {}",
-                                     arguments.database, fmt::join(ids, ", ")));
+                                     arguments.database, joined(fitting, ", ", idOf)));
     }
     // With a name that is wrong, the likeliest game is the one to list the choices of.
     if (fitting.empty() && !arguments.names.empty())

@@ -11,8 +11,6 @@
 #include "simcore/base/Parallel.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/ranges.h>
-
 #include <cmath>
 #include <numeric>
 
@@ -48,7 +46,7 @@ void chooseBasis(Comparison& comparison) {
         comparison.basis = JudgedBy::Metric;
         comparison.notes.push_back(localised("The runs have no durations or scores, so they are judged by "
                                              "“{}”. These tags can be the metric: {}.",
-                                             names.front(), fmt::to_string(fmt::join(names, ", "))));
+                                             names.front(), joined(names)));
     }
 }
 

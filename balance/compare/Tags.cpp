@@ -3,7 +3,7 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,7 @@ constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
 
 std::string listOfFirst(std::span<const std::string> names) {
     constexpr std::size_t kMost = 20;
-    return fmt::format("{}{}", fmt::join(names.first(std::min(names.size(), kMost)), ", "),
+    return fmt::format("{}{}", joined(names.first(std::min(names.size(), kMost)), ", "),
                        names.size() > kMost ? ", …" : "");
 }
 

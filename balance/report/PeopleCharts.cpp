@@ -1,7 +1,8 @@
 #include "balance/compare/Judged.h"
 #include "balance/report/ChartKinds.h"
+#include "simcore/base/Text.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -69,7 +70,7 @@ chart::Chart segmentChart(const Comparison& comparison) {
         if (tags.empty() || tags.back() != split->tag.name)
             tags.push_back(split->tag.name);
     }
-    const std::string by = fmt::to_string(fmt::join(tags, ", "));
+    const std::string by = joined(tags);
     return {comparison.splits.front().isExploratory ? localised("By {} (exploratory)", by)
                                                     : localised("By {}", by),
             judgedBars(comparison, rows, std::move(names)),

@@ -15,10 +15,6 @@
 namespace feelbench {
 namespace {
 
-bool isContinuationByte(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
 bool couldBeThousands(std::string_view number, std::size_t comma) {
     const std::size_t firstDigit = number.starts_with('-') ? 1 : 0;
     const std::size_t leadingDigits = comma - firstDigit;
@@ -56,15 +52,18 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
 }
 
+std::string_view cutTo(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xC0) == 0x80)
+        --bytes;
+    return text.substr(0, bytes);
+}
+
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t kLongest = 60;
-    std::size_t length = std::min(text.size(), kLongest);
-    while (length > 0 && length < text.size() && isContinuationByte(text[length]))
-        --length;
-    std::string shown(text.substr(0, length));
+    std::string shown(cutTo(text, kLongest));
     std::ranges::replace_if(
         shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
-    return fmt::format("\"{}{}\"", shown, length < text.size() ? "…" : "");
+    return fmt::format("\"{}{}\"", shown, shown.size() < text.size() ? "…" : "");
 }
 
 std::size_t editDistance(std::string_view a, std::string_view b) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,20 @@ namespace feelbench {
 std::string lowerCase(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trimmed(std::string_view text);
+
+/// At most `bytes` of the text, without splitting a letter.
+std::string_view cutTo(std::string_view text, std::size_t bytes);
+
+/// The items' texts, with `separator` between them.
+template <class Items, class TextOf = std::identity>
+std::string joined(const Items& items, std::string_view separator = ", ", TextOf textOf = {}) {
+    std::string text;
+    for (std::string_view gap; const auto& item : items) {
+        text.append(gap).append(std::invoke(textOf, item));
+        gap = separator;
+    }
+    return text;
+}
 
 /// The user's text in quotes, cut short and made printable so that it can go in a message.
 std::string inQuotes(std::string_view text);

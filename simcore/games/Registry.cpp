@@ -8,8 +8,6 @@
 #include "simcore/games/stack/StackGame.h"
 #include "simcore/games/tunnel/TunnelGame.h"
 
-#include <fmt/ranges.h>
-
 namespace feelbench {
 
 GameList builtInGames() {
@@ -23,14 +21,12 @@ GameList builtInGames() {
 }
 
 const GameDescription& findGame(GameList games, std::string_view id) {
-    std::vector<std::string> ids;
-    for (const GameDescription* game : games) {
-        if (equalIgnoringCase(game->info().id, id))
+    const auto idOf = [](const GameDescription* game) { return game->info().id; };
+    for (const GameDescription* game : games)
+        if (equalIgnoringCase(idOf(game), id))
             return *game;
-        ids.push_back(game->info().id);
-    }
-    throw InputError(localised("there is no game {}; the games are: {}", inQuotes(id),
-                               fmt::to_string(fmt::join(ids, ", "))));
+    throw InputError(
+        localised("there is no game {}; the games are: {}", inQuotes(id), joined(games, ", ", idOf)));
 }
 
 } // namespace feelbench

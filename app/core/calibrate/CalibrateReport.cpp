@@ -6,8 +6,6 @@
 #include "simcore/base/Text.h"
 #include "telemetry/Series.h"
 
-#include <fmt/ranges.h>
-
 namespace feelbench {
 namespace {
 
@@ -25,7 +23,7 @@ std::string presetsWith(const Calibration& calibration, Finding finding) {
     for (const Agreement& agreement : calibration.fit.presets)
         if (agreement.finding == finding)
             names.push_back(agreement.preset);
-    return fmt::format("{}", fmt::join(names, ", "));
+    return joined(names);
 }
 
 std::string describeGreed(const Calibration& calibration) {
@@ -60,8 +58,7 @@ std::string describeFit(const Calibration& calibration) {
             players.push_back(players.size() < kMostNamed ? inQuotes(player) : localised("others"));
     return joinedSentences(std::array{
         // Translators: "300 runs", and whose they are.
-        localised("Fitted to {} of {}.", counted(calibration.runs.count, "run"),
-                  fmt::to_string(fmt::join(players, ", "))),
+        localised("Fitted to {} of {}.", counted(calibration.runs.count, "run"), joined(players)),
         localised("Skill is {:.2f}, where the novice is −1, the casual bot 0 and the expert 1.",
                   fit.dials.skill),
         describeGreed(calibration),

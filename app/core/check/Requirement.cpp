@@ -3,8 +3,6 @@
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 
@@ -69,8 +67,8 @@ Requirement parseParts(std::string_view text, const GameInfo& game) {
     const std::string_view symbol = text.substr(first, last + 1 - first);
     const auto* known = std::ranges::find(kSymbols, symbol);
     if (known == kSymbols.end())
-        throw InputError(localised("there is no comparison {}. There are: {}", inQuotes(symbol),
-                                   fmt::to_string(fmt::join(kSymbols, ", "))));
+        throw InputError(
+            localised("there is no comparison {}. There are: {}", inQuotes(symbol), joined(kSymbols)));
 
     const auto [player, metric] = splitSubject(trimmed(text.substr(0, first)), game);
     return {std::string(player), metric, static_cast<Requirement::Relation>(known - kSymbols.begin()),

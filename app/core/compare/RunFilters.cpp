@@ -3,8 +3,6 @@
 #include "balance/Phrases.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/ranges.h>
-
 namespace feelbench {
 namespace {
 
@@ -31,12 +29,11 @@ RunFilters::RunFilters(const RunQuery::Filter& filter, std::span<const Tag> tags
     for (const auto& [tag, values] : wanted) {
         // Translators: it stands between the values that a tag may have.
         const std::string separator = localised(" or ");
-        tests_.push_back(
-            {localised("runs where {} is {}", tag->name, fmt::to_string(fmt::join(values, separator))),
-             [column = tag, isWanted = valuesAmong(*tag, values)](const RunSample& run) {
-                 const std::uint32_t value = column->valueOf(run);
-                 return value != Tag::kNoValue && isWanted[value];
-             }});
+        tests_.push_back({localised("runs where {} is {}", tag->name, joined(values, separator)),
+                          [column = tag, isWanted = valuesAmong(*tag, values)](const RunSample& run) {
+                              const std::uint32_t value = column->valueOf(run);
+                              return value != Tag::kNoValue && isWanted[value];
+                          }});
     }
 
     if (const std::uint32_t most = filter.firstAttempts; most > 0) {

@@ -7,8 +7,6 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <vector>
 
@@ -52,8 +50,8 @@ std::optional<Field> fieldOfHeader(std::string_view header) {
 Field findField(std::string_view name) {
     if (const std::optional<Field> field = fieldOfHeader(name))
         return *field;
-    throw InputError(localised("there is no field {}; the fields are: {}", inQuotes(name),
-                               fmt::to_string(fmt::join(kFieldNames, ", "))));
+    throw InputError(
+        localised("there is no field {}; the fields are: {}", inQuotes(name), joined(kFieldNames)));
 }
 
 std::optional<int> rankAsPerson(std::string_view header) {

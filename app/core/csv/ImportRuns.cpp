@@ -8,7 +8,7 @@
 #include "simcore/files/Files.h"
 #include "simcore/files/Unicode.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <ranges>
 
@@ -42,7 +42,7 @@ std::string listOfColumns(const Preview& preview) {
     std::vector<std::string> names;
     for (const std::string& name : preview.headers)
         names.push_back(name.empty() ? fmt::format("#{}", names.size() + 1) : inQuotes(name));
-    const std::string list = fmt::to_string(fmt::join(names, ", "));
+    const std::string list = joined(names);
     return preview.headerLine > 0 ? localised("The header, on line {}, has {}", preview.headerLine, list)
                                   : localised("The columns are {}", list);
 }
@@ -58,7 +58,7 @@ std::string reasonToRefuse(const Preview& preview) {
         if (const std::int64_t unlisted = preview.badRows - std::ssize(preview.rowProblems); unlisted > 0)
             lines.push_back(localised("and {} more", fmt::group_digits(unlisted)));
     }
-    return fmt::to_string(fmt::join(lines, "\n  "));
+    return joined(lines, "\n  ");
 }
 
 RunFiles readForImport(std::span<const fs::path> files, const ImportOptions& options,
@@ -102,8 +102,7 @@ std::string warningOnSpellings(const std::map<std::string, std::string>& respelt
     std::vector<std::string> changes;
     for (const auto& [written, stored] : respelt | std::views::take(Preview::kMostListed))
         changes.push_back(fmt::format("{} → {}", inQuotes(written), inQuotes(stored)));
-    return localised("names that differ only in letter case or the like are one preset: {}",
-                     fmt::to_string(fmt::join(changes, ", ")));
+    return localised("names that differ only in letter case or the like are one preset: {}", joined(changes));
 }
 
 } // namespace

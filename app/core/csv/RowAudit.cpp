@@ -4,8 +4,6 @@
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 namespace feelbench::csv {
@@ -118,7 +116,7 @@ std::vector<Problem> RowAudit::warnings() const {
     if (!assumedDeaths_.empty())
         warnings.push_back(
             {localised("outcomes that the game does not have count as deaths: {}. Name any that is not one",
-                       fmt::to_string(fmt::join(assumedDeaths_, ", "))),
+                       joined(assumedDeaths_)),
              "--not-death OUTCOME"});
     if (firstWideLine_ && hasExactRow_)
         warnings.push_back({localised("line {} has more cells than the header; a decimal comma needs quotes",

@@ -10,8 +10,6 @@
 #include "telemetry/Queries.h"
 #include "telemetry/Statements.h"
 
-#include <fmt/ranges.h>
-
 namespace feelbench {
 namespace {
 
@@ -121,7 +119,7 @@ std::string EventCounts::describe() const {
     if (skipped.empty())
         return localised("Derived {} from {}.", counted(events, "event"), runs(derived));
     return localised("Derived {} from {}. Skipped {}.", counted(events, "event"), runs(derived),
-                     fmt::to_string(fmt::join(skipped, ", ")));
+                     joined(skipped));
 }
 
 EventCounts deriveEvents(const std::filesystem::path& database, std::span<const std::int64_t> runs,

@@ -29,12 +29,8 @@ struct ToShownCell {
     SqlResult::Cell operator()(auto scalar) const { return scalar; }
 
     SqlResult::Cell operator()(const std::string& text) const {
-        if (text.size() <= SqlResult::kMaxCellBytes)
-            return text;
-        std::size_t end = SqlResult::kMaxCellBytes;
-        while (end > 0 && (text[end] & 0xC0) == 0x80) // not in the middle of a letter
-            --end;
-        return text.substr(0, end) + "…";
+        const std::string shown(cutTo(text, SqlResult::kMaxCellBytes));
+        return shown.size() < text.size() ? shown + "…" : shown;
     }
 
     SqlResult::Cell operator()(const SqlBlob& blob) const {

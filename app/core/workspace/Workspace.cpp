@@ -6,8 +6,6 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 
-#include <fmt/ranges.h>
-
 namespace feelbench {
 namespace fs = std::filesystem;
 namespace {
@@ -37,7 +35,7 @@ Preset resolve(std::string_view argument, const fs::path& folder, const PresetKi
     for (const PresetLibrary::Entry& entry : library.entries())
         names.push_back(entry.preset.name);
     throw InputError(localised("{0} is neither a file nor a {1}; the {1}s are: {2}", argument,
-                               localised(kind.noun), fmt::to_string(fmt::join(names, ", "))));
+                               localised(kind.noun), joined(names)));
 }
 
 } // namespace
