@@ -38,57 +38,6 @@ std::span<const Heat> partsOf(const Heat& heat) {
     return {&heat, 1};
 }
 
-/// Equality, except that a missing value is the same as another.
-struct Same {
-    static bool of(double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); }
-    static bool of(Range a, Range b) { return of(a.min, b.min) && of(a.max, b.max); }
-    static bool of(Point a, Point b) { return of(a.x, b.x) && of(a.y, b.y); }
-
-    template <class Item>
-    static bool of(const std::vector<Item>& a, const std::vector<Item>& b) {
-        return std::ranges::equal(a, b, [](const Item& left, const Item& right) { return of(left, right); });
-    }
-    static bool of(const Pen& a, const Pen& b) {
-        return a.name == b.name && a.colour == b.colour && a.faint == b.faint;
-    }
-    static bool of(const Axis& a, const Axis& b) {
-        return of(a.range, b.range) && a.tickStep == b.tickStep && a.format == b.format && a.unit == b.unit &&
-               a.title == b.title && a.names == b.names;
-    }
-    static bool of(const Lines::Line& a, const Lines::Line& b) {
-        return of(a.pen, b.pen) && of(a.points, b.points) && of(a.low, b.low) && of(a.high, b.high) &&
-               a.isDiscrete == b.isDiscrete && a.keepsBand == b.keepsBand && a.width == b.width;
-    }
-    static bool of(const Lines::Note& a, const Lines::Note& b) {
-        return a.x == b.x && a.text == b.text && a.isGap == b.isGap;
-    }
-    static bool of(const Heat::Tile& a, const Heat::Tile& b) {
-        constexpr Range kMissing{kNone, kNone};
-        return a.value == b.value && of(a.interval.value_or(kMissing), b.interval.value_or(kMissing)) &&
-               a.note == b.note;
-    }
-    static bool of(const Heat& a, const Heat& b) {
-        return of(a.x, b.x) && of(a.y, b.y) && of(a.value, b.value) && of(a.pen, b.pen) &&
-               of(a.tiles, b.tiles);
-    }
-    static bool of(const Bars::Set& a, const Bars::Set& b) {
-        return of(a.pen, b.pen) && of(a.values, b.values) && of(a.whiskers, b.whiskers);
-    }
-    static bool of(const Map::Layer& a, const Map::Layer& b) {
-        return of(a.pen, b.pen) && of(a.dots, b.dots) && a.counts == b.counts;
-    }
-    static bool of(const Lines& a, const Lines& b) {
-        return of(a.x, b.x) && of(a.y, b.y) && of(a.lines, b.lines) && of(a.notes, b.notes) &&
-               a.hasField == b.hasField;
-    }
-    static bool of(const Bars& a, const Bars& b) {
-        return a.categories == b.categories && of(a.value, b.value) && of(a.sets, b.sets);
-    }
-    static bool of(const Map& a, const Map& b) {
-        return of(a.x, b.x) && of(a.y, b.y) && of(a.layers, b.layers);
-    }
-};
-
 } // namespace
 
 double heightAt(const std::vector<Point>& curve, double x) {
@@ -136,19 +85,11 @@ std::vector<Pen> pensOf(const Chart& chart) {
     std::vector<Pen> pens;
     const auto collect = [&pens](const auto& body) {
         for (const auto& part : partsOf(body))
-            if (std::ranges::none_of(pens, [&part](const Pen& pen) { return Same::of(pen, part.pen); }))
+            if (std::ranges::count(pens, part.pen) == 0)
                 pens.push_back(part.pen);
     };
     std::visit(collect, chart.body);
     return pens;
-}
-
-bool looksSame(const Chart& a, const Chart& b) {
-    const auto sameBody = [&b]<class Body>(const Body& body) {
-        return std::holds_alternative<Body>(b.body) && Same::of(body, std::get<Body>(b.body));
-    };
-    return a.title == b.title && a.whenEmpty == b.whenEmpty && a.caption == b.caption &&
-           std::visit(sameBody, a.body);
 }
 
 } // namespace feelbench::chart

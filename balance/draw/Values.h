@@ -29,7 +29,4 @@ float countAt(const Map::Layer& layer, std::size_t cell);
 
 std::vector<Pen> pensOf(const Chart& chart);
 
-/// Whether the two would give the same picture.
-bool looksSame(const Chart& a, const Chart& b);
-
 } // namespace feelbench::chart

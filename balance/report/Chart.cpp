@@ -12,6 +12,10 @@ namespace {
 
 constexpr double kMostIntervals = 5;
 
+bool isSameNumber(double a, double b) {
+    return a == b || (std::isnan(a) && std::isnan(b));
+}
+
 double roundStep(double atLeast, Axis::Format format) {
     if (format == Axis::Format::Clock)
         for (const double step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600})
@@ -53,6 +57,15 @@ void Bars::Set::add(const std::optional<Estimate>& estimate) {
     whiskers.push_back(estimate ? Range{estimate->low, estimate->high} : Range{});
 }
 
+bool Bars::Set::operator==(const Set& other) const {
+    return pen == other.pen && std::ranges::equal(values, other.values, isSameNumber) &&
+           whiskers == other.whiskers;
+}
+
+bool Point::operator==(const Point& other) const {
+    return isSameNumber(x, other.x) && isSameNumber(y, other.y);
+}
+
 Point Heat::placeOf(std::size_t tile) const {
     const std::size_t column = tile / y.names.size();
     return {static_cast<double>(column), static_cast<double>(tile % y.names.size())};
@@ -67,3 +80,7 @@ Colour paletteColour(std::size_t index) {
 }
 
 } // namespace feelbench::chart
+
+bool feelbench::operator==(const Range& a, const Range& b) {
+    return chart::Point{a.min, a.max} == chart::Point{b.min, b.max};
+}

@@ -7,7 +7,12 @@
 #include <optional>
 #include <variant>
 
-/// Charts as plain descriptions. Whatever draws them does no statistics.
+namespace feelbench {
+bool operator==(const Range& a, const Range& b);
+}
+
+/// Charts as plain descriptions. Whatever draws them does no statistics. Equal ones give the same picture, so
+/// here a missing number, NaN, equals another.
 namespace feelbench::chart {
 
 struct Axis {
@@ -25,6 +30,7 @@ struct Axis {
 
     std::vector<double> ticks() const;
     std::string label(double value) const;
+    bool operator==(const Axis&) const = default;
 };
 
 /// How one group of runs is told apart, in every chart.
@@ -32,11 +38,15 @@ struct Pen {
     std::string name;
     Colour colour;
     bool faint = false; ///< Dashed, pale or hollow.
+
+    bool operator==(const Pen&) const = default;
 };
 
 struct Point {
     double x = 0;
     double y = 0;
+
+    bool operator==(const Point& other) const;
 };
 
 struct Lines {
@@ -48,6 +58,8 @@ struct Lines {
         bool isDiscrete = false; ///< Each point is a figure of its own: a dot, with its band as a whisker.
         bool keepsBand = false;  ///< Although it is discrete.
         double width = 2;        ///< In pixels, at most: a crowded chart has thinner lines.
+
+        bool operator==(const Line&) const = default;
     };
 
     /// Words for the read-out at a discrete point.
@@ -55,6 +67,8 @@ struct Lines {
         double x = 0;
         std::string text;
         bool isGap = false; ///< There can be no point here, and a cross says so.
+
+        bool operator==(const Note&) const = default;
     };
 
     Axis x;
@@ -62,6 +76,8 @@ struct Lines {
     std::vector<Line> lines;
     std::vector<Note> notes{};
     bool hasField = false; ///< It lies on a field of its own, with a grid both ways.
+
+    bool operator==(const Lines&) const = default;
 };
 
 /// Horizontal bars: for each category, one bar from each set.
@@ -73,11 +89,14 @@ struct Bars {
 
         /// A bar with its whisker, or a gap.
         void add(const std::optional<Estimate>& estimate);
+        bool operator==(const Set& other) const;
     };
 
     std::vector<std::string> categories;
     Axis value;
     std::vector<Set> sets;
+
+    bool operator==(const Bars&) const = default;
 };
 
 /// Places in a plane: dots while there are few, and a grid of densities once there are many.
@@ -90,11 +109,15 @@ struct Map {
         std::vector<Point> dots;
         std::vector<float>
             counts; ///< Always there, row by row from the lowest y. Drawn if there are no dots.
+
+        bool operator==(const Layer&) const = default;
     };
 
     Axis x;
     Axis y;
     std::vector<Layer> layers;
+
+    bool operator==(const Map&) const = default;
 };
 
 /// A figure for each pair of an x and a y, as a colour. Both axes have names.
@@ -103,6 +126,8 @@ struct Heat {
         std::optional<double> value{};
         std::optional<Range> interval{};
         std::string note{}; ///< Why there can be no value, or why the value is only a lower bound.
+
+        bool operator==(const Tile&) const = default;
     };
 
     Axis x;
@@ -112,6 +137,7 @@ struct Heat {
     std::vector<Tile> tiles{}; ///< Column by column, from the lowest y.
 
     Point placeOf(std::size_t tile) const;
+    bool operator==(const Heat&) const = default;
 };
 
 struct Chart {
@@ -119,6 +145,8 @@ struct Chart {
     std::variant<Lines, Bars, Map, Heat> body;
     std::string whenEmpty{}; ///< If set, there is nothing to draw, and this says why.
     std::string caption{};   ///< How to read it, in a sentence.
+
+    bool operator==(const Chart&) const = default;
 };
 
 /// A part of a chart that was clicked.

@@ -272,9 +272,11 @@ private slots:
 
     void onlyAChangeCountsAsOne() {
         chart::Chart changed = sampleBars(3);
-        QVERIFY(looksSame(changed, sampleBars(3)));
+        QVERIFY(changed == sampleBars(3));
         std::get<chart::Bars>(changed.body).sets[2].whiskers[1].max += 1;
-        QVERIFY(!looksSame(changed, sampleBars(3)));
+        QVERIFY(changed != sampleBars(3));
+        std::get<chart::Bars>(changed.body).sets[2].add(std::nullopt);
+        QVERIFY(changed == chart::Chart(changed)); // although a gap is NaN
     }
 };
 

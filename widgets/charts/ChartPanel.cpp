@@ -45,7 +45,7 @@ ChartPanel::ChartPanel(QWidget* parent)
 }
 
 void ChartPanel::showChart(const chart::Chart& description) {
-    if (looksSame(description, shown()))
+    if (description == shown())
         return;
     const bool isEmpty = !description.whenEmpty.empty();
     setAccessibleName(toQt(description.title));
