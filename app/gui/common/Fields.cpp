@@ -46,6 +46,19 @@ QComboBox* makeChooser(const char* objectName, const QString& purpose, const QSt
     return chooser;
 }
 
+void offerKeys(QComboBox& chooser, const QStringList& keys, const QString& pattern) {
+    for (int index = chooser.count(); index-- > 0;)
+        if (!keys.contains(chooser.itemData(index).toString()))
+            chooser.removeItem(index);
+    for (const QString& key : keys)
+        if (chooser.findData(key) < 0)
+            chooser.addItem(pattern.arg(key), key);
+}
+
+std::string chosenKey(const QComboBox& chooser) {
+    return chooser.currentData().toString().toStdString();
+}
+
 QString withThousands(std::int64_t number) {
     return QLocale(QLocale::English).toString(qint64{number});
 }

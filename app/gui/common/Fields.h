@@ -47,6 +47,11 @@ QSpinBox* makeLiveNumberBox(const char* objectName, const QString& purpose, Whol
 /// A box of choices that stays narrow, and that the wheel does not change in passing.
 QComboBox* makeChooser(const char* objectName, const QString& purpose, const QStringList& choices = {});
 
+/// Leaves the chooser with a choice for each key, as its data. A new one's text is `pattern` with the key for
+/// %1. The others are not touched, since the list may be open.
+void offerKeys(QComboBox& chooser, const QStringList& keys, const QString& pattern);
+std::string chosenKey(const QComboBox& chooser);
+
 /// "2,400" in every locale, as `counted` has it.
 QString withThousands(std::int64_t number);
 

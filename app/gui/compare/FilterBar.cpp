@@ -16,7 +16,6 @@
 #include <QComboBox>
 #include <QDateEdit>
 #include <QGridLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QSpinBox>
 #include <QToolButton>
@@ -63,14 +62,12 @@ std::optional<Period::Time> startOfDay(const QDateEdit& date, int daysLater) {
         std::chrono::milliseconds(date.date().addDays(daysLater).startOfDay().toMSecsSinceEpoch()));
 }
 
-void offerOnce(QComboBox& chooser, const QString& label, const std::string& key, int fromTheEnd = 0) {
-    if (chooser.findData(toQt(key)) < 0)
-        chooser.insertItem(chooser.count() - fromTheEnd, label, toQt(key));
-}
-
-QString labelOfPlayer(const std::string& player, bool isBot) {
-    return isBot ? FilterBar::tr("Player: %1 bot").arg(shownBotName(player))
-                 : FilterBar::tr("Player: %1").arg(toQt(player));
+/// Before the last choice, which is all players.
+void offerPlayer(QComboBox& chooser, const std::string& player, bool isBot) {
+    const QString label = isBot ? FilterBar::tr("Player: %1 bot").arg(shownBotName(player))
+                                : FilterBar::tr("Player: %1").arg(toQt(player));
+    if (chooser.findData(toQt(player)) < 0)
+        chooser.insertItem(chooser.count() - 1, label, toQt(player));
 }
 
 /// Whoever has the most runs to show, since the newest series may be one stray run. Failing that, the newest.
@@ -120,6 +117,7 @@ FilterBar::FilterBar(ColourOf colourOf)
       tags_(new TagBar) {
     attempts_->setSpecialValueText(tr("First attempts: all"));
     unattended_->setObjectName("withUnattended");
+    baselines_->addItem(tr("Against the first"), QString(""));
     players_->setMinimumContentsLength(16);
     players_->addItem(tr("Player: people"), toQt(kHumanPlayer));
     players_->addItem(tr("All players, pooled"), QString(""));
@@ -194,7 +192,7 @@ void FilterBar::choosePlayer(const std::string& player) {
     if (player != std::exchange(taggedPlayer_, player))
         tags_->reset();
     const bool isBot = ticked_.botIdentities.contains(player) || player == "idle";
-    offerOnce(*players_, labelOfPlayer(player, isBot), player, 1);
+    offerPlayer(*players_, player, isBot);
     players_->setCurrentIndex(players_->findData(toQt(player)));
     emit changed();
 }
@@ -202,8 +200,7 @@ void FilterBar::choosePlayer(const std::string& player) {
 void FilterBar::offer(std::vector<StoredSeries> stored) {
     stored_ = std::move(stored);
     for (const StoredSeries& one : stored_)
-        offerOnce(*players_, labelOfPlayer(one.series.player, one.series.rulesVersion > 0), one.series.player,
-                  1);
+        offerPlayer(*players_, one.series.player, one.series.rulesVersion > 0);
     if (playerChoice_ != PlayerChoice::Made && !stored_.empty())
         choosePlayer(playerChoice_ == PlayerChoice::ImportedLast ? playerImportedLast(stored_)
                                                                  : playerToOpenOn(stored_, ticked_.subjects));
@@ -212,7 +209,7 @@ void FilterBar::offer(std::vector<StoredSeries> stored) {
 }
 
 std::string FilterBar::player() const {
-    return players_->currentData().toString().toStdString();
+    return chosenKey(*players_);
 }
 
 std::vector<RunQuery::Subject> FilterBar::subjects() const {
@@ -247,7 +244,7 @@ RunQuery FilterBar::query() const {
         return toQt(subject.preset) == baselines_->currentData();
     });
     query.filter = {.player = player(),
-                    .cause = causes_->currentData().toString().toStdString(),
+                    .cause = chosenKey(*causes_),
                     .period = {startOfDay(*since_, 0), startOfDay(*until_, 1)},
                     .everyRevision = revisions_->currentIndex() == Every,
                     .withEdited = edited_->isChecked(),
@@ -312,12 +309,7 @@ void FilterBar::listBaselines() {
     QStringList wanted{QString("")};
     for (const RunQuery::Subject& subject : subjects())
         wanted << toQt(subject.preset);
-    for (int index = baselines_->count(); index-- > 0;)
-        if (!wanted.contains(baselines_->itemData(index).toString()))
-            baselines_->removeItem(index);
-    for (const QString& preset : wanted)
-        offerOnce(*baselines_, preset.isEmpty() ? tr("Against the first") : tr("Against %1").arg(preset),
-                  preset.toStdString());
+    offerKeys(*baselines_, wanted, tr("Against %1"));
 }
 
 void FilterBar::reset() {

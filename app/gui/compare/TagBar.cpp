@@ -15,19 +15,9 @@ namespace {
 /// A menu of more would not fit the screen. The command line takes any value.
 constexpr std::size_t kMostValuesListed = 40;
 
-std::string chosenIn(const QComboBox& chooser) {
-    return chooser.currentData().toString().toStdString();
-}
-
-/// Keeps the first entry and the chosen one, and is left alone if nothing is new, since it may be open.
+/// Keeps the first entry and the chosen one.
 void offerNames(QComboBox& chooser, const QString& pattern, std::span<const std::string> names) {
-    const QStringList wanted = QStringList{QString("")} << toQt(names) << chooser.currentData().toString();
-    for (int index = chooser.count(); index-- > 0;)
-        if (!wanted.contains(chooser.itemData(index).toString()))
-            chooser.removeItem(index);
-    for (const QString& name : wanted)
-        if (chooser.findData(name) < 0)
-            chooser.addItem(pattern.arg(name), name);
+    offerKeys(chooser, QStringList{QString("")} << toQt(names) << chooser.currentData().toString(), pattern);
 }
 
 } // namespace
@@ -77,11 +67,11 @@ void TagBar::reset() {
 }
 
 std::string TagBar::splitBy() const {
-    return chosenIn(*splits_);
+    return chosenKey(*splits_);
 }
 
 std::string TagBar::metricTag() const {
-    return chosenIn(*metrics_);
+    return chosenKey(*metrics_);
 }
 
 bool TagBar::isInUse() const {

@@ -48,8 +48,10 @@ QString summaryOf(const csv::ImportResult& result) {
     return sentences.join(u'\n');
 }
 
-csv::ImportOptions withKnownPresets(csv::ImportOptions options, const std::filesystem::path& database) {
-    options.gameByPreset = gamesByPreset(database, options.games);
+csv::ImportOptions withGames(csv::ImportOptions options, GameList games,
+                             const std::filesystem::path& database) {
+    options.games = games;
+    options.gameByPreset = gamesByPreset(database, games);
     return options;
 }
 
@@ -94,19 +96,14 @@ ImportDialog::ImportDialog(std::filesystem::path database, GameList games,
     check();
 }
 
-csv::ImportOptions ImportDialog::options() const {
-    csv::ImportOptions chosen = choices_->options();
-    chosen.games = games_;
-    return chosen;
-}
-
 void ImportDialog::check() {
     import_->setEnabled(false);
     status_->setText(tr("Reading…"));
     details_->setVisible(!details_->document()->isEmpty());
     job_.start(
-        [database = database_, files = files_, chosen = options()](Job::Link& link) {
-            const csv::ImportOptions options = withKnownPresets(chosen, database);
+        [database = database_, files = files_, games = games_,
+         chosen = choices_->options()](Job::Link& link) {
+            const csv::ImportOptions options = withGames(chosen, games, database);
             std::vector<csv::Preview> logs;
             try {
                 for (const std::filesystem::path& file : files)
@@ -212,9 +209,10 @@ void ImportDialog::startImport() {
     setImporting(true);
     showStatus(tr("Importing…"));
     job_.start(
-        [database = database_, files = files_, chosen = options()](Job::Link& link) {
+        [database = database_, files = files_, games = games_,
+         chosen = choices_->options()](Job::Link& link) {
             std::filesystem::create_directories(std::filesystem::absolute(database).parent_path());
-            return csv::importRuns(database, files, withKnownPresets(chosen, database), link.stop());
+            return csv::importRuns(database, files, withGames(chosen, games, database), link.stop());
         },
         [this](const Attempt<csv::ImportResult>& attempt) {
             setImporting(false);

@@ -33,7 +33,6 @@ public:
     void reject() override;
 
 private:
-    csv::ImportOptions options() const;
     void check();
     void showLogs(const std::vector<csv::Preview>& logs);
     void showRows(const csv::Preview& log);

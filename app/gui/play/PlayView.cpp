@@ -14,7 +14,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMainWindow>
-#include <QPushButton>
 #include <QSplitterHandle>
 
 namespace feelbench {

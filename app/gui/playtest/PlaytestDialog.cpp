@@ -83,7 +83,7 @@ void PlaytestDialog::showEvent(QShowEvent* event) {
 }
 
 std::string PlaytestDialog::chosen() const {
-    return playtests_->currentData().toString().toStdString();
+    return chosenKey(*playtests_);
 }
 
 void PlaytestDialog::say(const QString& text) {
