@@ -82,7 +82,7 @@ GroupSummary GroupStatistics::summary() const {
     summary.runs = std::ssize(runs_);
     summary.judgedRuns = judged() ? static_cast<std::int64_t>(judged()->clusters().runs()) : 0;
     summary.deaths = cohort_.deaths();
-    summary.clusters = clusters_;
+    summary.clusters = clusters_->weighPeople() ? clusters_ : nullptr; // they outlive the rest, and are large
     countPeople(summary, runs_, *clusters_);
     if (means_.time) {
         summary.mean.time = estimateOf(*means_.time, 0, horizon_);

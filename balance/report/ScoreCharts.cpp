@@ -20,10 +20,11 @@ chart::Chart scoreChart(const Comparison& comparison) {
     for (const std::size_t index : drawnGroups(comparison)) {
         std::vector<double> bins(binOf(scores.max) + 1);
         double total = 0;
+        const Clusters* clusters = comparison.summaries[index].clusters.get();
         const std::vector<RunSample>& runs = comparison.groups[index].runs;
         for (std::size_t run = 0; run < runs.size(); ++run) {
             if (std::isfinite(runs[run].score) && counts(runs[run])) {
-                const double weight = comparison.summaries[index].clusters->weightOfRun(run);
+                const double weight = clusters ? clusters->weightOfRun(run) : 1;
                 bins[binOf(runs[run].score)] += weight;
                 total += weight;
             }

@@ -45,7 +45,7 @@ private slots:
         bench.open();
         QTRY_VERIFY(bench.find<QLabel>("verdict").text().startsWith("Brutal is harder than Arcade"));
         QVERIFY(bench.find<QLabel>("findings").text().contains("Brutal ends"));
-        QVERIFY(bench.find<QLabel>("details").text().contains("Movement: Speed"));
+        QTRY_VERIFY(bench.find<QLabel>("details").text().contains("Movement: Speed"));
 
         emit bench.find<ChartGrid>().picked(static_cast<std::size_t>(RunChart::Causes),
                                             {"Brutal", 0, {}, {}});

@@ -14,6 +14,7 @@
 #include "widgets/charts/Legend.h"
 
 #include <QLabel>
+#include <QTimer>
 
 namespace feelbench {
 namespace {
@@ -127,14 +128,19 @@ void ComparisonView::showTexts() {
     filters_->setText(paragraphs({&shownTexts_.filters, 1}, theme().changed));
     findings_->setText(paragraphs(shownTexts_.findings, theme().text) +
                        paragraphs(shownTexts_.notes, theme().dimText));
+    for (QLabel* label : {filters_, findings_})
+        label->setHidden(label->text().isEmpty());
+    // Laying out the tables takes as long as all the rest, so the window gets a turn in between.
+    QTimer::singleShot(std::chrono::milliseconds(20), this, &ComparisonView::showDetails);
+}
+
+void ComparisonView::showDetails() {
     QString details;
     for (const Section& section : shownTexts_.sections)
         details += markupOf(section);
     if (!shownTexts_.smallPrint.empty())
         details += markupOf(Section{localised("Method"), {}, {}, joinedSentences(shownTexts_.smallPrint)});
     details_->setText(details);
-    for (QLabel* label : {filters_, findings_})
-        label->setHidden(label->text().isEmpty());
 }
 
 } // namespace feelbench

@@ -38,6 +38,7 @@ private:
     };
 
     void showTexts();
+    void showDetails();
 
     Texts shownTexts_;
     std::vector<RunChart> shownCharts_;
