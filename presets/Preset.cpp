@@ -7,8 +7,6 @@
 #include "simcore/files/Files.h"
 #include "simcore/players/Bot.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace feelbench {
@@ -84,10 +82,6 @@ Preset parsePreset(std::string_view text, const std::string& source, GameList ga
     Preset preset = presetIn(file, game, std::move(name), warnings);
     preset.project = projectIn(file);
     return preset;
-}
-
-Preset readPreset(const std::filesystem::path& file, GameList games, std::vector<std::string>& warnings) {
-    return parsePreset(readTextFile(file, ValuesFile::kMaxBytes), textOf(file), games, warnings);
 }
 
 std::string formatPreset(const Preset& preset) {

@@ -29,7 +29,6 @@ std::string checkedName(std::string_view name);
 /// Throws InputError, naming `source`, the line and the cause. A file without a name takes `source`'s stem.
 Preset parsePreset(std::string_view text, const std::string& source, GameList games,
                    std::vector<std::string>& warnings);
-Preset readPreset(const std::filesystem::path& file, GameList games, std::vector<std::string>& warnings);
 
 /// Throws InputError for a preset that could not be read back.
 std::string formatPreset(const Preset& preset);

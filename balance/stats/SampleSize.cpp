@@ -1,6 +1,5 @@
 #include "balance/stats/SampleSize.h"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 

@@ -148,7 +148,7 @@ std::string Param::describeAllowed() const {
         // Translators: keep the two words in English.
         return localised("true or false");
     if (type == ParamType::Choice)
-        return localised("one of {}", fmt::to_string(fmt::join(choices, ", ")));
+        return localised("one of {}", joined(choices));
     if (type == ParamType::Colour)
         return localised("a colour such as #3a7bd5");
     const std::string most = unit == kChanceUnit ? format(limits.max) : formatWithUnit(limits.max);

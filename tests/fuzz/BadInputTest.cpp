@@ -21,7 +21,7 @@ using Reader = std::function<void(const fs::path&)>;
 
 void readAPreset(const fs::path& file) {
     std::vector<std::string> warnings;
-    readPreset(file, builtInGames(), warnings);
+    gamePresets(builtInGames()).read(file, warnings);
 }
 
 void readAPlayer(const fs::path& file) {

@@ -36,7 +36,7 @@ class DocumentsTest : public QObject {
     /// As an editor or git would.
     void changeFile(std::string_view key, double value) const {
         std::vector<std::string> warnings;
-        Preset preset = readPreset(file(), builtInGames(), warnings);
+        Preset preset = gamePresets(builtInGames()).read(file(), warnings);
         preset.values.set(key, value);
         writeBytes(file(), formatPreset(preset));
     }

@@ -80,7 +80,7 @@ private slots:
         reopen();
         QCOMPARE(masses(), (Masses{800, 900, 800}));
         QVERIFY(std::chrono::abs(entries().back().savedAt - start) < 60s);
-        QVERIFY(readPreset(jsonFilesIn(path("history/fast")).at(1), builtInGames(), problems_) ==
+        QVERIFY(gamePresets(builtInGames()).read(jsonFilesIn(path("history/fast")).at(1), problems_) ==
                 weighing(900));
         QVERIFY(problems_.empty() && library_->problems().empty());
     }
@@ -178,7 +178,7 @@ private slots:
         reopen();
         library_->save(weighing(900));
         QVERIFY(!library_->takeHistoryFailures().empty());
-        QVERIFY(readPreset(path("fast.json"), builtInGames(), problems_) == weighing(900));
+        QVERIFY(gamePresets(builtInGames()).read(path("fast.json"), problems_) == weighing(900));
     }
 
     void theDialogComparesNotesAndRestores() {

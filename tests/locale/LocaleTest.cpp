@@ -125,7 +125,7 @@ Products windowUnder(const QString& locale) {
     writeFileAtomically(folder / "预 设.json", formatPreset(edited));
     unity::writeExport(unity::planExport({{edited}, folder / "游 戏"}));
     std::vector<std::string> warnings;
-    const Values values = readPreset(folder / "预 设.json", builtInGames(), warnings).values;
+    const Values values = gamePresets(builtInGames()).read(folder / "预 设.json", warnings).values;
 
     Products products{{"revision", values.revision()}};
     for (const char* key : {"world.perlinScale", "car.mass"})

@@ -38,7 +38,7 @@ Preset readBytes(std::string_view bytes) {
     const Scratch scratch;
     std::vector<std::string> warnings;
     writeBytes(scratch / "my.json", bytes);
-    return readPreset(scratch / "my.json", builtInGames(), warnings);
+    return gamePresets(builtInGames()).read(scratch / "my.json", warnings);
 }
 
 std::string inUtf16(const std::string& utf8, bool bigEndian) {

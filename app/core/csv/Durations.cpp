@@ -1,6 +1,5 @@
 #include "app/core/csv/Durations.h"
 
-#include "app/core/csv/Numbers.h"
 #include "app/core/csv/Problem.h"
 #include "simcore/base/Ascii.h"
 #include "simcore/base/Localised.h"

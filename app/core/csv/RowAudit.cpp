@@ -4,8 +4,6 @@
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 
-#include <algorithm>
-
 namespace feelbench::csv {
 namespace {
 

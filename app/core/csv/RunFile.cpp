@@ -6,8 +6,6 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace feelbench::csv {

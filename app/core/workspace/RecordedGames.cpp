@@ -1,7 +1,6 @@
 #include "app/core/workspace/RecordedGames.h"
 
 #include "presets/Preset.h"
-#include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
 #include "telemetry/Database.h"
 #include "telemetry/Queries.h"

@@ -1,6 +1,7 @@
 #include "presets/unity/export/WiringClass.h"
 
 #include "presets/unity/export/BalanceClass.h"
+#include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
 
 #include <fmt/ranges.h>
@@ -15,10 +16,6 @@ using Texts = std::vector<std::string>;
 constexpr std::array<std::string_view, 6> kBuiltInRoles{"Rigidbody",      "WheelCollider", "Camera",
                                                         "PhysicsManager", "TimeManager",   "InputManager"};
 
-std::string listOf(const Texts& items) {
-    return fmt::to_string(fmt::join(items, ", "));
-}
-
 Texts literalsOf(Texts texts) {
     for (std::string& text : texts)
         text = asciiLiteral(text);
@@ -27,7 +24,7 @@ Texts literalsOf(Texts texts) {
 
 std::string construction(std::string_view type, Texts arguments, const Texts& more) {
     arguments.insert(arguments.end(), more.begin(), more.end());
-    return fmt::format("new {}({})", type, listOf(arguments));
+    return fmt::format("new {}({})", type, joined(arguments));
 }
 
 std::string linesOf(const Texts& items) {
@@ -72,8 +69,8 @@ public:
 }}
 )",
             traits_.className, project_ != nullptr, asciiLiteral(traits_.bodyRole),
-            asciiLiteral(traits_.inputAxis), listOf(literalsOf(traits_.deathFields)),
-            listOf(literalsOf(traits_.scoreFields)), linesOf(project_ ? importedRoles() : declaredRoles()),
+            asciiLiteral(traits_.inputAxis), joined(literalsOf(traits_.deathFields)),
+            joined(literalsOf(traits_.scoreFields)), linesOf(project_ ? importedRoles() : declaredRoles()),
             linesOf(project_ ? importedRules() : declaredRules()), linesOf(carriers()), linesOf(routes()));
     }
 
@@ -126,7 +123,7 @@ private:
             rules.push_back(
                 fmt::format("new Rule {{ Field = {}, Plain = {}, Marked = {}, Markers = new[] {{ {} }} }}",
                             fieldLiteral(tell.key), asciiLiteral(capitalised(tell.plain)),
-                            asciiLiteral(capitalised(tell.marked)), listOf(targets(declared(tell.markers)))));
+                            asciiLiteral(capitalised(tell.marked)), joined(targets(declared(tell.markers)))));
         return rules;
     }
 

@@ -9,8 +9,6 @@
 #include "simcore/files/Files.h"
 #include "simcore/unity/GameMapping.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -127,17 +125,15 @@ Candidate& named(std::vector<Candidate>& found, const std::string& scene, std::s
             if (equalIgnoringCase(name, scene))
                 return one;
     }
-    throw InputError(localised("no scene called {} holds the game. These do: {}", inQuotes(scene),
-                               fmt::to_string(fmt::join(all, ", "))));
+    throw InputError(
+        localised("no scene called {} holds the game. These do: {}", inQuotes(scene), joined(all)));
 }
 
 [[noreturn]] void refuseAsAnotherGame(const fs::path& path, GameList games) {
-    std::vector<std::string> titles;
-    for (const GameDescription* game : games)
-        titles.push_back(game->info().title);
+    const auto titleOf = [](const GameDescription* game) { return game->info().title; };
     throw InputError(localised("{}: this seems to be some other game. No active object in it has the scripts "
                                "of {}, and it holds no GameBalance asset",
-                               textOf(path), fmt::to_string(fmt::join(titles, localised(" or ")))));
+                               textOf(path), joined(games, localised(" or "), titleOf)));
 }
 
 } // namespace

@@ -2,9 +2,8 @@
 
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+#include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
-
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -98,7 +97,7 @@ Expanded Prefabs::expand(const fs::path& file) {
     const std::string& name = *names_.insert(folder_.nameOf(file)).first;
     if (const auto first = std::ranges::find(open_, name); first != open_.end())
         throw InputError(localised("{}: the prefab is circular: {} contains {}", name,
-                                   fmt::to_string(fmt::join(first, open_.end(), localised(" contains "))),
+                                   joined(std::ranges::subrange(first, open_.end()), localised(" contains ")),
                                    name));
     if (std::ssize(open_) > kMaxDepth)
         throw InputError(localised("{}: prefabs are nested deeper than the limit of {}", name, kMaxDepth));

@@ -22,18 +22,12 @@ int Bands::stepAt(double seconds, int score) const {
     return latest;
 }
 
-float Bands::slowest() const {
-    float least = levelsOf(stepAt(0, 0)).speed;
+std::pair<float, float> Bands::speedRange() const {
+    const float first = levelsOf(stepAt(0, 0)).speed;
+    std::pair range(first, first);
     for (const Step& step : std::span(steps).first(count))
-        least = std::min(least, step.levels.speed);
-    return least;
-}
-
-float Bands::fastest() const {
-    float greatest = levelsOf(stepAt(0, 0)).speed;
-    for (const Step& step : std::span(steps).first(count))
-        greatest = std::max(greatest, step.levels.speed);
-    return greatest;
+        range = {std::min(range.first, step.levels.speed), std::max(range.second, step.levels.speed)};
+    return range;
 }
 
 BandClock::BandClock(const Bands& bands, double seconds, int score)

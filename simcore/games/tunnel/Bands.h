@@ -39,8 +39,9 @@ struct Bands {
     Levels levelsOf(int step) const { return step == kNone ? Levels() : steps[step].levels; }
 
     /// The least and greatest multiplier of the speed that a run can meet.
-    float slowest() const;
-    float fastest() const;
+    std::pair<float, float> speedRange() const;
+    float slowest() const { return speedRange().first; }
+    float fastest() const { return speedRange().second; }
 
     bool operator==(const Bands&) const = default;
 };

@@ -10,22 +10,10 @@
 #include "simcore/games/tunnel/present/RacePresenter.h"
 #include "simcore/games/tunnel/unity/TunnelMapping.h"
 #include "simcore/players/RunUp.h"
+#include "simcore/run/PlainStage.h"
 
 namespace feelbench::tunnel {
 namespace {
-
-class TunnelStage final : public Stage {
-public:
-    TunnelStage(const Values& values, GameTime horizon)
-        : course_(std::make_shared<const Course>(parameters().tuning.read(values), horizon)) {}
-
-    std::unique_ptr<Simulation> start(Seed seed) const override {
-        return std::make_unique<Race>(course_, seed);
-    }
-
-private:
-    std::shared_ptr<const Course> course_;
-};
 
 class TunnelGame final : public Game,
                          public EventSource,
@@ -47,7 +35,7 @@ public:
     }
 
     std::shared_ptr<const Stage> prepare(const Values& values, GameTime horizon) const override {
-        return std::make_shared<const TunnelStage>(values, horizon);
+        return plainStage<Race>(std::make_shared<const Course>(parameters().tuning.read(values), horizon));
     }
 
     std::unique_ptr<Presenter> makePresenter(const Values& values) const override {
