@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "presets/unity/import/Import.h"
+#include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
 
 #include <fmt/ranges.h>
@@ -14,6 +15,7 @@ struct ImportUnityArguments {
     std::string output;
     std::string scene;
     std::string name;
+    std::vector<std::string> choices;
     bool json = false;
 };
 
@@ -24,6 +26,8 @@ void declare(Command& command, ImportUnityArguments& arguments) {
                  "The preset file to write. Without it, nothing is written");
     command.text("--scene NAME", arguments.scene, "The scene to read, by name or path");
     command.text("--name NAME", arguments.name, "The preset's name").byDefault("the project's");
+    command.texts("--set KEY=VALUE", arguments.choices,
+                  "Say what the project's code does, for a value that no field holds");
 }
 
 Json jsonOf(const unity::Review& review) {
@@ -46,9 +50,13 @@ Json jsonOf(const unity::Review& review) {
     for (const auto& [file, object, field, value, reason] : review.ignored)
         ignored.push_back(
             {{"file", file}, {"object", object}, {"field", field}, {"value", value}, {"reason", reason}});
-    return {{"name", preset.name},    {"scene", review.scene},       {"scenes", review.scenes},
-            {"rules", review.rules},  {"evidence", review.evidence}, {"imported", imported},
-            {"defaulted", defaulted}, {"ignored", ignored},          {"warnings", review.warnings}};
+    Json differences = Json::array();
+    for (const auto& [text, file, line] : review.differences)
+        differences.push_back({{"text", text}, {"file", file}, {"line", line > 0 ? Json(line) : Json()}});
+    return {{"name", preset.name},       {"scene", review.scene},       {"scenes", review.scenes},
+            {"rules", review.rules},     {"evidence", review.evidence}, {"imported", imported},
+            {"defaulted", defaulted},    {"ignored", ignored},          {"warnings", review.warnings},
+            {"differences", differences}};
 }
 
 void printReview(const unity::Review& review) {
@@ -57,6 +65,11 @@ void printReview(const unity::Review& review) {
         fmt::print("Choose with --scene among: {}\n", fmt::join(review.scenes, ", "));
     if (!review.rules.empty())
         fmt::print("It follows the {} rules: {}.\n", review.rules, review.evidence);
+
+    if (!review.differences.empty())
+        fmt::print("\nHow the project differs\n");
+    for (const unity::Difference& difference : review.differences)
+        fmt::print("- {}\n", difference.withPlace());
 
     fmt::print("\nImported\n");
     Table imported{{"key", "value", "file", "object", "field", "note"}};
@@ -86,6 +99,13 @@ int run(const ImportUnityArguments& arguments) {
     unity::Review review = unity::importFrom(pathFromText(arguments.path), arguments.games, arguments.scene);
     if (!arguments.name.empty())
         review.preset.name = checkedName(arguments.name);
+    try {
+        const Values chosen = review.preset.values.with(arguments.choices);
+        for (const std::size_t index : chosen.differences(review.preset.values))
+            review.choose(chosen.schema()[index], chosen[index]);
+    } catch (const InputError& error) {
+        throw InputError(std::string("--set: ") + error.what());
+    }
     if (!arguments.output.empty())
         writeFileAtomically(pathFromText(arguments.output), formatPreset(review.preset));
 
@@ -101,10 +121,10 @@ int run(const ImportUnityArguments& arguments) {
 } // namespace
 
 Command importUnityCommand() {
-    return makeCommand<ImportUnityArguments>(
-        {"import-unity", "Make a preset from a Unity project",
-         "Prints a review: what was imported and from where, what kept its default, and what was ignored."},
-        declare, run);
+    return makeCommand<ImportUnityArguments>({"import-unity", "Make a preset from a Unity project",
+                                              "Prints a review: how the project differs, what was imported "
+                                              "and from where, what kept its default, and what was ignored."},
+                                             declare, run);
 }
 
 } // namespace feelbench::cli

@@ -1,6 +1,7 @@
 #include "app/cli/PresetArguments.h"
 
 #include "app/cli/Output.h"
+#include "presets/unity/export/ValueRoutes.h"
 #include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
 
@@ -31,6 +32,14 @@ Preset PresetArguments::resolve() const {
         resolved.values = resolved.values.with(assignments);
     } catch (const InputError& error) {
         throw InputError(std::string("--set: ") + error.what());
+    }
+    if (unity::isLocked(resolved)) {
+        const unity::ValueRoutes routes(resolved, &*resolved.project);
+        for (std::size_t index = 0; index < resolved.values.size(); ++index)
+            if (const auto objection = routes.objectionTo(index))
+                warn(fmt::format("{}={} makes a game that the project cannot play: {}",
+                                 resolved.values.schema()[index].key, resolved.values.text(index),
+                                 *objection));
     }
     return resolved;
 }

@@ -6,6 +6,8 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace feelbench::unity {
 namespace {
 
@@ -46,16 +48,35 @@ FieldLink fieldLinkFrom(const Json& json) {
 
 } // namespace
 
-std::optional<std::string> ProjectLink::obstacleTo(const Param& param, const Values& values) const {
+double ProjectLink::ownValue(const Param& param) const {
+    for (const auto* texts : {&fixedByCode, &values})
+        if (const auto found = texts->find(param.key); found != texts->end())
+            try {
+                return param.parse(found->second);
+            } catch (const InputError&) {
+                return NAN; // the file was edited, and no value is the project's
+            }
+    return param.defaultValue;
+}
+
+bool ProjectLink::takesWholeNumbers(const Param& param) const {
+    const auto linked = fields.find(param.key);
+    return param.type == ParamType::Float && linked != fields.end() &&
+           std::ranges::any_of(linked->second, [](const FieldLink& link) {
+               return link.type == Field::Type::Int && std::abs(link.factor) == 1;
+           });
+}
+
+std::optional<std::string> ProjectLink::obstacleTo(const Param& param, const Values& tuned) const {
     if (const auto fixed = fixedByCode.find(param.key); fixed != fixedByCode.end())
         return localised("the code of {} fixes it at {}", name, fixed->second);
     if (const auto linked = fields.find(param.key); linked == fields.end() || linked->second.empty())
         return localised("{} has no field for it", name);
     if (const auto rule = fixedByCode.find(param.governedBy); rule != fixedByCode.end()) {
-        const std::size_t index = values.schema().indexOf(rule->first);
-        if (values.text(index) != rule->second)
+        const std::size_t index = tuned.schema().indexOf(rule->first);
+        if (tuned.text(index) != rule->second)
             return localised("it means something else in {}, where {} is {} and not {}", name, rule->first,
-                             rule->second, values.text(index));
+                             rule->second, tuned.text(index));
     }
     return std::nullopt;
 }
@@ -64,10 +85,20 @@ std::string toJson(const ProjectLink& link) {
     const auto script = [](const ScriptLink& one) {
         return Json{{"class", one.className}, {"fields", one.fields}};
     };
-    return fmt::format("{{\n    \"project\": {},\n{},\n{},\n{}\n  }}",
-                       Json(link.name).dump(-1, ' ', false, Json::error_handler_t::replace),
-                       sectionOf("scripts", link.scripts, script), sectionOf("fields", link.fields, jsonOf),
-                       sectionOf("fixedByCode", link.fixedByCode, std::identity()));
+    const auto hook = [](const Hook& one) {
+        return Json{{"class", one.className}, {"field", one.field}, {"factor", one.factor}};
+    };
+    std::vector<std::string> members{
+        R"(    "project": )" + Json(link.name).dump(-1, ' ', false, Json::error_handler_t::replace),
+        sectionOf("scripts", link.scripts, script), sectionOf("fields", link.fields, jsonOf),
+        sectionOf("fixedByCode", link.fixedByCode, std::identity())};
+    if (!link.values.empty())
+        members.push_back(sectionOf("values", link.values, std::identity()));
+    if (!link.hooks.empty())
+        members.push_back(sectionOf("hooks", link.hooks, hook));
+    if (link.unlocked)
+        members.emplace_back(R"(    "unlocked": true)");
+    return fmt::format("{{\n{}\n  }}", fmt::join(members, ",\n"));
 }
 
 ProjectLink projectLinkFrom(std::string_view json) {
@@ -81,6 +112,10 @@ ProjectLink projectLinkFrom(std::string_view json) {
             for (const Json& field : fields)
                 link.fields[key].push_back(fieldLinkFrom(field));
         link.fixedByCode = root.value("fixedByCode", link.fixedByCode);
+        link.values = root.value("values", link.values);
+        for (const auto& [purpose, hook] : root.value("hooks", Section()))
+            link.hooks[purpose] = {hook.at("class"), hook.at("field"), hook.value("factor", 1.0)};
+        link.unlocked = root.value("unlocked", false);
         return link;
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/params/Values.h"
+#include "simcore/unity/Hook.h"
 #include "simcore/unity/Snapshot.h"
 
 #include <map>
@@ -31,9 +32,19 @@ struct ProjectLink {
     std::map<std::string, ScriptLink> scripts{};            ///< By role.
     std::map<std::string, std::vector<FieldLink>> fields{}; ///< By parameter key.
     std::map<std::string, std::string> fixedByCode{};       ///< Values that no field can change, by key.
+    std::map<std::string, std::string>
+        values{};                        ///< All that the import found, by key. The rest are defaults.
+    std::map<std::string, Hook> hooks{}; ///< By purpose.
+    bool unlocked = false; ///< The designer wants to edit the preset into games that the project cannot play.
+
+    /// What the project had when it was imported.
+    double ownValue(const Param& param) const;
+
+    /// Whether the parameter can have a fraction, but its field cannot.
+    bool takesWholeNumbers(const Param& param) const;
 
     /// Why tuning that parameter cannot change the project, or nothing if it can.
-    std::optional<std::string> obstacleTo(const Param& param, const Values& values) const;
+    std::optional<std::string> obstacleTo(const Param& param, const Values& tuned) const;
 
     bool operator==(const ProjectLink&) const = default;
 };

@@ -42,6 +42,11 @@ ParamBuilder& ParamBuilder::usedWhen(std::string_view key, double min, double ma
     return *this;
 }
 
+ParamBuilder& ParamBuilder::unranked() {
+    param_.ranked = false;
+    return *this;
+}
+
 ParamBuilder& ParamBuilder::help(std::string_view line) {
     param_.help = localised(line);
     return *this;

@@ -25,6 +25,8 @@ public:
     ParamBuilder& governedBy(std::string_view key);
     /// The value does nothing unless that of `key` is from `min` to `max`. Several calls must all hold.
     ParamBuilder& usedWhen(std::string_view key, double min, double max = HUGE_VAL);
+    /// For a value that picks which game it is, and so has no "near".
+    ParamBuilder& unranked();
     ParamBuilder& help(std::string_view line);
 
 private:

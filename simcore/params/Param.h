@@ -41,6 +41,7 @@ struct Param {
     Range limits;
     Range slider; ///< The useful part of `limits`.
     bool logarithmic = false;
+    bool ranked = true; ///< Whether a sensitivity analysis varies it unasked.
     double defaultValue = 0;
     std::vector<std::string> choices;
     std::vector<std::string> unityFields; ///< "Component.field", the commonest spelling first.

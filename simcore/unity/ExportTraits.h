@@ -39,7 +39,8 @@ struct ExportTraits {
     std::map<std::string, int> bits{};       ///< Fields of flags, and the bits that hold their parameter.
     std::string bodyRole{};                  ///< The script whose Rigidbody and WheelColliders are meant.
     std::string inputAxis = "Horizontal";
-    std::vector<std::string> deathFields{"gameOver", "isGameOver"}; ///< A bool that a script sets on a death.
+    std::vector<std::string> deathFields{"gameOver", "isGameOver",
+                                         "bGameOver"}; ///< A bool that a script sets on a death.
     std::vector<std::string> scoreFields{"score"};
     std::map<std::string, std::string> scripts{}; ///< Further C# files, by path within the export.
     std::vector<Carrier> carriers{};

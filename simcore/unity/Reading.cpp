@@ -8,6 +8,10 @@ namespace feelbench::unity {
 
 std::string plainName(std::string_view name) {
     std::string plain = lowerCase(name.starts_with("m_") ? name.substr(2) : name);
+    constexpr std::string_view kBacking = ">k__backingfield";
+    for (std::size_t at = 0; (at = plain.find(kBacking)) != std::string::npos;)
+        plain.erase(at, kBacking.size());
+    std::erase(plain, '<');
     std::erase(plain, '_');
     return plain;
 }
@@ -35,6 +39,11 @@ void Finding::remark(std::string_view sentence) {
 void Finding::flag(std::string_view sentence) {
     flagged = true;
     remark(sentence);
+}
+
+std::string Difference::withPlace() const {
+    const std::string name = file.substr(file.find_last_of('/') + 1);
+    return file.empty() ? text : text + " (" + name + (line > 0 ? ':' + std::to_string(line) : "") + ')';
 }
 
 const Part* Reading::part(const std::string& role) const {

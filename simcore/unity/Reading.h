@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/unity/Hook.h"
 #include "simcore/unity/Snapshot.h"
 
 #include <map>
@@ -7,7 +8,8 @@
 
 namespace feelbench::unity {
 
-/// A name without what people vary: letter case, underscores, and a leading "m_".
+/// A name without what people vary: letter case, underscores, a leading "m_", and the wrapping of a
+/// property's backing field.
 std::string plainName(std::string_view name);
 
 /// A component, with the object that holds it.
@@ -27,7 +29,8 @@ struct Source {
     std::string role;
     Part part;
     const Field* field;
-    double factor = 1; ///< The field holds the parameter's value times this.
+    double factor = 1;              ///< The field holds the parameter's value times this.
+    std::string path = field->path; ///< From the part. It is longer than the field's if an asset holds that.
 };
 
 /// What a scene says about one parameter.
@@ -41,6 +44,7 @@ struct Finding {
     bool flagged = false;
     bool fixedByCode = false;
     std::vector<Source> sources{}; ///< The first gave the value. None if it was worked out.
+    bool whole = false;            ///< Its field is known to be an int, though no file says so.
 
     void remark(std::string_view sentence);
     void flag(std::string_view sentence);
@@ -55,6 +59,16 @@ struct Ignored {
     std::string reason;
 };
 
+/// A way in which the project does not play as the preset does, or may not.
+struct Difference {
+    std::string text;
+    std::string file{};
+    int line = 0;
+
+    /// The text, and then the name of the file and the line.
+    std::string withPlace() const;
+};
+
 /// One scene, as it is being understood. It points into the snapshot.
 struct Reading {
     const Snapshot& scene;
@@ -64,6 +78,8 @@ struct Reading {
     std::vector<std::string> warnings{};
     std::string rules{};    ///< The version of the game that the copy follows, in English…
     std::string evidence{}; ///< …and what tells, localised as are notes and reasons.
+    std::vector<Difference> differences{};
+    std::map<std::string, Hook> hooks{}; ///< By purpose.
 
     const Part* part(const std::string& role) const;
     Finding* find(const std::string& key);

@@ -1,9 +1,15 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
+
+namespace feelbench::csharp {
+class Code;
+struct Class;
+} // namespace feelbench::csharp
 
 /// A Unity scene as plain data, the same whether its files were text or binary.
 namespace feelbench::unity {
@@ -13,6 +19,13 @@ struct Field {
     /// Binary files and a script's source tell; a text file alone does not.
     enum class Type { Unknown, Float, Int, Bool };
 
+    enum class Origin {
+        File,
+        Initialiser, ///< It is serialised, but the file was saved before it was added.
+        Code,        ///< It is not serialised, and has an initialiser.
+        Stale        ///< The file has it, but Unity no longer reads it.
+    };
+
     std::string path; ///< "dimensions.x", "m_Axes[0].sensitivity", "obstacles[1]".
     std::string text; ///< As written, with escapes resolved.
     std::optional<double> number{};
@@ -20,14 +33,17 @@ struct Field {
         target{}; ///< The object that it refers to, or that holds the component it does.
     Type type = Type::Unknown;
     std::string file{}; ///< That which set it: the scene for an override, else the prefab.
+    Origin origin = Origin::File;
+    bool refers = false; ///< It is a reference that is set, though perhaps to something that is not read.
 };
 
 struct Component {
     std::string type; ///< "Rigidbody", "MonoBehaviour", "PhysicsManager".
     std::vector<Field> fields;
     std::string className{}; ///< A script's, where the project tells.
-    std::string source{};    ///< Its C#, where the project has it.
     bool enabled = true;
+    std::string scriptGuid{};
+    const csharp::Class* script = nullptr; ///< Its C#, where the project has it.
 };
 
 /// A game object with its prefab's values and its overrides applied, a file of settings, or an asset.
@@ -48,12 +64,14 @@ struct Object {
     std::array<double, 4> rotation{0, 0, 0, 1}; ///< x, y, z, w
     std::array<double, 3> scale{1, 1, 1};
     std::vector<Component> components{};
+    std::string tag{};
 };
 
 struct Snapshot {
     std::string file; ///< The scene, prefab or asset.
     std::vector<Object> objects;
-    std::vector<std::string> warnings{}; ///< What could not be read, and did not stop the rest.
+    std::vector<std::string> warnings{};        ///< What could not be read, and did not stop the rest.
+    std::shared_ptr<const csharp::Code> code{}; ///< All of the project's.
 };
 
 } // namespace feelbench::unity

@@ -86,7 +86,8 @@ bool tryRuns(const fs::path& file) {
     if (!preview)
         return false;
     requireText(preview->headers);
-    requireText(preview->warnings);
+    for (const csv::Problem& warning : preview->warnings)
+        requireText({warning.withFlags()});
     if (!preview->canImport()) {
         const fs::path database = freshBeside(file, "runs.sqlite");
         const auto result = unlessRefused(file, [&] { return csv::importRuns(database, file, {}); });

@@ -154,7 +154,7 @@ private slots:
             for (int step = 0; step < 600; ++step) {
                 const CarPose before = race.pose();
                 race.step(weaving(seed, step));
-                restless.retune(0);
+                restless.lookAgain(race.course().topSpeed);
                 const Encounter expected = restless.step(race.course(), race.items(), before, race.pose());
                 const Encounter& actual = race.lastEncounter();
                 QVERIFY2(actual.hitObstacle == expected.hitObstacle && actual.points == expected.points &&

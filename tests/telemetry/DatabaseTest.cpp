@@ -148,7 +148,7 @@ private slots:
 
         const std::vector<std::int64_t> ids = sortedRunIds(database, "tunnel", RunColumn::RunSeed, false);
         QVERIFY((ids == std::vector<std::int64_t>{3, 1, 2}));
-        QVERIFY(loadRunRows(database, ids)[2][static_cast<int>(RunColumn::Player)] == Cell("human"));
+        QVERIFY(loadRunRows(database, ids)[2][static_cast<int>(RunColumn::Player)] == SqlValue("human"));
     }
 
     void samplesHaveTheTagsOfTheView() {

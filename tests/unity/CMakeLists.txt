@@ -1,4 +1,6 @@
 feelbench_test(ImportTest presets)
+feelbench_test(InterpreterTest presets)
+feelbench_test(RulesTest presets)
 feelbench_widget_test(ImportWindowTest)
 feelbench_test(ExportTest presets)
 feelbench_test(MonoTest presets SQLiteCpp SQLite::SQLite3)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presets/Preset.h"
+#include "simcore/games/tunnel/Course.h"
 #include "simcore/games/tunnel/Items.h"
 #include "simcore/games/tunnel/Parameters.h"
 #include "tests/support/Tunnel.h"
@@ -17,6 +18,13 @@ inline Preset randomDifficulty(unsigned seed) {
     Values values = tunnelValues({"world.waveHeight=3", "world.perlinScale=0.1", "world.dimensions.y=8",
                                   "world.startObstacleChance=30", "world.obstacleChanceAcceleration=0.7"});
     values.set("world.roundChance", seed % 3 == 0);
+    values.set("world.overshoot", seed % 3 == 1);
+    values.set("world.obstacleChanceAcceleration", seed % 3 == 1 ? 4 : 0.7);
+    values.set("path.guaranteed", 1);
+    values.set("path.straightTime", seed % 4 * 0.5);
+    values.set("input.gravity", seed % 5); // at 0, only the mouse can swerve
+    values.set("movement.scaleRollByColumns", seed % 2);
+    values.set("movement.rotateSpeed", 30 + 2 * seed);
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Param& param = values.schema()[index];
         if (!param.key.starts_with("bands.") && !param.key.starts_with("spawnRules."))
@@ -63,7 +71,7 @@ inline std::string drivenCases(const tunnel::Tuning& tuning) {
                  (std::floor((along + stride) / pieceLength) - std::floor(along / pieceLength));
         along += stride;
         const float obstacle =
-            std::min(levels.obstacles / tunnel::obstacleChanceOf(tuning.spawn, falls), 1.0f);
+            std::min(levels.obstacles / std::max(tunnel::obstacleChanceOf(tuning.spawn, falls), 1.0f), 1.0f);
         lines += fmt::format("{} {} {} {}\n", frame / 4, tuning.movement.speed * levels.speed, obstacle,
                              (1 - obstacle) * levels.gates / tuning.spawn.gateChance);
     }
@@ -84,6 +92,29 @@ inline std::string ruleCases(const tunnel::Tuning& tuning) {
         lines += '\n';
     }
     return lines;
+}
+
+/// First the path's random numbers. Then an item's kind, x, y and z, and the angle that it leaves to spare.
+inline std::string pathCases(const tunnel::Tuning& tuning, unsigned seed) {
+    const tunnel::Course course(tuning, {});
+    const Draw draw(seed);
+    const tunnel::SafePath path(course.swerve, draw, {tuning.spawn.safeDistance, 0});
+    std::string lines = "0";
+    for (int leg = 0; leg < 200; ++leg)
+        lines += fmt::format(" {}", draw.at(leg / 8).at(leg % 8).uniform());
+    for (int place = 0; place < 100; ++place) {
+        const auto kind = place % 3 == 0 ? tunnel::ItemKind::Gate : tunnel::ItemKind::Obstacle;
+        const tunnel::WallPoint at{7.25 * place, std::sin(place)};
+        const double depth = course.shapeOf(kind).halfDepth + course.car.reach;
+        const auto [least, most] = path.between(at.along - depth, at.along + depth);
+        const float radius = course.terrain.radiusAt(at);
+        const double aside =
+            std::abs(std::remainder(at.angle - (least + most) / 2, kFullTurn)) - (most - least) / 2;
+        lines += fmt::format("\n{} {} {} {} {}", kind == tunnel::ItemKind::Gate ? 2 : 1,
+                             radius * std::sin(at.angle), -radius * std::cos(at.angle), at.along,
+                             aside - course.berthOf(kind, radius));
+    }
+    return lines + '\n';
 }
 
 } // namespace feelbench::test

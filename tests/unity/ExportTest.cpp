@@ -242,24 +242,27 @@ private slots:
         exportTo(folder, imported);
         std::map<std::string, std::string> reasons;
         for (const auto& each :
-             unity::planExport({{presetWith({"car.rotateSpeed=70.5"})}, folder.path()}).shortfalls)
+             unity::planExport({{presetWith({"car.rotateSpeed=70.5", "world.gateChance=3", "car.mass=300"})},
+                                folder.path()})
+                 .shortfalls)
             reasons[each.param->key] = each.reason;
         VERIFY_CONTAINS(reasons["car.rotateSpeed"], "Car.turn is an int, and gets 71");
         VERIFY_CONTAINS(reasons["world.gateChance"], "perVertex and not slots");
         VERIFY_CONTAINS(reasons["car.mass"], "Road has no field");
-        QVERIFY(!reasons.contains("world.scale") && !reasons.contains("physics.fixedStep"));
+        QVERIFY(!reasons.contains("world.scale") && !reasons.contains("physics.fixedStep") &&
+                !reasons.contains("car.spring"));
     }
 
     void bandsAreListedByWhatTheyNeed() {
         const unity::ProjectLink project{.name = "Road",
                                          .fields = {{"movement.speed", {{"WorldGenerator", "globalSpeed"}}}}};
         std::map<std::string, std::string> reasons;
-        for (const auto& each :
-             unity::shortfallsOf(presetWith({"bands.count=1", "path.guaranteed=true"}), &project))
+        for (const auto& each : unity::shortfallsOf(
+                 presetWith({"bands.count=1", "bands.1.gates=3", "path.guaranteed=true"}), &project))
             reasons[each.param->key] = each.reason;
         VERIFY_CONTAINS(reasons["bands.count"], "add a Band Driver");
         VERIFY_CONTAINS(reasons["bands.1.gates"], "acts on world.gateChance, and Road has no field");
-        VERIFY_CONTAINS(reasons["path.guaranteed"], "Road has no field");
+        VERIFY_CONTAINS(reasons["path.guaranteed"], "add Spawn Rules");
         for (const char* key : {"bands.1.speed", "bands.1.from", "bands.2.gates", "spawnRules.count"})
             QVERIFY2(!reasons.contains(key), key);
     }

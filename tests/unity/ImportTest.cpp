@@ -142,7 +142,7 @@ private slots:
         writeBytes(folder / "Assets/Land.cs.meta", "fileFormatVersion: 2\nguid: " + guid + "\n");
         writeBytes(folder / "Assets/Land.cs",
                    "class Land : MonoBehaviour {\n public int showItemDistance;\n"
-                   " // showItemDistance\n public float scale;\n float F() => scale;\n}");
+                   " // showItemDistance\n public float scale;\n float Update() => scale;\n}");
         const auto review = unity::importFrom(folder.path(), builtInGames());
         QCOMPARE(whyIgnored(review, "showItemDistance"), "it is declared and never used");
         QCOMPARE(review.preset.values.get("world.showItemDistance"), 1000);

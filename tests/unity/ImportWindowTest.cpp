@@ -1,14 +1,16 @@
+#include "app/core/explore/Sweep.h"
 #include "app/gui/unity/ExportDialog.h"
 #include "app/gui/unity/ImportReviewDialog.h"
 #include "tests/gui/Workbench.h"
 #include "tests/history/Dialogs.h"
-#include "tests/unity/SmallScenes.h"
+#include "tests/unity/OwnCopy.h"
 #include "widgets/Convert.h"
 
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QToolButton>
 #include <QTreeWidget>
 #include <QWindow>
 
@@ -61,6 +63,53 @@ private slots:
         QCOMPARE(markOf(bench, "world.gateChance"), "◆");
         QCOMPARE(markOf(bench, "car.length"), "◇");
         QCOMPARE(markOf(bench, "world.spawnRule"), "◇");
+    }
+
+    void aRuleIsChosenInTheReviewAndIsThenLocked() {
+        const OwnCopy project;
+        project.change("Judge", "tally += 1", "tally += 10");
+        Workbench bench;
+        ImportReviewDialog dialog(project.path(), builtInGames(), bench.window().documents(), nullptr);
+        QTRY_VERIFY(dialog.findChild<QPushButton*>("add")->isEnabled());
+        QVERIFY(dialog.findChild<QLabel*>("difference")->text().contains("10 points"));
+        emit dialog.findChild<ParamRow*>("movement.rotateSpeed")->editor()->proposed(44);
+        dialog.accept();
+
+        const auto valueOf = [&bench](const char* key) { return bench.document().edited().values.get(key); };
+        Editor* roll = bench.find<ParamRow>("movement.rotateSpeed").editor();
+        QVERIFY(!roll->isEnabled());
+        emit roll->proposed(50);
+        QCOMPARE(valueOf("movement.rotateSpeed"), 44);
+        bench.type("world.gateChance", "2.6");
+        QCOMPARE(valueOf("world.gateChance"), 3);
+
+        bench.find<QToolButton>("unlock").click();
+        bench.type("movement.rotateSpeed", "50");
+        bench.type("world.gateChance", "2.6");
+        QCOMPARE(valueOf("movement.rotateSpeed"), 50);
+        QCOMPARE(valueOf("world.gateChance"), 2.6);
+        for (int step = 0; step < 3; ++step)
+            bench.document().history().undo();
+        QVERIFY(!roll->isEnabled());
+    }
+
+    void aSweepOfAWholeFieldTakesWholeNumbers() {
+        const Preset preset = OwnCopy().imported().preset;
+        const std::array<std::string, 1> grid{"world.gateChance=1.064:4:9"};
+        const Sweep sweep({.preset = preset, .runs = 1}, parseGrids(grid, preset.values.schema()));
+        QCOMPARE(sweep.variations().front().grid(), (std::vector<double>{2, 3, 4}));
+    }
+
+    void anExportWarnsOnlyOfWhatWasChanged() {
+        Preset preset = OwnCopy().imported().preset;
+        QVERIFY(unity::shortfallsOf(preset, &preset.project.value()).empty());
+        preset.project->fields["input.sensitivity"] = {{"InputManager", "sensitivity"}};
+        preset.values.set("input.sensitivity", 9);
+        preset.values.set("car.pitchDamping", 2);
+        QStringList keys;
+        for (const unity::Shortfall& shortfall : unity::shortfallsOf(preset, &preset.project.value()))
+            keys << toQt(shortfall.param->key);
+        QCOMPARE(keys.join(u' '), "input.sensitivity car.pitchDamping");
     }
 
     void nothingIsAddedUnderATakenNameOrFromAnotherGame() {

@@ -53,7 +53,7 @@ Preset hills() {
 }
 
 QString compile(const Scratch& folder, const std::string& version) {
-    return failureOf("mcs", {"-warnaserror", "-langversion:6", "-define:" + version,
+    return failureOf("mcs", {"-warnaserror", "-langversion:6", "-define:UNITY_EDITOR;" + version,
                              "-out:" + (folder / "Scenarios.exe").string(), "-recurse:" + kStandIns + "*.cs",
                              "-recurse:" + (folder / "*.cs").string()});
 }
@@ -84,7 +84,7 @@ private slots:
 
     void aPublishedGameGetsBandsAndRulesOrAWarning() { VERIFY_WORKS(play(folder_, "PublishedDifficulty")); }
 
-    void bandsAndSpawnRulesAgreeWithTheSimulation() {
+    void bandsSpawnRulesAndThePathAgreeWithTheSimulation() {
         std::vector<Preset> presets;
         std::map<std::string, std::string> cases;
         for (unsigned seed = 1; seed <= 30; ++seed) {
@@ -94,17 +94,35 @@ private slots:
             cases["levels.txt"] += asset + levelCases(tuning);
             cases["driven.txt"] += asset + drivenCases(tuning);
             cases["rules.txt"] += asset + ruleCases(tuning);
+            cases["path.txt"] += asset + pathCases(tuning, seed);
         }
         unity::writeExport(unity::planExport({presets, folder_.path()}));
         for (const auto& [name, lines] : cases)
             std::ofstream(folder_ / name) << lines;
-        for (const char* scenario : {"BandLevels", "DrivenGame", "RuledOdds"})
+        for (const char* scenario : {"BandLevels", "DrivenGame", "RuledOdds", "PathClearance"})
             VERIFY_WORKS(play(folder_, scenario));
     }
 
     void aBuildNeedsNoEditor() {
-        VERIFY_WORKS(failureOf("mcs", {"-target:library", "-out:" + (folder_ / "Player.dll").string(),
-                                       kStandIns + "UnityEngine.cs", folder_ / "*.cs"}));
+        VERIFY_WORKS(
+            failureOf("mcs", {"-target:library", "-out:" + (folder_ / "Player.dll").string(),
+                              kStandIns + "UnityEngine.cs", "-recurse:" + (folder_ / "*.cs").string()}));
+    }
+
+    void aProjectMayHaveClassesOfTheSameNames() {
+        const Scratch own;
+        std::string classes;
+        for (const char* name :
+             {"Path", "Camera", "Type", "Resources", "File", "Time", "Debug", "Random", "Math", "Object",
+              "Color", "Undo", "Slot", "Person", "Spawn", "Editor", "Header", "Range"})
+            classes += fmt::format("public class {} {{ }}\n", name);
+        writeBytes(own / "Own.cs", classes);
+        VERIFY_WORKS(failureOf("mcs", {"-target:library", "-out:" + (own / "Unity.dll").string(),
+                                       kStandIns + "UnityEngine.cs", kStandIns + "UnityEditor.cs"}));
+        VERIFY_WORKS(
+            failureOf("mcs", {"-target:library", "-define:UNITY_EDITOR",
+                              "-out:" + (own / "Game.dll").string(), "-r:" + (own / "Unity.dll").string(),
+                              own / "Own.cs", "-recurse:" + (folder_ / "*.cs").string()}));
     }
 
     void anImportedProjectIsReachedByItsOwnNames() {
@@ -116,15 +134,21 @@ private slots:
             .fields = {{"car.constantBackForce", {{"Car", "tailWeight", {}, 2}}},
                        {"movement.speed", {{"WorldGenerator", "globalSpeed"}}},
                        {"world.startObstacleChance", {{"WorldGenerator", "startObstacleChance"}}}},
-            .fixedByCode = {{"world.spawnRule", "perVertex"}}};
+            .fixedByCode = {{"world.spawnRule", "perVertex"}},
+            .hooks = {{"gameOver", {"Umpire", "racing", -1}},
+                      {"score", {"Umpire", "tally", 10}},
+                      {"pieceSpeed", {"Slide", "pace", -1}}}};
         const Scratch folder;
         unity::writeExport(unity::planExport({{tuned()}, folder.path(), imported}));
         VERIFY_WORKS(compile(folder, "UNITY_6000_0_OR_NEWER"));
         VERIFY_WORKS(play(folder, "ImportedGame"));
+        VERIFY_WORKS(play(folder, "HookedGame"));
     }
 
     void aGermanPlayersLogImports() {
         VERIFY_WORKS(play(folder_, "Logger"));
+        QVERIFY2(bytesOf(folder_ / "feelbench-runs.csv").starts_with("\xEF\xBB\xBFuuid"),
+                 "Excel needs the mark");
         const fs::path file = folder_ / "runs.sqlite";
         VERIFY_WORKS(failureOf(FEELBENCH_CLI, {"import-runs", folder_ / "feelbench-runs.csv", "--db", file}));
 

@@ -124,8 +124,8 @@ private slots:
         writeBytes(project / "Assets/Car.cs.meta", "guid: 0123456789abcdef0123456789abcdef\n");
         writeBytes(project / "Assets/Car.cs",
                    "class Car { void F(int speed) { float count = 0; } // int speed;\n"
-                   "[Range(0, 1)] public float other = Max(1, 2), speed; bool lamp; List<int> lanes; int "
-                   "count = 1; }");
+                   "[Range(0, 1)] public float speed = Max(1, 2); public bool lamp; [SerializeField] "
+                   "List<int> lanes; public string title; float other; public int count = 1; }");
         std::vector files{kHeader + script(11400000, 0,
                                            "  speed: 0.1\n  lamp: 1\n  lanes: 07000000ffffffff\n"
                                            "  title: abc\n  count: 35\n")};
@@ -136,7 +136,7 @@ private slots:
             QCOMPARE(outline(snapshot), " speed=0.1 lamp=1 lanes[0]=7 lanes[1]=-1 title=abc count=35");
             const Component& car = snapshot.objects[0].components[0];
             QVERIFY(snapshot.objects[0].kind == Object::Kind::Asset && car.className == "Car" &&
-                    !car.source.empty());
+                    car.script != nullptr);
             QVERIFY(car.fields[0].type == Field::Type::Float && car.fields[0].number == 0.1);
             QVERIFY(car.fields[1].type == Field::Type::Bool && car.fields[5].type == Field::Type::Int);
         }

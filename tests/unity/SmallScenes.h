@@ -34,8 +34,8 @@ public:
         return *this;
     }
 
-    void saveIn(const Scratch& project, const std::string& name) const {
-        writeBytes(project / "Assets" / (name + ".unity"), text_);
+    void saveIn(const Scratch& project, const std::string& name, const std::string& kind = ".unity") const {
+        writeBytes(project / "Assets" / (name + kind), text_);
     }
 
 private:

@@ -18,7 +18,7 @@ namespace feelbench {
 
 Inspector::Inspector(QWidget* parent)
     : QWidget(parent), search_(new QLineEdit), changedOnly_(new QToolButton), reachingOnly_(new QToolButton),
-      reachKey_(makeReachKey()), scroller_(new QScrollArea),
+      unlock_(new QToolButton), reachKey_(makeReachKey()), scroller_(new QScrollArea),
       help_(makeLabel(tr("Point at a parameter to see what it does."))), facts_(makeLabel({}, "dim")) {
     search_->setObjectName("search");
     search_->setPlaceholderText(tr("Search parameters"));
@@ -83,12 +83,19 @@ QWidget* Inspector::makeReachKey() {
     reachingOnly_->setToolTip(tr("Show only the values that an export can change in your Unity project"));
     reachingOnly_->setCheckable(true);
     connect(reachingOnly_, &QToolButton::toggled, this, &Inspector::filter);
+    unlock_->setObjectName("unlock");
+    unlock_->setProperty("role", "link");
+    unlock_->setToolTip(
+        tr("While it is locked, the preset can only be edited into games that your project can play"));
+    unlock_->setCheckable(true);
+    connect(unlock_, &QToolButton::clicked, this, &Inspector::unlockAsked);
 
     auto* key = new QWidget;
     auto* line = new QHBoxLayout(key);
     line->setContentsMargins(9, 2, 8, 0);
     line->addWidget(reachingOnly_);
     line->addWidget(makeLabel(tr("%1 workbench only").arg(Reach().mark()), "dim"), 1);
+    line->addWidget(unlock_);
     key->hide();
     return key;
 }
@@ -185,7 +192,9 @@ void Inspector::showValues(const Values& values, const Values& saved) {
     filter();
 }
 
-void Inspector::showReach(std::span<const Reach> reach) {
+void Inspector::showReach(std::span<const Reach> reach, bool locked) {
+    unlock_->setChecked(!locked);
+    unlock_->setText(locked ? tr("Unlock") : tr("Lock"));
     for (std::size_t index = 0; index < rows_.size(); ++index)
         rows_[index]->showReach(reach.empty() ? std::nullopt : std::optional(reach[index]));
     reachKey_->setHidden(reach.empty());

@@ -28,7 +28,7 @@ public:
     void showValues(const Values& values, const Values& saved);
 
     /// One for each parameter, or none for a preset that came from no Unity project.
-    void showReach(std::span<const Reach> reach);
+    void showReach(std::span<const Reach> reach, bool locked);
 
     /// The runs whose hazard is drawn behind step charts.
     void showRuns(const MeasuredRuns& runs);
@@ -48,6 +48,7 @@ signals:
     void proposed(std::size_t index, double value);
     /// Several values at once, as one undo step.
     void proposedTogether(const feelbench::Values& values, const QString& description);
+    void unlockAsked(bool unlocked);
     void finished(); ///< See Editor.
     void released();
 
@@ -74,6 +75,7 @@ private:
     QLineEdit* search_;
     QToolButton* changedOnly_;
     QToolButton* reachingOnly_;
+    QToolButton* unlock_;
     QWidget* reachKey_;
     QScrollArea* scroller_;
     QLabel* nothingFound_ = nullptr;

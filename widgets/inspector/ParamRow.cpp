@@ -95,6 +95,7 @@ void ParamRow::showReach(const std::optional<Reach>& reach) {
     reachMark_->setText(shown.mark());
     setRole(*reachMark_, shown.reaches ? "accent" : "dim");
     reachMark_->setToolTip(asRichText(shown.explanation));
+    editor_->setDisabled(shown.locked);
     editor_->setAccessibleDescription(shown.explanation);
 }
 

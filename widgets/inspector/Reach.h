@@ -8,6 +8,7 @@ namespace feelbench {
 struct Reach {
     bool reaches = false;
     QString explanation;
+    bool locked = false;
 
     QString mark() const { return reaches ? QStringLiteral("◆") : QStringLiteral("◇"); }
 

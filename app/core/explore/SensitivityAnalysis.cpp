@@ -14,7 +14,8 @@ namespace {
 std::vector<Variation> allAround(const Values& values) {
     std::vector<Variation> all;
     for (std::size_t index = 0; index < values.size(); ++index)
-        if (values.schema()[index].affects == Affects::Gameplay && values.inUse(index))
+        if (const Param& param = values.schema()[index];
+            param.affects == Affects::Gameplay && param.ranked && values.inUse(index))
             all.push_back(Variation::around(values, index));
     return all;
 }
@@ -36,6 +37,7 @@ SensitivityAnalysis::SensitivityAnalysis(BatchRequest batch, std::vector<Variati
     const bool isLocal = variations_.empty();
     if (isLocal)
         variations_ = allAround(batch_.preset.values);
+    variations_ = fittedTo(batch_.preset, std::move(variations_));
     if (points * batch_.runs > BatchRequest::kMaxRuns)
         throw InputError(localised("an analysis can have at most {}, and this one has {} of {}",
                                    counted(BatchRequest::kMaxRuns, "run"), counted(points, "point"),

@@ -40,7 +40,7 @@ std::vector<Sweep::Cell> combinationsOf(std::span<const Variation> variations) {
 } // namespace
 
 Sweep::Sweep(BatchRequest batch, std::vector<Variation> variations)
-    : batch_(std::move(batch)), variations_(std::move(variations)) {
+    : batch_(std::move(batch)), variations_(fittedTo(batch_.preset, std::move(variations))) {
     checkSize(batch_, variations_);
     cells_ = combinationsOf(variations_);
     for (Cell& cell : cells_) {

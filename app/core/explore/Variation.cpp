@@ -1,5 +1,6 @@
 #include "app/core/explore/Variation.h"
 
+#include "presets/unity/export/ValueRoutes.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
@@ -18,14 +19,14 @@ double interpolate(Range range, double share, bool logarithmic) {
 }
 
 double nearestAllowed(const Variation& variation, double value) {
-    if (variation.param->type != ParamType::Float)
+    if (variation.whole)
         value = std::round(value);
     return variation.param->checked(std::clamp(value, variation.range.min, variation.range.max));
 }
 
 /// A whole number owns the half to either side of it, at the ends too.
 Range stretchOf(const Variation& variation) {
-    const double margin = variation.param->type == ParamType::Float ? 0 : 0.5;
+    const double margin = variation.whole ? 0.5 : 0;
     return {variation.range.min - margin, variation.range.max + margin};
 }
 
@@ -123,6 +124,19 @@ std::vector<double> Variation::grid() const {
             values.push_back(value);
     }
     return values;
+}
+
+std::vector<Variation> fittedTo(const Preset& preset, std::vector<Variation> variations) {
+    for (Variation& variation : variations) {
+        if (!unity::takesWholeNumbers(preset, *variation.param))
+            continue;
+        Range& range = variation.range;
+        const Range inward{std::ceil(range.min), std::floor(range.max)};
+        range = inward.min < inward.max ? inward : Range{std::floor(range.min), std::ceil(range.max)};
+        variation.whole = true;
+        variation.logarithmic = variation.logarithmic && range.min > 0;
+    }
+    return variations;
 }
 
 std::vector<Variation> parseRanges(std::span<const std::string> texts, const Schema& schema) {

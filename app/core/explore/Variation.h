@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/params/Values.h"
+#include "presets/Preset.h"
 
 namespace feelbench {
 
@@ -13,6 +13,7 @@ struct Variation {
     Range range;           ///< Of a choice, the indices of the first and the last.
     bool logarithmic = false;
     int steps = 2; ///< Only a sweep has any.
+    bool whole = param != nullptr && param->type != ParamType::Float;
 
     /// On the scale of the parameter's slider, unless the range reaches zero. Throws InputError for a
     /// parameter that gameplay does not read, and for ends that are out of its limits or out of order.
@@ -31,6 +32,9 @@ struct Variation {
     /// `steps` values from end to end, ascending. Fewer, where steps would round to the same value.
     std::vector<double> grid() const;
 };
+
+/// With those whose fields in the preset's project hold whole numbers kept to whole numbers.
+std::vector<Variation> fittedTo(const Preset& preset, std::vector<Variation> variations);
 
 /// Reads "KEY=LOW:HIGH" texts. Throws InputError, which quotes the one at fault, also for a repeated key.
 std::vector<Variation> parseRanges(std::span<const std::string> texts, const Schema& schema);

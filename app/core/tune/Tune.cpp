@@ -29,7 +29,8 @@ public:
     Tuning(const TuneRequest& request, const std::function<void(const TuneState&)>& progressed,
            std::stop_token stop)
         : request_(request), progressed_(progressed), stop_(std::move(stop)),
-          space_(request.preset.values, request.variations), state_{request.preset.values} {
+          space_(request.preset.values, fittedTo(request.preset, request.variations)),
+          state_{request.preset.values} {
         for (const auto& [requirement, bot] : request.targets) {
             auto player = std::ranges::find_if(
                 players_, [&](const PlayerRuns& other) { return other.bot->values == bot.values; });

@@ -29,8 +29,7 @@ double TuneSpace::valueAt(const Variation& variation, double coordinate) const {
         logarithmic ? low * std::pow(high / low, coordinate) : std::lerp(low, high, coordinate);
     const double length =
         std::min(logarithmic ? exact : high - low, variation.range.max - variation.range.min);
-    const double step =
-        variation.param->type == ParamType::Int ? 1 : std::pow(10, std::floor(std::log10(length / 200)));
+    const double step = variation.whole ? 1 : std::pow(10, std::floor(std::log10(length / 200)));
     return variation.param->checked(
         std::clamp(std::round(exact / step) * step, variation.range.min, variation.range.max));
 }

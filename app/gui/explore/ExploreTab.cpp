@@ -243,14 +243,13 @@ void ExploreTab::pick(const chart::Pick& pick) {
 /// Only the swept values change, so edits that were made since the sweep stay.
 void ExploreTab::loadCell(const Sweep& sweep, const Sweep::Cell& cell) {
     Document& document = presets_.current();
-    Preset content = document.edited();
-    if (content.game != sweep.batch().preset.game)
+    if (document.edited().game != sweep.batch().preset.game)
         return;
+    Values values = document.edited().values;
     try {
         for (std::size_t i = 0; i < cell.values.size(); ++i)
-            content.values.set(sweep.variations()[i].index, cell.values[i]);
-        content.values.checkRules();
-        document.replace(content, tr("Values from the sweep"));
+            values.set(sweep.variations()[i].index, cell.values[i]);
+        document.setValues(values, tr("Values from the sweep"));
     } catch (const InputError& error) {
         say(tr("Not loaded. %1").arg(asSentence(error.what())), true);
     }

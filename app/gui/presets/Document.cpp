@@ -1,13 +1,16 @@
 #include "app/gui/presets/Document.h"
 
+#include "presets/unity/export/ValueRoutes.h"
 #include "widgets/Convert.h"
+
+#include <cmath>
 
 namespace feelbench {
 namespace {
 
 /// In all that can be edited.
 bool isAlike(const Preset& a, const Preset& b) {
-    return a.values == b.values && a.notes == b.notes;
+    return a.values == b.values && a.notes == b.notes && unity::isLocked(a) == unity::isLocked(b);
 }
 
 } // namespace
@@ -36,12 +39,31 @@ private:
     int step_;
 };
 
-void Document::setValue(std::size_t index, double value) {
+Preset Document::checkedWith(const Values& values) const {
     Preset after = edited_;
-    after.values.set(index, value);
-    after.values.checkRules();
-    if (after != edited_)
-        history_.push(new Change(*this, std::move(after), toQt(edited_.values.schema()[index].label)));
+    after.values = values;
+    values.checkRules();
+    unity::checkLock(edited_.values, after);
+    return after;
+}
+
+void Document::setValue(std::size_t index, double value) {
+    const Param& param = edited_.values.schema()[index];
+    Values values = edited_.values;
+    values.set(index, unity::takesWholeNumbers(edited_, param) ? std::round(value) : value);
+    if (values != edited_.values)
+        history_.push(new Change(*this, checkedWith(values), toQt(param.label)));
+}
+
+void Document::setValues(const Values& values, const QString& description) {
+    replace(checkedWith(values), description);
+}
+
+void Document::setUnlocked(bool unlocked) {
+    Preset after = edited_;
+    if (after.project)
+        after.project->unlocked = unlocked;
+    replace(after, unlocked ? tr("Unlock") : tr("Lock"));
 }
 
 void Document::replace(const Preset& content, const QString& description) {
@@ -56,7 +78,8 @@ void Document::setSaved(const Preset& saved) {
     saved_ = saved;
     edited_.name = saved.name;
     edited_.unknown = saved.unknown;
-    edited_.project = saved.project;
+    if (const auto before = std::exchange(edited_.project, saved.project); before && saved.project)
+        edited_.project->unlocked = before->unlocked;
     announce();
 }
 
@@ -88,6 +111,8 @@ void Document::combine() {
         both.values.set(index, edited_.values[index]);
     if (edited_.notes != base().notes)
         both.notes = edited_.notes;
+    if (both.project && unity::isLocked(edited_) != unity::isLocked(base()))
+        both.project->unlocked = !unity::isLocked(edited_);
     both.values.checkRules();
     replace(both, tr("Combine"));
     keepEdits();
@@ -102,6 +127,8 @@ void Document::announce() {
 void Document::show(const Preset& content) {
     edited_.values = content.values;
     edited_.notes = content.notes;
+    if (edited_.project && content.project)
+        edited_.project->unlocked = content.project->unlocked;
     announce();
 }
 

@@ -24,7 +24,13 @@ public:
     void setValue(std::size_t index, double value);
     void finishStep() { ++step_; }
 
-    /// Takes another preset's values and notes, as one undo step.
+    /// Several values, as one undo step. Throws as `setValue` does.
+    void setValues(const Values& values, const QString& description);
+
+    /// Lets an imported preset be edited into games that its project cannot play, as one undo step.
+    void setUnlocked(bool unlocked);
+
+    /// Takes another preset's values, notes and lock, as one undo step.
     void replace(const Preset& content, const QString& description);
     void revert() { replace(saved_, tr("Revert")); }
 
@@ -56,6 +62,7 @@ signals:
 private:
     class Change;
 
+    Preset checkedWith(const Values& values) const;
     void show(const Preset& content);
     void announce();
 

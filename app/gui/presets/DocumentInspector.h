@@ -22,21 +22,20 @@ public:
         });
         connect(this, &Inspector::proposedTogether, &documents,
                 [this, &documents](const Values& values, const QString& description) {
-                    Preset content = documents.current().edited();
-                    content.values = values;
                     try {
-                        values.checkRules();
-                        documents.current().replace(content, description);
+                        documents.current().setValues(values, description);
                     } catch (const InputError& error) {
                         refuse(values.differences(documents.current().edited().values).front(),
                                asSentence(error.what()));
                     }
                 });
         connect(this, &Inspector::finished, &documents, [&documents] { documents.current().finishStep(); });
+        connect(this, &Inspector::unlockAsked, &documents,
+                [&documents](bool unlocked) { documents.current().setUnlocked(unlocked); });
 
         const auto refresh = [this, &documents] {
             showValues(documents.current().edited().values, documents.current().saved().values);
-            showReach(reachOf(documents.current().edited()));
+            showReach(reachOf(documents.current().edited()), unity::isLocked(documents.current().edited()));
         };
         connect(&documents, &DocumentManager::edited, this, refresh);
         connect(&documents, &DocumentManager::selected, this, refresh);
@@ -51,7 +50,12 @@ private:
         const unity::ValueRoutes routes(preset, &*preset.project);
         for (const Param& param : preset.values.schema()) {
             if (const auto obstacle = routes.obstacleTo(param)) {
-                all.push_back({false, tr("Workbench only: %1").arg(toQt(*obstacle))});
+                // One that was moved while the preset was unlocked can still be put back.
+                const bool locked = unity::isLocked(preset) && param.affects == Affects::Gameplay &&
+                                    !routes.objectionTo(all.size());
+                all.push_back({false,
+                               (locked ? tr("Locked: %1") : tr("Workbench only: %1")).arg(toQt(*obstacle)),
+                               locked});
             } else if (const auto* carrier = routes.carrierOf(param)) {
                 all.push_back(
                     {true, tr("Reaches your project if you %1").arg(toQt(localised(carrier->instruction)))});

@@ -1,5 +1,6 @@
 #include "app/gui/tune/RangeList.h"
 
+#include "presets/unity/export/ValueRoutes.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -117,7 +118,8 @@ void RangeList::showFor(const Preset& preset) {
                                                    " · " + param.formatWithUnit(preset.values[index]) + '\n' +
                                                    obstacle.value_or(param.help))));
     }
-    all_->setVisible(preset.project.has_value());
+    all_->setVisible(preset.project && !unity::isLocked(preset));
+    all_->setChecked(all_->isChecked() && !unity::isLocked(preset));
     filter();
 }
 

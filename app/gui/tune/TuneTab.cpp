@@ -262,11 +262,9 @@ void TuneTab::updateOffer() {
 
 void TuneTab::apply() {
     try {
-        const Preset preset = withResult();
-        preset.values.checkRules();
         start_->setFocus(); // Apply is about to be disabled, and Qt would hand the focus to the toolbar
         documents_.select(*tuned_);
-        tuned_->replace(preset, tr("Auto-tune"));
+        tuned_->setValues(withResult().values, tr("Auto-tune"));
     } catch (const InputError& error) {
         showProblem(asSentence(error.what()));
     }

@@ -196,7 +196,8 @@ void ExportDialog::present(const unity::ExportPlan& plan) {
 void ExportDialog::listShortfalls(const unity::ExportPlan& plan) {
     std::map<Kind, QList<QStringList>> rows;
     for (const auto& [kind, preset, param, value, reason] : plan.shortfalls)
-        rows[kind].append({toQt(param->key), toQt(preset), toQt(param->formatWithUnit(value)), toQt(reason)});
+        rows[kind].append(
+            {toQt(param->label), toQt(preset), toQt(param->formatWithUnit(value)), toQt(reason)});
     shortfalls_->clear();
     addGroup(shortfalls_, plan.projects.empty() ? tr("May not be applied") : tr("Not applied"),
              rows[Kind::Withheld], true);

@@ -47,7 +47,7 @@ ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList game
                                        QWidget* parent)
     : QDialog(parent), path_(std::move(path)), games_(games), documents_(documents), form_(new QWidget),
       name_(new QLineEdit), scenes_(new QComboBox), summary_(makeParagraph("summary")),
-      problem_(makeParagraph("problem", "error")), tabs_(new QTabWidget),
+      problem_(makeParagraph("problem", "error")), tabs_(new QTabWidget), rules_(new RulesPage),
       imported_(addTable("imported",
                          {tr("Parameter"), tr("Value"), tr("File"), tr("Object"), tr("Field"), tr("Note")})),
       defaulted_(addTable("defaulted", {tr("Parameter"), tr("Value"), tr("Group")})),
@@ -55,6 +55,8 @@ ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList game
     setWindowTitle(tr("Import from Unity"));
     name_->setObjectName("name");
     scenes_->setObjectName("scene");
+    tabs_->insertTab(0, rules_, {});
+    connect(rules_, &RulesPage::chosen, this, &ImportReviewDialog::listValues);
     tabs_->tabBar()->setAccessibleName(tr("What was found"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -102,6 +104,7 @@ QTreeWidget* ImportReviewDialog::addTable(const char* name, const QStringList& h
 
 void ImportReviewDialog::read(const std::string& scene) {
     review_.reset();
+    tabs_->setEnabled(false);
     add_->setEnabled(false);
     scenes_->setEnabled(false);
     showProblem({});
@@ -111,6 +114,7 @@ void ImportReviewDialog::read(const std::string& scene) {
                [this](const Attempt<unity::Review>& attempt) {
                    review_ = attempt.value;
                    tabs_->setVisible(review_.has_value());
+                   tabs_->setEnabled(review_.has_value());
                    if (review_) {
                        showReview();
                    } else {
@@ -159,13 +163,21 @@ void ImportReviewDialog::showReview() {
         warnings << tr("And %1 more.").arg(review_->warnings.size() - kMostWarnings);
     showProblem(warnings.join(u'\n'));
 
+    rules_->showReview(*review_);
+    tabs_->setTabText(0, tr("Differences (%1)").arg(review_->differences.size()));
+    tabs_->setTabVisible(0, review_->preset.project.has_value());
+    tabs_->setCurrentIndex(review_->differences.empty() ? 1 : 0);
+    listValues();
+    add_->setEnabled(true);
+}
+
+void ImportReviewDialog::listValues() {
     listImported();
     listTheRest();
     for (QTreeWidget* table : {imported_, defaulted_, ignored_}) {
         table->setAccessibleName(tabs_->tabText(tabs_->indexOf(table)));
         fitColumns(table);
     }
-    add_->setEnabled(true);
 }
 
 void ImportReviewDialog::listImported() {
@@ -195,19 +207,19 @@ void ImportReviewDialog::listImported() {
                                        : column < 2                     ? theme().text
                                                                         : theme().dimText);
     }
-    tabs_->setTabText(0, tr("Imported (%1)").arg(values.size()));
+    tabs_->setTabText(1, tr("Imported (%1)").arg(values.size()));
 }
 
 void ImportReviewDialog::listTheRest() {
     defaulted_->clear();
     for (const Param* param : review_->defaulted)
         addRow(defaulted_, {toQt(param->label), toQt(review_->textOf(*param)), toQt(param->group)});
-    tabs_->setTabText(1, tr("Kept their defaults (%1)").arg(review_->defaulted.size()));
+    tabs_->setTabText(2, tr("Kept their defaults (%1)").arg(review_->defaulted.size()));
 
     ignored_->clear();
     for (const auto& [file, object, field, value, reason] : review_->ignored)
         addRow(ignored_, {fileNameOf(file), toQt(object), toQt(field), toQt(value), asSentence(reason)});
-    tabs_->setTabText(2, tr("Ignored (%1)").arg(review_->ignored.size()));
+    tabs_->setTabText(3, tr("Ignored (%1)").arg(review_->ignored.size()));
 }
 
 void ImportReviewDialog::showProblem(const QString& problem) {

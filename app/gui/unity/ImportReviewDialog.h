@@ -2,7 +2,7 @@
 
 #include "app/gui/common/Job.h"
 #include "app/gui/presets/DocumentManager.h"
-#include "presets/unity/import/Review.h"
+#include "app/gui/unity/RulesPage.h"
 
 #include <QDialog>
 
@@ -29,6 +29,7 @@ private:
     void read(const std::string& scene);
     void showFailure(const QString& problem);
     void showReview();
+    void listValues();
     void listImported();
     void listTheRest();
     void showProblem(const QString& problem);
@@ -43,6 +44,7 @@ private:
     QLabel* summary_;
     QLabel* problem_;
     QTabWidget* tabs_;
+    RulesPage* rules_;
     QTreeWidget* imported_;
     QTreeWidget* defaulted_;
     QTreeWidget* ignored_;

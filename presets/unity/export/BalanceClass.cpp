@@ -102,11 +102,12 @@ std::string balanceClass(const GameDescription& game) {
     for (const ExportTraits::ReadOut& readOut : traits.readOuts)
         readOuts += readOutOf(readOut);
 
-    return fmt::format(R"(using System;
-using UnityEngine;
-
-namespace Feelbench
+    // Inside the namespace, a `using` goes before a global class of the project's with the same name.
+    return fmt::format(R"(namespace Feelbench
 {{
+    using System;
+    using UnityEngine;
+
     [CreateAssetMenu(fileName = "{0}", menuName = "Feelbench/{0}")]
     public class {0} : Balance
     {{

@@ -16,6 +16,13 @@ struct Finding {
     std::string reason;
 };
 
+constexpr std::string_view kEditorOnlyRole = "InputManager";
+
+Finding needsTheEditor() {
+    return {Kind::NeedsScript,
+            localised("press Apply to scene on the asset, as a running game cannot change input settings")};
+}
+
 std::optional<Finding> roundingIn(const std::vector<FieldLink>& links, double value) {
     for (const FieldLink& link : links) {
         const double wanted = value * link.factor;
@@ -34,20 +41,26 @@ std::optional<Finding> roundingIn(const std::vector<FieldLink>& links, double va
 
 std::optional<Finding> findIn(const ProjectLink& project, const Values& values, std::size_t index) {
     const Param& param = values.schema()[index];
-    const auto fixed = project.fixedByCode.find(param.key);
-    const bool isFixed = fixed != project.fixedByCode.end();
-    if (isFixed && fixed->second == values.text(index))
-        return std::nullopt;
-    if (auto obstacle = project.obstacleTo(param, values))
-        return Finding{isFixed || project.fields.contains(param.key) ? Kind::Withheld : Kind::NoField,
-                       std::move(*obstacle)};
+    const bool isChanged = values[index] != project.ownValue(param);
+    if (auto obstacle = project.obstacleTo(param, values)) {
+        const bool hasPlace = project.fixedByCode.contains(param.key) || project.fields.contains(param.key);
+        return isChanged
+                   ? std::optional(Finding{hasPlace ? Kind::Withheld : Kind::NoField, std::move(*obstacle)})
+                   : std::nullopt;
+    }
+    if (isChanged && project.fields.at(param.key).front().role == kEditorOnlyRole)
+        return needsTheEditor();
     return roundingIn(project.fields.at(param.key), values[index]);
 }
 
 std::optional<Finding> findAnywhere(const Values& values, std::size_t index) {
     const Param& param = values.schema()[index];
+    const bool isChanged = values[index] != param.defaultValue;
     if (param.unityFields.empty())
-        return Finding{Kind::NoField, localised("no field is known for it")};
+        return isChanged ? std::optional(Finding{Kind::NoField, localised("no field is known for it")})
+                         : std::nullopt;
+    if (isChanged && param.unityFields.front().starts_with(kEditorOnlyRole))
+        return needsTheEditor();
     if (param.governedBy.empty())
         return std::nullopt;
     return Finding{Kind::Withheld, localised("it is applied only if the project's {} is {}", param.governedBy,
@@ -56,7 +69,7 @@ std::optional<Finding> findAnywhere(const Values& values, std::size_t index) {
 
 /// What the user must do is said once, at the switch that makes it needed.
 std::optional<Finding> findCarried(const ValueRoutes& routes, const Param& param, double value) {
-    if (auto obstacle = routes.obstacleTo(param))
+    if (auto obstacle = routes.obstacleTo(param); obstacle && value != param.defaultValue)
         return Finding{Kind::NoField, std::move(*obstacle)};
     const ExportTraits::Carrier& carrier = *routes.carrierOf(param);
     if (value != 0 && std::ranges::count(carrier.switches, param.key) > 0)

@@ -16,7 +16,8 @@ struct Shortfall {
     std::string reason;
 };
 
-/// Without a project, only what is known of every project.
+/// Of the values that differ from the project's own. Without a project, from the defaults, and only what is
+/// known of every project.
 std::vector<Shortfall> shortfallsOf(const Preset& preset, const ProjectLink* project);
 
 } // namespace feelbench::unity

@@ -1,7 +1,10 @@
 #include "presets/unity/export/ValueRoutes.h"
 
 #include "presets/unity/export/BalanceClass.h"
+#include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
+
+#include <cmath>
 
 namespace feelbench::unity {
 
@@ -25,6 +28,34 @@ std::optional<std::string> ValueRoutes::obstacleTo(const Param& param) const {
     if (driven.empty() || (links != project_->fields.end() && !links->second.empty()))
         return std::nullopt;
     return localised("it acts on {}, and {} has no field for that", driven, project_->name);
+}
+
+std::optional<std::string> ValueRoutes::objectionTo(std::size_t index) const {
+    const Param& param = values_.schema()[index];
+    const double value = values_[index];
+    if (project_ == nullptr || param.affects != Affects::Gameplay || value == project_->ownValue(param))
+        return std::nullopt;
+    if (project_->takesWholeNumbers(param) && value != std::round(value))
+        return localised("its field in {} holds only whole numbers", project_->name);
+    return obstacleTo(param);
+}
+
+bool isLocked(const Preset& preset) {
+    return preset.project && !preset.project->unlocked;
+}
+
+bool takesWholeNumbers(const Preset& preset, const Param& param) {
+    return isLocked(preset) && preset.project->takesWholeNumbers(param);
+}
+
+void checkLock(const Values& before, const Preset& after) {
+    if (!isLocked(after))
+        return;
+    const ValueRoutes routes(after, &*after.project);
+    for (const std::size_t index : before.differences(after.values))
+        if (const auto objection = routes.objectionTo(index))
+            throw InputError(localised("{} is locked: {}. Unlock the preset to try it anyway",
+                                       before.schema()[index].label, *objection));
 }
 
 } // namespace feelbench::unity

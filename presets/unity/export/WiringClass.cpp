@@ -6,6 +6,7 @@
 
 #include <fmt/ranges.h>
 
+#include <cmath>
 #include <utility>
 
 namespace feelbench::unity {
@@ -61,6 +62,9 @@ public:
             Carriers = new Carrier[]
             {{
 {}            }},
+            Hooks = new Hook[]
+            {{
+{}            }},
             Routes = new Route[]
             {{
 {}            }},
@@ -71,7 +75,8 @@ public:
             traits_.className, project_ != nullptr, asciiLiteral(traits_.bodyRole),
             asciiLiteral(traits_.inputAxis), joined(literalsOf(traits_.deathFields)),
             joined(literalsOf(traits_.scoreFields)), linesOf(project_ ? importedRoles() : declaredRoles()),
-            linesOf(project_ ? importedRules() : declaredRules()), linesOf(carriers()), linesOf(routes()));
+            linesOf(project_ ? importedRules() : declaredRules()), linesOf(carriers()), linesOf(hooks()),
+            linesOf(routes()));
     }
 
 private:
@@ -140,14 +145,33 @@ private:
         return carriers;
     }
 
+    Texts hooks() const {
+        Texts hooks;
+        if (project_ != nullptr)
+            for (const auto& [purpose, hook] : project_->hooks)
+                hooks.push_back(construction("Hook", literalsOf({purpose, hook.className, hook.field}),
+                                             {fmt::to_string(hook.factor)}));
+        return hooks;
+    }
+
     Texts routes() const {
         Texts routes;
         for (const Param& param : schema_) {
-            if (isRule(param.key) || traits_.carrierOf(param.key) != nullptr)
+            const std::vector<FieldLink> links = linksOf(param);
+            if (isRule(param.key) || traits_.carrierOf(param.key) != nullptr ||
+                (links.empty() && param.type == ParamType::Colour))
                 continue;
-            routes.push_back(construction("Route", {fieldLiteral(param.key)}, targets(linksOf(param))));
+            Texts settings;
             if (!param.governedBy.empty())
-                routes.back() += fmt::format(" {{ GovernedBy = {} }}", fieldLiteral(param.governedBy));
+                settings.push_back("GovernedBy = " + fieldLiteral(param.governedBy));
+            const double own = project_        ? project_->ownValue(param)
+                               : links.empty() ? param.defaultValue
+                                               : NAN;
+            if (std::isfinite(own) && param.type != ParamType::Colour)
+                settings.push_back(fmt::format("Own = {}", own));
+            routes.push_back(construction("Route", {fieldLiteral(param.key)}, targets(links)));
+            if (!settings.empty())
+                routes.back() += fmt::format(" {{ {} }}", joined(settings));
         }
         return routes;
     }

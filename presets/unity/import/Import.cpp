@@ -82,8 +82,11 @@ std::optional<Candidate> readScene(const Snapshot& snapshot, const GameDescripti
     game.abilities().unity->interpret(reading);
     ProjectLink link = linkOf(reading, game, project);
     Review review = reviewOf(std::move(reading), game, usableName(project));
-    review.preset.project = std::move(link);
+    review.linkTo(std::move(link));
     review.preset.notes = fmt::format("Imported from {} in {}.", snapshot.file, project);
+    if (!review.differences.empty())
+        review.preset.notes += "\n\n" + localised("How the project differs:") + "\n- " +
+                               joined(review.differences, "\n- ", &Difference::withPlace);
     return Candidate{std::move(review), weight, missing == 0};
 }
 

@@ -1,14 +1,15 @@
 #include "presets/unity/import/Recognise.h"
 
-#include "simcore/base/Ascii.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/unity/GameMapping.h"
+#include "simcore/unity/csharp/Code.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 namespace feelbench::unity {
 namespace {
@@ -20,9 +21,16 @@ struct Word {
     const Param* param; ///< Null for a telltale.
 };
 
+/// A field that a component has, itself or in an asset that it refers to.
+struct Offer {
+    const Field* field;
+    const Component* holder;
+    std::string path;
+};
+
 struct Match {
     const Word* word;
-    const Field* field;
+    Offer offer;
     bool guess;
 };
 
@@ -50,57 +58,63 @@ bool isNearMiss(std::string_view name, std::string_view known) {
            editDistance(name, known) <= allowed;
 }
 
-/// A list counts once, and has no field.
-auto plainNamesIn(const Component& component, std::string_view prefix) {
-    std::vector<std::pair<std::string, const Field*>> names;
-    for (const Field& field : component.fields) {
-        std::string_view path = field.path;
-        if (!path.starts_with(prefix))
+std::vector<Offer> offersOf(const Component& component, const Snapshot& scene) {
+    std::vector<Offer> offers;
+    for (const Field& field : component.fields)
+        offers.push_back({&field, &component, field.path});
+    for (const Field& reference : component.fields) {
+        const Object* asset = reference.target ? &scene.objects[*reference.target] : nullptr;
+        if (asset == nullptr || asset->kind != Object::Kind::Asset ||
+            reference.origin == Field::Origin::Stale || reference.path.ends_with(']'))
             continue;
-        path.remove_prefix(prefix.size());
-        if (path.ends_with("[0]"))
-            names.emplace_back(plainName(path.substr(0, path.size() - 3)), nullptr);
-        else if (path.find('[') == std::string_view::npos)
-            names.emplace_back(plainName(path), &field);
+        for (const Component& settings : asset->components)
+            for (const Field& field : settings.fields)
+                offers.push_back({&field, &settings, reference.path + '.' + field.path});
     }
+    return offers;
+}
+
+/// The plain names that the offers go by: whole paths first, and then what follows each dot. A list counts
+/// once.
+auto namesOf(std::span<const Offer> offers, std::string_view prefix, bool isScript) {
+    std::vector<std::pair<std::string, const Offer*>> names;
+    for (const Offer& offer : offers) {
+        std::string_view path = offer.path;
+        path.remove_suffix(path.ends_with("[0]") ? 3 : 0);
+        if (path.starts_with(prefix) && path.find('[', prefix.size()) == std::string_view::npos)
+            names.emplace_back(plainName(path.substr(prefix.size())), &offer);
+    }
+    for (std::size_t index = 0; isScript && index < names.size(); ++index)
+        if (const auto [name, offer] = names[index]; name.find('.') != std::string::npos)
+            names.emplace_back(name.substr(name.find('.') + 1), offer);
     return names;
 }
 
 /// Each field and each parameter is matched at most once, and known names go before near misses.
-std::vector<Match> matchFields(const Component& component, const std::vector<Word>& words, bool mayGuess,
+std::vector<Match> matchFields(std::span<const Offer> offers, const std::vector<Word>& words, bool isScript,
                                std::string_view prefix = {}) {
-    auto names = plainNamesIn(component, prefix);
+    auto names = namesOf(offers, prefix, isScript);
     std::vector<Match> matches;
     for (const bool guess : {false, true})
         for (const Word& word : words) {
             const auto isTaken = [&word](const Match& match) {
                 return match.word == &word || (word.param != nullptr && match.word->param == word.param);
             };
-            if ((guess && !mayGuess) || std::ranges::any_of(matches, isTaken))
+            if ((guess && !isScript) || std::ranges::any_of(matches, isTaken))
                 continue;
-            const auto found = std::ranges::find_if(names, [&](const auto& name) {
-                const bool fits = word.param == nullptr || (name.second != nullptr && name.second->number);
-                return fits && (guess ? isNearMiss(name.first, word.plain) : name.first == word.plain);
+            const auto found = std::ranges::find_if(names, [&](const auto& entry) {
+                const auto& [name, offer] = entry;
+                const bool fits =
+                    word.param == nullptr || (offer->field->number && !offer->path.ends_with(']'));
+                return fits && (guess ? isNearMiss(name, word.plain) : name == word.plain);
             });
-            if (found != names.end()) {
-                matches.push_back({&word, found->second, guess});
-                names.erase(found);
-            }
+            if (found == names.end())
+                continue;
+            const Offer* taken = found->second;
+            matches.push_back({&word, *taken, guess});
+            std::erase_if(names, [taken](const auto& entry) { return entry.second == taken; });
         }
     return matches;
-}
-
-std::size_t mentionsOf(std::string_view name, std::string_view code) {
-    const auto isLetterAt = [code](std::size_t at) {
-        return at < code.size() && (ascii::isLetterOrDigit(code[at]) || code[at] == '_');
-    };
-    std::size_t count = 0;
-    for (std::size_t at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
-        const std::size_t line = code.rfind('\n', at) + 1;
-        const bool inComment = code.substr(line, at - line).find("//") != std::string_view::npos;
-        count += !inComment && !isLetterAt(at - 1) && !isLetterAt(at + name.size()) ? 1 : 0;
-    }
-    return count;
 }
 
 /// The start of the paths of the axis that the keys steer with. A joystick's has the same name.
@@ -144,10 +158,11 @@ private:
 
     Candidate bestRoleFor(const Part& part) const {
         Candidate best{part};
+        const std::vector<Offer> offers = offersOf(*part.component, reading_.scene);
         for (const Role& role : roles_) {
             if (role.leastFields == 0)
                 continue;
-            const auto matches = matchFields(*part.component, vocabularies_.at(role.name), true);
+            const auto matches = matchFields(offers, vocabularies_.at(role.name), true);
             const bool hasValue = std::ranges::any_of(
                 matches, [](const Match& match) { return match.word->param != nullptr && !match.guess; });
             const int score = static_cast<int>(matches.size()) +
@@ -178,12 +193,14 @@ private:
                 if (component.type == "MonoBehaviour")
                     if (const Candidate one = bestRoleFor({&object, &component}); one.role != nullptr)
                         candidates.push_back(one);
-        // The scene's own objects come before what it spawns, and then the fullest match wins.
+        // The scene's own objects come before what it spawns and its assets, and then the fullest match wins.
         std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& one) {
             return std::pair(one.part.object->kind == Object::Kind::InScene, one.score);
         });
 
         for (const auto& [part, role, score] : candidates) {
+            if (part.object->kind == Object::Kind::Asset && reading_.part(role->name) != nullptr)
+                continue; // it is read through the script that refers to it
             const std::string reason = objectionTo(part, *role);
             if (reason.empty())
                 reading_.parts[role->name].push_back(part);
@@ -205,39 +222,45 @@ private:
                     reading_.parts[role.name].push_back({&object, &component});
     }
 
-    /// Only its declaration names it, in its own script and in every other of the scene.
-    bool isUnused(const Part& part, const Field& field) const {
-        const std::string name = field.path.substr(0, field.path.find('.'));
-        if (mentionsOf(name, part.component->source) != 1)
-            return false;
-        for (const Object& object : reading_.scene.objects)
-            for (const Component& other : object.components)
-                if (other.source.find('.' + name) != std::string::npos)
-                    return false;
-        return true;
+    bool isUnused(const Offer& offer) const {
+        const csharp::Class* script = offer.holder->script;
+        const std::string name = offer.field->path.substr(0, offer.field->path.find('.'));
+        for (const csharp::Class* declared = script; declared != nullptr; declared = declared->base)
+            for (const csharp::Member& member : declared->members)
+                if (member.storedName() == name)
+                    return !reading_.scene.code->uses(*script, member);
+        return false;
     }
 
     void readFields(const Role& role, const Part& part) {
         const bool isScript = role.leastFields > 0;
         const std::string prefix = role.name == "InputManager" ? horizontalAxisIn(part) : "";
+        std::vector<Offer> offers = offersOf(*part.component, reading_.scene);
+        std::erase_if(offers, [](const Offer& offer) { return offer.field->origin == Field::Origin::Stale; });
         std::set<const Field*> used;
-        for (const auto& [word, field, guess] :
-             matchFields(*part.component, vocabularies_.at(role.name), isScript, prefix)) {
+        for (const auto& [word, offer, guess] :
+             matchFields(offers, vocabularies_.at(role.name), isScript, prefix)) {
             if (word->param == nullptr)
                 continue;
-            used.insert(field);
-            if (isScript && isUnused(part, *field)) {
-                reading_.ignore(part, *field, localised("it is declared and never used"));
+            used.insert(offer.field);
+            if (isUnused(offer)) {
+                reading_.ignore(part, *offer.field, localised("it is declared and never used"));
                 continue;
             }
-            reading_.findings[word->param->key].sources.push_back({role.name, part, field});
+            reading_.findings[word->param->key].sources.push_back(
+                {role.name, part, offer.field, 1, offer.path});
             if (guess)
-                guesses_[field] = word->spelling;
+                guesses_[offer.field] = word->spelling;
         }
-        for (const Field& field : part.component->fields)
-            if (isScript && field.number && !field.target && !used.contains(&field) &&
-                !field.path.starts_with("m_") && field.path.find('[') == std::string::npos)
-                reading_.ignore(part, field, localised("no parameter stands for it"));
+        for (const Field& field : part.component->fields) {
+            if (!isScript || !field.number || used.contains(&field) || field.origin == Field::Origin::Code ||
+                field.path.starts_with("m_") || field.path.find('[') != std::string::npos)
+                continue;
+            reading_.ignore(part, field,
+                            field.origin == Field::Origin::Stale
+                                ? localised("the script no longer reads it from the file")
+                                : localised("no parameter stands for it"));
+        }
     }
 
     /// Takes the value from the role that the parameter names first.
@@ -247,17 +270,23 @@ private:
                 return alias.starts_with(source.role + '.');
             });
         });
-        const auto& [role, part, field, factor] = finding.sources.front();
+        const auto& [role, part, field, factor, path] = finding.sources.front();
         finding.value = field->number.value_or(0);
         finding.file = field->file.empty() ? part.object->file : field->file;
         finding.object = part.object->path;
-        finding.field = field->path;
+        finding.field = path;
+        finding.fixedByCode = field->origin == Field::Origin::Code;
+        if (field->origin == Field::Origin::Code)
+            finding.remark(localised("From the C#. To tune it, make the field public or [SerializeField]."));
+        if (field->origin == Field::Origin::Initialiser)
+            finding.remark(localised("From the C#, as the scene was saved before the field was added."));
         if (const auto guess = guesses_.find(field); guess != guesses_.end()) {
             finding.guess = true;
             finding.remark(localised("Taken for a misspelling of {}.", guess->second));
         }
         for (const Part& twin : reading_.parts.at(role))
-            if (const double other = twin.number(field->path, finding.value); other != finding.value) {
+            if (const double other = twin.number(path, finding.value);
+                twin.component != part.component && other != finding.value) {
                 finding.flag(localised("{} has {} instead.", twin.object->path, other));
                 break;
             }

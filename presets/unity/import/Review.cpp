@@ -95,28 +95,32 @@ std::string linkedName(const Param& param, const Source& source) {
         for (const std::string& alias : param.unityFields)
             if (alias.starts_with(source.role + '.'))
                 return alias.substr(source.role.size() + 1);
-    return source.field->path;
+    return source.path;
 }
 
 /// Even where nothing declares a field's type, a fraction in it does.
-Field::Type typeOf(const Field& field) {
+Field::Type typeOf(const Field& field, const Finding& finding) {
     const bool holdsAFraction = field.number && *field.number != std::trunc(*field.number);
-    return holdsAFraction ? Field::Type::Float : field.type;
+    return holdsAFraction                                        ? Field::Type::Float
+           : field.type == Field::Type::Unknown && finding.whole ? Field::Type::Int
+                                                                 : field.type;
 }
 
 } // namespace
 
 ProjectLink linkOf(const Reading& reading, const GameDescription& game, const std::string& name) {
-    ProjectLink link{name};
+    ProjectLink link{.name = name, .hooks = reading.hooks};
     for (const Param& param : game.schema()) {
         const auto found = reading.findings.find(param.key);
         if (found == reading.findings.end())
             continue;
-        if (found->second.fixedByCode)
-            link.fixedByCode[param.key] = param.format(found->second.value);
+        if (found->second.fixedByCode) {
+            link.fixedByCode[param.key] = {}; // until the value has been checked
+            continue;
+        }
         for (const Source& source : found->second.sources) {
-            link.fields[param.key].push_back(
-                {source.role, linkedName(param, source), typeOf(*source.field), source.factor});
+            link.fields[param.key].push_back({source.role, linkedName(param, source),
+                                              typeOf(*source.field, found->second), source.factor});
             if (source.part.component->type == "MonoBehaviour")
                 link.scripts[source.role].className = source.part.component->className;
         }
@@ -125,10 +129,39 @@ ProjectLink linkOf(const Reading& reading, const GameDescription& game, const st
         for (const Field& field : reading.part(role)->component->fields) {
             std::string top = field.path.substr(0, field.path.find_first_of(".["));
             const bool isUnitys = top.starts_with("m_") || top == "serializedVersion";
-            if (field.number && !isUnitys && std::ranges::count(script.fields, top) == 0)
+            if (field.number && !isUnitys && field.origin != Field::Origin::Stale &&
+                field.origin != Field::Origin::Code && std::ranges::count(script.fields, top) == 0)
                 script.fields.push_back(std::move(top));
         }
     return link;
+}
+
+void Review::linkTo(ProjectLink link) {
+    for (const auto& [param, finding] : imported) {
+        link.values[param->key] = param->format(preset.values.get(param->key));
+        if (link.fixedByCode.contains(param->key))
+            link.fixedByCode[param->key] = link.values[param->key];
+    }
+    preset.project = std::move(link);
+}
+
+bool Review::isOpenToChoice(const Param& param) const {
+    return preset.project && param.affects == Affects::Gameplay &&
+           !preset.project->fields.contains(param.key);
+}
+
+void Review::choose(const Param& param, double value) {
+    if (!isOpenToChoice(param))
+        throw InputError(
+            localised("{} is read from the project, so change it there or in the preset", param.key));
+    if (const auto objection = trySet(preset.values, param, value))
+        throw InputError(*objection);
+    if (std::erase(defaulted, &param) > 0)
+        imported.push_back({&param, {}});
+    std::ranges::find(imported, &param, &ImportedValue::param)->finding = {
+        .value = preset.values.get(param.key), .note = localised("Chosen by you."), .fixedByCode = true};
+    preset.project->fixedByCode.try_emplace(param.key);
+    linkTo(*preset.project);
 }
 
 Review reviewOf(Reading reading, const GameDescription& game, const std::string& name) {
@@ -137,7 +170,8 @@ Review reviewOf(Reading reading, const GameDescription& game, const std::string&
                   .rules = reading.rules,
                   .evidence = reading.evidence,
                   .ignored = std::move(reading.ignored),
-                  .warnings = reading.scene.warnings};
+                  .warnings = reading.scene.warnings,
+                  .differences = std::move(reading.differences)};
     review.warnings.insert(review.warnings.end(), reading.warnings.begin(), reading.warnings.end());
     for (const Param& param : game.schema()) {
         Finding* finding = reading.find(param.key);

@@ -21,6 +21,16 @@ struct Review {
     std::vector<const Param*> defaulted{};
     std::vector<Ignored> ignored{};
     std::vector<std::string> warnings{};
+    std::vector<Difference> differences{};
+
+    /// Makes the preset that project's, with the imported values as the project's own.
+    void linkTo(ProjectLink link);
+
+    /// Whether no field holds it, so that the designer may know better what the project does.
+    bool isOpenToChoice(const Param& param) const;
+
+    /// Says what the project does. Throws InputError, and then changes nothing.
+    void choose(const Param& param, double value);
 
     std::string textOf(const Param& param) const {
         return param.formatWithUnit(preset.values.get(param.key));

@@ -13,7 +13,7 @@ constexpr std::uint32_t kOldestFormat = 17; // Unity 5.5
 constexpr std::uint32_t kNewestFormat = 22;
 constexpr std::size_t kHashSize = 16;
 
-struct Class {
+struct StoredType {
     ClassId id{};
     bool stripped = false;
     TypeNode layout{};
@@ -21,7 +21,7 @@ struct Class {
 
 struct Entry {
     std::int64_t id = 0;
-    const Class* type = nullptr;
+    const StoredType* type = nullptr;
     Bytes data;
 };
 
@@ -46,7 +46,7 @@ public:
 
     Document read() {
         readHeader();
-        const std::vector<Class> classes = readClasses();
+        const std::vector<StoredType> classes = readClasses();
         std::vector<Entry> entries = readEntries(classes);
         readGuids();
 
@@ -95,11 +95,11 @@ private:
                           name_));
     }
 
-    std::vector<Class> readClasses() {
-        std::vector<Class> classes;
+    std::vector<StoredType> readClasses() {
+        std::vector<StoredType> classes;
         for (std::size_t left = bytes_.count(); left > 0; --left) {
             budget_.spend(name_, 1, 0);
-            Class& type = classes.emplace_back();
+            StoredType& type = classes.emplace_back();
             type.id = ClassId{bytes_.read<std::int32_t>()};
             type.stripped = bytes_.read<char>() != 0;
             bytes_.take(2); // the script's index
@@ -111,7 +111,7 @@ private:
         return classes;
     }
 
-    std::vector<Entry> readEntries(const std::vector<Class>& classes) {
+    std::vector<Entry> readEntries(const std::vector<StoredType>& classes) {
         std::vector<Entry> entries;
         for (std::size_t left = bytes_.count(); left > 0; --left) {
             budget_.spend(name_, 1, 0);

@@ -73,7 +73,7 @@ bool isWorthKeeping(ClassId classId, const Leaf& leaf) {
         path == "m_PrefabInstance" || path == "m_PrefabInternal")
         return leaf.id != 0;
     if (classId == ClassId::GameObject)
-        return path == "m_Name" || path == "m_IsActive";
+        return path == "m_Name" || path == "m_IsActive" || path == "m_TagString";
     if (classId == ClassId::Transform || classId == ClassId::RectTransform)
         return path == "m_GameObject" || path == "m_Father" || path.starts_with("m_LocalPosition.") ||
                path.starts_with("m_LocalRotation.") || path.starts_with("m_LocalScale.");

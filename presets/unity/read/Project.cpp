@@ -55,7 +55,7 @@ std::string Project::name() const {
 }
 
 Snapshot Project::read(const fs::path& file) const {
-    return buildSnapshot(folder_, fs::absolute(file).lexically_normal(), stop_);
+    return buildSnapshot(folder_, scripts_, fs::absolute(file).lexically_normal(), stop_);
 }
 
 } // namespace feelbench::unity

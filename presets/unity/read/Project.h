@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/unity/read/Folder.h"
+#include "presets/unity/read/Scripts.h"
 #include "simcore/unity/Snapshot.h"
 
 #include <filesystem>
@@ -16,6 +16,8 @@ public:
     /// `path` is a project's folder, one above it or inside it, or a scene, prefab or asset, which need not
     /// be in a project.
     explicit Project(const std::filesystem::path& path, std::stop_token stop = {});
+    Project(const Project&) = delete;
+    Project& operator=(const Project&) = delete;
 
     std::string name() const;
 
@@ -32,6 +34,7 @@ public:
 private:
     Folder folder_;
     std::stop_token stop_;
+    Scripts scripts_{folder_, stop_};
 };
 
 } // namespace feelbench::unity

@@ -1,10 +1,9 @@
 #include "presets/unity/read/SnapshotBuilder.h"
 
 #include "presets/unity/read/Prefabs.h"
-#include "presets/unity/read/Script.h"
+#include "presets/unity/read/Serialisation.h"
 #include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
-#include "simcore/files/Unicode.h"
 
 #include <algorithm>
 #include <deque>
@@ -14,8 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kMaxScriptBytes = std::size_t{1} << 20;
-constexpr std::size_t kMaxSourceBytes = std::size_t{32} << 20;
 constexpr std::int64_t kScriptableObjectId = 11400000;
 
 /// For each record of a file, the object that it is or belongs to.
@@ -36,8 +33,9 @@ void readVector(const Record& transform, const std::string& name, std::array<dou
 
 class Builder {
 public:
-    Builder(const Folder& folder, const std::stop_token& stop)
-        : folder_(folder), prefabs_(folder, stop, snapshot_.warnings) {}
+    Builder(const Folder& folder, const Scripts& scripts, const std::stop_token& stop)
+        : folder_(folder), scripts_(scripts), snapshot_{{}, {}, scripts.warnings(), scripts.code()},
+          prefabs_(folder, stop, snapshot_.warnings), serialisation_(*scripts.code()) {}
 
     Snapshot build(const fs::path& file) {
         snapshot_.file = folder_.nameOf(file);
@@ -47,6 +45,7 @@ public:
         for (const char* name : {"DynamicsManager.asset", "TimeManager.asset", "InputManager.asset"})
             if (std::error_code ignored; fs::exists(folder_.root / "ProjectSettings" / name, ignored))
                 addIfReadable(folder_.root / "ProjectSettings" / name, Object::Kind::Setting);
+        loadScripts();
         return std::move(snapshot_);
     }
 
@@ -137,8 +136,12 @@ private:
         for (; !queue.empty(); queue.pop_front()) {
             const auto [index, parent] = queue.front();
             owners[index] = snapshot_.objects.size();
-            addGameObject({kind, std::string(records[index].text("m_Name")), file, parent,
-                           records[index].text("m_IsActive") != "0"},
+            addGameObject({.kind = kind,
+                           .path = std::string(records[index].text("m_Name")),
+                           .file = file,
+                           .parent = parent,
+                           .active = records[index].text("m_IsActive") != "0",
+                           .tag = std::string(records[index].text("m_TagString"))},
                           transforms[index]);
             for (const std::size_t child : children[index])
                 queue.emplace_back(child, owners[index]);
@@ -164,10 +167,12 @@ private:
     void addComponent(Record& record, std::size_t owner, const Owners& owners) {
         Object& object = snapshot_.objects[owner];
         const bool isScript = record.classId == ClassId::MonoBehaviour;
+        const std::string_view identifier = record.text("m_EditorClassIdentifier"); // "Assembly::Space.Class"
         Component component{.type = std::string(nameOf(record.classId)),
                             .fields = {},
-                            .enabled = record.text("m_Enabled") != "0"};
-        const Script* script = isScript ? identify(record, component) : nullptr;
+                            .className = std::string(identifier.substr(identifier.find_last_of(":.") + 1)),
+                            .enabled = record.text("m_Enabled") != "0",
+                            .scriptGuid = std::string(record.text("m_Script"))};
         std::erase_if(record.leaves, [](const Leaf& leaf) { return isPlumbing(leaf.path); });
         component.fields.reserve(record.leaves.size());
         for (Leaf& leaf : record.leaves) {
@@ -180,48 +185,44 @@ private:
                 field.text = std::move(leaf.text);
             } else if (leaf.kind == Leaf::Kind::Link) {
                 field.target = owners[static_cast<std::size_t>(leaf.id)];
+                field.refers = true;
             } else if (isScript && !leaf.text.empty()) {
+                field.refers = true;
                 outward_.push_back({owner, object.components.size(), std::move(leaf)});
             }
             component.fields.push_back(std::move(field));
         }
-        if (script)
-            script->describe(component.fields);
+        if (isScript)
+            scripts_.identify(component);
+        if (component.type == "TimeManager")
+            addRationalTimes(component.fields);
         object.components.push_back(std::move(component));
     }
 
-    /// Fills in the class and its source, as far as the project tells.
-    const Script* identify(const Record& record, Component& component) {
-        const auto file = folder_.byGuid.find(std::string(record.text("m_Script")));
-        if (file == folder_.byGuid.end()) {
-            const std::string_view name = record.text("m_EditorClassIdentifier"); // "Assembly::Space.Class"
-            component.className = name.substr(name.find_last_of(":.") + 1);
-            return nullptr;
-        }
-        component.className = textOf(file->second.stem());
-        const auto [entry, isNew] = scripts_.try_emplace(file->first, "");
-        Script& script = entry->second;
-        if (std::error_code absent; isNew && fs::file_size(file->second, absent) <= kMaxScriptBytes)
-            script = Script(decodeText(readFileBytes(file->second, kMaxScriptBytes)));
-        sourceBytes_ += script.source().size();
-        if (isNew || sourceBytes_ <= kMaxSourceBytes)
-            component.source = script.source();
-        return &script;
+    /// Last, since a reference is followed by the name that it has in the file.
+    void loadScripts() {
+        for (Object& object : snapshot_.objects)
+            for (Component& component : object.components)
+                if (component.script != nullptr) {
+                    serialisation_.load(*component.script, component.fields);
+                    prefabs_.budget().spend(object.file, 0, component.fields.size());
+                }
     }
 
     const Folder& folder_;
+    const Scripts& scripts_;
     Snapshot snapshot_;
     Prefabs prefabs_;
+    Serialisation serialisation_;
     std::deque<Outward> outward_;
     std::map<fs::path, Added> added_;
-    std::map<std::string, Script> scripts_; ///< By GUID.
-    std::size_t sourceBytes_ = 0;
 };
 
 } // namespace
 
-Snapshot buildSnapshot(const Folder& folder, const fs::path& file, const std::stop_token& stop) {
-    return Builder(folder, stop).build(file);
+Snapshot buildSnapshot(const Folder& folder, const Scripts& scripts, const fs::path& file,
+                       const std::stop_token& stop) {
+    return Builder(folder, scripts, stop).build(file);
 }
 
 } // namespace feelbench::unity

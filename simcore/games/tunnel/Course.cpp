@@ -3,8 +3,7 @@
 namespace feelbench::tunnel {
 
 Course::Course(const Tuning& values, GameTime horizon)
-    : tuning(values), fixedStep(toGameTime(values.rules.fixedStep)),
-      topSpeed(values.movement.speed * values.bands.fastest()),
+    : tuning(values), fixedStep(toGameTime(values.rules.fixedStep)), topSpeed(values.topSpeed()),
       terrain(values.world, toSeconds(horizon) * topSpeed), car(values.shape),
       obstacle(obstacleShape(values.items)), gate(gateShape(values.items)) {
     // Across the whole of the room that is cleared, so that no straight line runs through two legs.

@@ -18,7 +18,7 @@ struct Course {
     Tuning tuning;
     GameTime fixedStep;
     double stepSeconds = toSeconds(fixedStep);
-    float topSpeed; ///< m/s, in the fastest band.
+    float topSpeed; ///< m/s, in the fastest band and after any number of gates.
     Terrain terrain;
     CarGeometry car;
     ItemShape obstacle;

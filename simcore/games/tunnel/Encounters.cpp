@@ -26,7 +26,7 @@ Reach reachTo(const Course& course, const ItemShape& shape, bool overhead) {
 
 struct Touched {
     bool solid = false;
-    bool trigger = false; ///< Of no account once `solid` is.
+    bool trigger = false; ///< Of no account once `solid` is, unless gates score on touch.
 };
 
 Touched sweep(const Course& course, const Item& item, const CarPose& from, const CarPose& to) {
@@ -37,7 +37,7 @@ Touched sweep(const Course& course, const Item& item, const CarPose& from, const
 
     Touched touched;
     Transform start = inItemAxes(from);
-    for (int part = 1; part <= parts && !touched.solid; ++part) {
+    for (int part = 1; part <= parts && (!touched.solid || course.tuning.rules.scoresOnTouch); ++part) {
         WorkMeter::add(work::kSweep);
         const Transform end = inItemAxes(
             part == parts ? to : blend(from, to, static_cast<float>(part) / static_cast<float>(parts)));
@@ -88,7 +88,8 @@ Encounter Encounters::step(const Course& course, const ItemField& items, const C
     return encounter;
 }
 
-void Encounters::retune(double shift) {
+void Encounters::lookAgain(float topSpeed, double shift) {
+    topSpeed_ = topSpeed;
     restingSteps_ = 0;
     for (Passage& passage : std::span(passages_).first(passageCount_))
         passage.gate.at.along += shift;
@@ -97,7 +98,7 @@ void Encounters::retune(double shift) {
 void Encounters::lookAround(const Course& course, const ItemField& items, const CarPose& from,
                             const CarPose& to, Encounter& encounter) {
     const Tuning& tuning = course.tuning;
-    const double alongPerStep = course.topSpeed * course.stepSeconds;
+    const double alongPerStep = std::min(topSpeed_, course.topSpeed) * course.stepSeconds;
     // After an edit, the yaw may still be beyond its new maximum.
     const float widestYaw = std::max(tuning.steering.maxYaw, std::abs(degrees(to.yaw)));
     const double anglePerStep = rollRateAt(tuning, widestYaw) * course.stepSeconds + 1e-9;
@@ -135,6 +136,8 @@ void Encounters::collide(const Course& course, const Item& item, const CarPose& 
         Passage& passage = known ? *known : overflow;
         encounter.hitGateFrame |= touched.solid && !passage.touchedFrame;
         passage.touchedFrame |= touched.solid;
+        if (course.tuning.rules.scoresOnTouch && known != nullptr && touched.trigger && !passage.triggered)
+            encounter.score(item);
         passage.triggered |= touched.trigger;
     }
 }
@@ -154,10 +157,8 @@ void Encounters::scorePassedGates(const Course& course, const CarPose& pose, Enc
         const Passage& passage = passages_[i];
         if (passage.gate.at.along >= clearOf)
             continue;
-        if (passage.triggered && !passage.touchedFrame) {
-            ++encounter.points;
-            encounter.scoredGate = passage.gate;
-        }
+        if (passage.triggered && !passage.touchedFrame && !course.tuning.rules.scoresOnTouch)
+            encounter.score(passage.gate);
         passages_[i] = passages_[--passageCount_];
     }
 }

@@ -11,6 +11,11 @@ struct Encounter {
     bool hitGateFrame = false; ///< Only in the first step of touching each frame.
     int points = 0;
     std::optional<Item> scoredGate;
+
+    void score(const Item& gate) {
+        ++points;
+        scoredGate = gate;
+    }
 };
 
 /// Finds what the car hits and which gates it passes.
@@ -36,12 +41,14 @@ public:
 
     Encounter step(const Course& course, const ItemField& items, const CarPose& from, const CarPose& to);
 
-    /// After an edit, which may have moved the car `shift` metres along the tunnel.
-    void retune(double shift);
+    /// Until the next call, the car goes no faster than `topSpeed`, in m/s. An edit may also have moved it
+    /// `shift` metres along the tunnel.
+    void lookAgain(float topSpeed, double shift = 0);
 
 private:
-    /// A gate that the car has touched and not yet left behind. It scores only once the car is through,
-    /// because the tail can still clip the frame after the nose has reached the trigger.
+    /// A gate that the car has touched and not yet left behind. Unless it scores on touch, it does so only
+    /// once the car is through, because the tail can still clip the frame after the nose has reached the
+    /// trigger.
     struct Passage {
         Item gate;
         bool triggered = false;
@@ -55,6 +62,7 @@ private:
     void scorePassedGates(const Course& course, const CarPose& pose, Encounter& encounter);
     Passage* passageThrough(const Item& gate);
 
+    float topSpeed_ = HUGE_VALF;
     int restingSteps_ = 0;
     int lookAheadSteps_ = 1;
     std::array<Passage, 8> passages_{};

@@ -15,10 +15,17 @@ Cell::Cell(const Terrain& terrain, std::int64_t ring, int column) : ring_(ring),
     const Vec3 round = terrain.vertex(ring, column + 1) - corner;
     const Vec3 along = terrain.vertex(ring + 1, column) + nextRing - corner;
     const Vec3 across = terrain.vertex(ring + 1, column + 1) + nextRing - corner;
+    const Vec3 outward = terrain.outward(column) + terrain.outward(column + 1);
 
-    triangles_[0] = planeThrough(corner, along.cross(across).normalized());
-    triangles_[1] = planeThrough(corner, across.cross(round).normalized());
-    diagonal_ = planeThrough(corner, across.cross(terrain.outward(column) + terrain.outward(column + 1)));
+    if (terrain.hasOtherDiagonal()) {
+        triangles_[0] = planeThrough(corner + across, (across - round).cross(across - along).normalized());
+        triangles_[1] = planeThrough(corner, along.cross(round).normalized());
+        diagonal_ = planeThrough(corner + round, outward.cross(along - round));
+    } else {
+        triangles_[0] = planeThrough(corner, along.cross(across).normalized());
+        triangles_[1] = planeThrough(corner, across.cross(round).normalized());
+        diagonal_ = planeThrough(corner, across.cross(outward));
+    }
 }
 
 float Cell::distanceFromAxis(const Vec3& onAxis, const Vec3& direction) const {

@@ -33,12 +33,26 @@ double roundedChance(const Tuning::Spawn& spawn, std::int64_t piece) {
     return second - (second - next(second)) * static_cast<double>(piece - 2);
 }
 
+/// Where N stops falling.
+float lowestChance(const Tuning::Spawn& spawn) {
+    const float room = spawn.startChance - spawn.minChance;
+    if (room <= 0 || !spawn.overshoot || spawn.chanceAcceleration == 0)
+        return std::min(spawn.minChance, spawn.startChance);
+    return spawn.startChance - spawn.chanceAcceleration * std::ceil(room / spawn.chanceAcceleration);
+}
+
+/// The N of either of two places, of 1 in `n` each, holding an item: 1 / (1 - (1 - 1/n)²).
+float triedTwice(float n) {
+    return n <= 1 ? n : n * n / (2 * n - 1);
+}
+
 } // namespace
 
-float obstacleChanceOf(const Tuning::Spawn& spawn, double falls) {
+float obstacleChanceOf(const Tuning::Spawn& spawn, double falls, int score) {
     const double chance = spawn.roundChance ? roundedChance(spawn, floorToInt(falls))
                                             : spawn.startChance - spawn.chanceAcceleration * falls;
-    return std::max(static_cast<float>(chance), std::min(spawn.minChance, spawn.startChance));
+    return std::max(static_cast<float>(chance), lowestChance(spawn)) -
+           spawn.gateLowersChance * static_cast<float>(score);
 }
 
 PlaceGrid::PlaceGrid(const Course& course) {
@@ -87,9 +101,21 @@ void ItemField::setLevelsAhead(const Levels& levels, double along) {
     trail_.extend(levels, along, sight + stride, course.terrain.pieceLength());
 }
 
+void ItemField::buildAhead(double along, int score) {
+    while (along >= static_cast<double>(newestPiece_) * course_->terrain.pieceLength()) {
+        ++newestPiece_;
+        scores_ = {scores_[1], scores_[2], score};
+    }
+}
+
+int ItemField::scoreOf(std::int64_t piece) const {
+    return scores_[std::clamp<std::int64_t>(piece - newestPiece_ + 2, 0, 2)];
+}
+
 float ItemField::speedAt(double along) const {
     const double row = std::floor(along / grid_.rowSpacing - grid_.firstRow + 0.5);
-    return course_->tuning.movement.speed * trail_.at((row + grid_.firstRow) * grid_.rowSpacing).levels.speed;
+    return course_->tuning.speedAt(scoreOf(floorToInt(row / grid_.rowsPerPiece))) *
+           trail_.at((row + grid_.firstRow) * grid_.rowSpacing).levels.speed;
 }
 
 void ItemField::clear(double from, double to) {
@@ -106,7 +132,15 @@ ItemField::Row ItemField::rowAt(std::int64_t index) const {
         spawn.rule == SpawnRule::Slots ? draw.at(kWholeRow).uniform() * grid_.laneAngle : kFullTurn / 4;
     const BandTrail::Stretch& band =
         trail_.at((static_cast<double>(index) + grid_.firstRow) * grid_.rowSpacing);
-    return {index, draw, obstacleChanceOf(spawn, band.fallsAt(piece)), firstLaneAngle,
+    const int score = scoreOf(piece);
+    const float chance = obstacleChanceOf(spawn, band.fallsAt(piece), score);
+    const bool isSeam = spawn.doubleSeams && spawn.rule == SpawnRule::PerVertex && piece > 0 &&
+                        index % grid_.rowsPerPiece == 0;
+    return {index,
+            draw,
+            isSeam ? triedTwice(chance) : chance,
+            spawn.gateChance + spawn.gateRaisesGateChance * static_cast<float>(score),
+            firstLaneAngle,
             SpawnFactors{band.levels.obstacles, band.levels.gates}};
 }
 
@@ -117,17 +151,18 @@ inline std::optional<ItemKind> ItemField::kindAt(const Row& row, int lane, Draw 
     if (spawn.rule == SpawnRule::Slots) {
         if (comesUp(taken, row.chance, factors.obstacles))
             return ItemKind::Obstacle;
-        if (comesUp(place.at(Purpose::Gate), spawn.gateChance, factors.gates))
+        if (comesUp(place.at(Purpose::Gate), row.gateChance, factors.gates))
             return ItemKind::Gate;
         return std::nullopt;
     }
 
+    const float chance = spawn.doubleSeams && lane == 0 ? triedTwice(row.chance) : row.chance;
     const int topColumn = grid_.lanes / 4;
-    if (!comesUp(taken, row.chance, std::max(factors.obstacles, factors.gates)) || lane == topColumn ||
-        lane == 3 * topColumn)
+    if (!comesUp(taken, chance, std::max(factors.obstacles, factors.gates)) ||
+        (spawn.clearColumns && (lane == topColumn || lane == 3 * topColumn)))
         return std::nullopt;
-    const bool isGate = place.at(Purpose::Gate).oneIn(spawn.gateChance);
-    if (!comesUp(taken, row.chance, isGate ? factors.gates : factors.obstacles))
+    const bool isGate = place.at(Purpose::Gate).oneIn(row.gateChance);
+    if (!comesUp(taken, chance, isGate ? factors.gates : factors.obstacles))
         return std::nullopt;
     return isGate ? ItemKind::Gate : ItemKind::Obstacle;
 }

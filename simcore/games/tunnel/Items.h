@@ -27,7 +27,8 @@ struct WallArea {
 };
 
 /// The N of "an obstacle 1 in N", once it has fallen `falls` times: without bands, once a piece.
-float obstacleChanceOf(const Tuning::Spawn& spawn, double falls);
+/// `score` is that at which the piece was built.
+float obstacleChanceOf(const Tuning::Spawn& spawn, double falls, int score = 0);
 
 /// Both spawn rules are a grid of places, in rows along the tunnel and lanes round it.
 struct PlaceGrid {
@@ -52,6 +53,9 @@ public:
 
     /// Gives a band's levels to the items that a car at `along` can neither see nor touch yet.
     void setLevelsAhead(const Levels& levels, double along);
+
+    /// Each piece is built as the car enters the one before, and keeps the chances of the score it had then.
+    void buildAhead(double along, int score);
 
     /// The speed that spawn rules go by at a distance: the car's when that place came into view.
     float speedAt(double along) const;
@@ -79,6 +83,7 @@ private:
         std::int64_t index;
         Draw draw;
         float chance;
+        float gateChance;
         double firstLaneAngle;
         SpawnFactors band;
     };
@@ -86,6 +91,7 @@ private:
     template <class Visit, class GoesOn>
     void search(const WallArea& area, Visit&& visit, GoesOn&& goesOn) const;
 
+    int scoreOf(std::int64_t piece) const;
     Row rowAt(std::int64_t index) const;
     std::optional<Item> itemAt(const Row& row, int lane) const;
     std::optional<ItemKind> kindAt(const Row& row, int lane, Draw place, SpawnFactors factors) const;
@@ -97,6 +103,8 @@ private:
     BandTrail trail_;
     std::optional<SafePath> path_;
     SpawnFactors mostByRules_; ///< No place gets more from the spawn rules.
+    std::int64_t newestPiece_ = 1;
+    std::array<int, 3> scores_{}; ///< Of that piece and the two before it, oldest first.
     double clearedFrom_ = 0;
     double clearedTo_ = 0;
 };

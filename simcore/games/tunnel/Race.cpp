@@ -28,7 +28,9 @@ Race::Race(std::shared_ptr<const Course> course, Seed seed)
     : course_(std::move(course)), bands_(course_->tuning.bands),
       items_(*course_, seed), travel_{.at = {},
                                       .speed = course_->tuning.movement.speed * bands_.levels().speed},
-      car_(*course_, travel_) {}
+      car_(*course_, travel_) {
+    encounters_.lookAgain(course_->tuning.topSpeedAt(score_));
+}
 
 StepResult Race::step(Input input) {
     const Course& course = *course_;
@@ -46,10 +48,15 @@ StepResult Race::step(Input input) {
     travel_.at.along += travel_.speed * course.stepSeconds;
     travel_.at.angle = wrapped(travel_.at.angle + travel_.rollRate * course.stepSeconds);
     car_.step(course, travel_);
+    items_.buildAhead(travel_.at.along, score_);
 
     const CarPose after = pose();
     encounter_ = encounters_.step(course, items_, before, after);
     score_ += encounter_.points;
+    if (encounter_.points > 0 && course.tuning.movement.gateAddsSpeed > 0) {
+        applyBands();
+        encounters_.lookAgain(course.tuning.topSpeedAt(score_));
+    }
     ending_ = judge();
     shelter_ = std::max(shelter_ - course.fixedStep, GameTime::zero());
 
@@ -60,7 +67,7 @@ StepResult Race::step(Input input) {
 }
 
 void Race::applyBands() {
-    travel_.speed = course_->tuning.movement.speed * bands_.levels().speed;
+    travel_.speed = course_->tuning.speedAt(score_) * bands_.levels().speed;
     items_.setLevelsAhead(bands_.levels(), travel_.at.along);
 }
 
@@ -74,7 +81,7 @@ std::optional<Ending> Race::judge() {
         car_.jolt(*course_, rules.joltSpeed);
     }
     if (car_.isOnItsRoof()) {
-        if (shelter_ == GameTime::zero())
+        if (rules.flipKills && shelter_ == GameTime::zero())
             return Ending::Flip;
         car_.settle(*course_, travel_);
     }
@@ -94,12 +101,13 @@ void Race::retune(const Values& values) {
         bands_ = BandClock(course_->tuning.bands, toSeconds(time_), score_);
     applyBands();
     car_.transplant(*old, was, *course_, travel_);
-    encounters_.retune(travel_.at.along - was.at.along);
+    encounters_.lookAgain(course_->tuning.topSpeedAt(score_), travel_.at.along - was.at.along);
 
     // The car may be nowhere near the new path, so that starts from where the car is heading.
     const bool newPath = movesThePath(*old, *course_);
     if (newPath)
-        items_.startPathAt({travel_.at.along + course_->topSpeed * toSeconds(kShelter), travel_.at.angle});
+        items_.startPathAt(
+            {travel_.at.along + course_->tuning.topSpeedAt(score_) * toSeconds(kShelter), travel_.at.angle});
     if (newPath || movesThingsIntoTheCar(old->tuning, course_->tuning))
         shelter_ = kShelter;
     // Even if this edit moved nothing: at another speed, the time that is left covers another distance.
@@ -109,7 +117,7 @@ void Race::retune(const Values& values) {
 
 void Race::clearShelteredPath() {
     const double reach = course_->car.reach + std::max(course_->obstacle.halfDepth, course_->gate.halfDepth);
-    const double ahead = course_->topSpeed * toSeconds(shelter_ + course_->fixedStep);
+    const double ahead = course_->tuning.topSpeedAt(score_) * toSeconds(shelter_ + course_->fixedStep);
     items_.clear(travel_.at.along - reach, travel_.at.along + ahead + reach);
 }
 

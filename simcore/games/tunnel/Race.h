@@ -25,7 +25,7 @@ public:
     const Steering& steering() const { return steering_; }
     const Car& car() const { return car_; }
     const Travel& travel() const { return travel_; }
-    /// m/s along the tunnel at present, which a band may have changed from movement.speed.
+    /// m/s along the tunnel at present, which bands and gates may have changed from movement.speed.
     float speed() const { return travel_.speed; }
     const BandClock& bands() const { return bands_; }
     CarPose pose() const { return car_.poseAt(travel_); }

@@ -57,7 +57,7 @@ Swerve::Swerve(const Tuning& tuning, double angle) {
         }
     }
     shortestStep = tuning.movement.speed * tuning.bands.slowest() * seconds;
-    longestStep = tuning.movement.speed * tuning.bands.fastest() * seconds;
+    longestStep = tuning.topSpeed() * seconds;
     legLength = longestStep * (static_cast<double>(rolled.size() + 1) + tuning.path.straightTime / seconds);
 }
 

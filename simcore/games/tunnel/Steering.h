@@ -34,8 +34,8 @@ inline float rollRateAt(const Tuning& tuning, float yaw) {
     const float scale = movement.scaleRollByColumns ? 36.0f / static_cast<float>(tuning.world.columns) : 1;
     // Past an eighth of a turn a step, there is no telling what the car went through on the way.
     const float fastest = 45 / tuning.rules.fixedStep;
-    return radians(
-        std::clamp(movement.rotateSpeed * yaw / movement.rotationAngle * scale, -fastest, fastest));
+    const float fullYaw = movement.rollByCarAngle ? tuning.steering.maxYaw : movement.rotationAngle;
+    return radians(std::clamp(movement.rotateSpeed * yaw / fullYaw * scale, -fastest, fastest));
 }
 
 } // namespace feelbench::tunnel

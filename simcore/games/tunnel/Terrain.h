@@ -12,7 +12,7 @@ inline float radiusOf(const Tuning::World& world) {
 }
 
 inline float ringSpacingOf(const Tuning::World& world) {
-    return world.scale * std::numbers::pi_v<float>;
+    return (world.ringScale > 0 ? world.ringScale : world.scale) * std::numbers::pi_v<float>;
 }
 
 /// A place on the wall. Doubles keep an hour into a run as precise as its start.
@@ -25,7 +25,8 @@ struct WallPoint {
 ///
 /// Rings are numbered from the start of the run, and a piece's last ring is the next piece's first, so
 /// there is no seam to close. Column 0 is at +x, and column 3/4 of the way round is the bottom.
-/// Each cell is two triangles that meet on the diagonal from (ring, column) to (ring + 1, column + 1).
+/// Each cell is two triangles that meet on the diagonal from (ring, column) to (ring + 1, column + 1),
+/// or on the other one.
 class Terrain {
 public:
     /// The first `prebuiltMetres` go in a table, up to 16 MB. The rest is worked out when asked for.
@@ -33,6 +34,7 @@ public:
 
     int columns() const { return world_.columns; }
     int cellsPerPiece() const { return world_.cells; }
+    bool hasOtherDiagonal() const { return world_.otherDiagonal; }
     float radius() const { return radius_; }
     float ringSpacing() const { return ringSpacing_; }
     double pieceLength() const { return static_cast<double>(ringSpacing_) * world_.cells; }

@@ -65,10 +65,13 @@ void declareSpawning(Binding<Tuning>& b) {
         .choices({translatable("slots"), translatable("perVertex")})
         .help("slots: a few jittered rings of places a piece. perVertex: a place at every vertex.");
     b.declare(spawn.slotsPerPiece, "world.slots", "Slots").limits(1, 256).slider(1, 24)
+        .usedWhen("world.spawnRule", 0, 0)
         .help("Rings of places in each piece, under the slots rule.");
     b.declare(spawn.lanes, "world.lanes", "Lanes").limits(1, 256).slider(1, 32)
+        .usedWhen("world.spawnRule", 0, 0)
         .help("Places round each ring, under the slots rule.");
     b.declare(spawn.jitter, "world.jitter", "Jitter").limits(0, 1)
+        .usedWhen("world.spawnRule", 0, 0)
         .help("The share of its own patch of wall in which a place can fall, under the slots rule.");
     b.declare(spawn.safeDistance, "world.safeDistance", "Safe distance").unit("m")
         .limits(0, 100000).slider(0, 200)
@@ -89,7 +92,7 @@ void declareSteering(Binding<Tuning>& b) {
         .help("How fast the world rolls when the car's yaw equals the roll angle.");
     b.declare(movement.rotationAngle, "movement.rotationAngle", "Roll angle").unit("°")
         .limits(1, 180).slider(5, 60)
-        .unity({"BasicMovement.rotationAngle"})
+        .unity({"BasicMovement.rotationAngle"}).usedWhen("movement.rollByCarAngle", 0, 0)
         .help("The yaw at which the world rolls at the roll speed.");
     b.declare(movement.scaleRollByColumns, "movement.scaleRollByColumns", "Roll by columns")
         .help("Multiply the roll by 36 / Dimensions X, as published copies do.");
@@ -208,8 +211,9 @@ void declareRules(Binding<Tuning>& b) {
     const Tuning::Rules& rules = b.fields().rules;
     b.group("Game");
     b.declare(rules.gateFrameKills, "game.gateFrameKills", "Gate frame kills")
-        .help("If off, touching a gate's frame only jolts the car, and forfeits that gate's point.");
+        .help("If off, touching a gate's frame only jolts the car.");
     b.declare(rules.joltSpeed, "game.joltSpeed", "Jolt").unit("m/s").limits(0, 20).slider(0, 8)
+        .usedWhen("game.gateFrameKills", 0, 0)
         .help("The upward kick from a gate's frame that does not kill.");
     b.declare(rules.gravity, "physics.gravity", "Gravity").unit("m/s²").limits(0, 200).slider(1, 40)
         .unity({"PhysicsManager.m_Gravity.y"})
@@ -228,6 +232,10 @@ void checkTunnel(const Tuning& tuning) {
         throw InputError(localised("world.dimensions.x = {} with world.dimensions.y = {} makes {} vertices a "
                                    "piece: at most {} are allowed",
                                    world.columns, world.cells, vertices, kMaxVertices));
+
+    if (world.ringScale > 0 && world.ringScale < 0.1f)
+        throw InputError(
+            localised("world.ringScale cannot be {}: it must be 0, or at least 0.1 m", world.ringScale));
 
     const float radius = radiusOf(world);
     const double highestWave = shortestDecimal(world.scale) * world.columns * 0.4;
@@ -264,6 +272,12 @@ void checkWorkload(const Tuning& tuning) {
 
 } // namespace
 
+float Tuning::speedAt(int score) const {
+    constexpr float kFastestByGates = 100; // m/s
+    return std::min(movement.speed + movement.gateAddsSpeed * static_cast<float>(score),
+                    std::max(movement.speed, kFastestByGates));
+}
+
 void declareTuning(Binding<Tuning>& binding) {
     declareWorld(binding);
     declareSpawning(binding);
@@ -272,6 +286,7 @@ void declareTuning(Binding<Tuning>& binding) {
     declareSizes(binding);
     declareRules(binding);
     declareDifficulty(binding);
+    declareVariants(binding);
 }
 
 void checkPlayable(const Tuning& tuning) {

@@ -5,6 +5,8 @@
 #include "simcore/params/Binding.h"
 #include "simcore/vehicle/CarShape.h"
 
+#include <limits>
+
 namespace feelbench::tunnel {
 
 enum class SpawnRule { Slots, PerVertex };
@@ -21,6 +23,8 @@ struct Tuning {
         float offset = 0;
         float randomness = 0.5f;
         int transitionLength = 5; ///< rings
+        float ringScale = 0;      ///< m, or 0 for `scale`
+        bool otherDiagonal = false;
 
         bool operator==(const World&) const = default;
     } world;
@@ -36,6 +40,11 @@ struct Tuning {
         bool roundChance = false;
         float gateChance = 8;
         float safeDistance = 30; ///< m
+        bool overshoot = false;
+        bool doubleSeams = false;
+        bool clearColumns = true;
+        float gateLowersChance = 0;
+        float gateRaisesGateChance = 0;
 
         bool operator==(const Spawn&) const = default;
     } spawn;
@@ -73,6 +82,8 @@ struct Tuning {
         float rotateSpeed = 30;   ///< °/s
         float rotationAngle = 30; ///< °
         bool scaleRollByColumns = false;
+        bool rollByCarAngle = false;
+        float gateAddsSpeed = 0; ///< m/s
     } movement;
 
     struct Steering {
@@ -104,16 +115,30 @@ struct Tuning {
 
     struct Rules {
         bool gateFrameKills = true;
+        bool flipKills = true;
+        bool scoresOnTouch = false;
         float joltSpeed = 2.5f;  ///< m/s
         float gravity = 9.81f;   ///< m/s²
         float fixedStep = 0.02f; ///< s
     } rules;
+
+    /// In m/s, once that many gates have been scored, and before a band multiplies it.
+    float speedAt(int score) const;
+
+    /// The same in the fastest band.
+    float topSpeedAt(int score) const { return speedAt(score) * bands.fastest(); }
+
+    /// No run goes faster.
+    float topSpeed() const { return topSpeedAt(std::numeric_limits<int>::max()); }
 };
 
 void declareTuning(Binding<Tuning>& binding);
 
 /// The part of `declareTuning` for bands, spawn rules and the guaranteed path.
 void declareDifficulty(Binding<Tuning>& binding);
+
+/// The part of `declareTuning` for the rules in which copies of the game differ.
+void declareVariants(Binding<Tuning>& binding);
 
 /// Throws InputError for values that cannot be played together.
 void checkPlayable(const Tuning& tuning);

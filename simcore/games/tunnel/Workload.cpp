@@ -18,7 +18,8 @@ double shareTaken(const Tuning& tuning) {
     const double gates = most.gates * byRules.gates;
 
     constexpr double kForEver = 1e12; // pieces
-    const double chance = std::max(obstacleChanceOf(tuning.spawn, kForEver), 1.0f);
+    const double chance =
+        std::max(obstacleChanceOf(tuning.spawn, kForEver, std::numeric_limits<int>::max()), 1.0f);
     if (tuning.spawn.rule == SpawnRule::PerVertex)
         return std::min(std::max(obstacles, gates) / chance, 1.0);
     return std::min(obstacles / chance + gates / std::max(tuning.spawn.gateChance, 1.0f), 1.0);

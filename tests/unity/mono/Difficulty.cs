@@ -63,6 +63,52 @@ static partial class Scenarios
         }
     }
 
+    public static void PathClearance()
+    {
+        GameBalance balance = null;
+        SafePath path = null;
+        foreach (double[] line in Cases("path", loaded => balance = loaded))
+        {
+            var numbers = new Queue<double>(line.Skip(1));
+            if (line[0] == 0)
+                path = new SafePath(balance, () => (float)numbers.Dequeue());
+            else
+                Near(line.Skip(4), path.Clearance((Spawn)line[0], new Vector3((float)line[1], (float)line[2], (float)line[3])));
+        }
+
+        // The car starts at the bottom, and every place would hold an obstacle.
+        balance.spawnRulesCount = 0;
+        PlayWith<SpawnRules>(balance);
+        Equal(SpawnRules.Roll(ring => 0, 1, 1000, new Vector3(0, -12, 5)), Spawn.Nothing);
+        Equal(SpawnRules.Roll(ring => 0, 1, 1000, new Vector3(0, 12, 5)), Spawn.Obstacle);
+    }
+
+    public static void HookedGame()
+    {
+        GameBalance balance = Load("GameBalance");
+        balance.bandsCount = 1;
+        balance.bandsBy = GameBalance.BandsBy.Score;
+        balance.bandsBlend = 0;
+        balance.bands1From = 2;
+        balance.bands1Speed = 2;
+        Add<Published.LevelMaker>();
+        var umpire = Add<Published.Umpire>();
+        PlayWith<BandDriver>(balance).gameObject.AddComponent<RunLogger>();
+        var slide = Add<Published.Slide>();
+        slide.pace = -17.5f;
+        Send("Start");
+        Time.deltaTime = 1;
+        foreach (float pace in new[] { -17.5f, -35 })
+        {
+            Published.Umpire.tally += 10;
+            Send("LateUpdate");
+            Equal(slide.pace, pace);
+        }
+        umpire.racing = false;
+        Send("LateUpdate");
+        Equal(File.ReadAllText(RunLog.FilePath).EndsWith("\"death\",2\n", StringComparison.Ordinal), true);
+    }
+
     public static void PublishedDifficulty()
     {
         GameBalance balance = Load("GameBalance-Hills");

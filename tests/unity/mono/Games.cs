@@ -44,6 +44,14 @@ namespace Published
         public float skidMarkDelay, skidMarkSize;
     }
 
+    public class Slide : MonoBehaviour { public float pace; }
+
+    public class Umpire : MonoBehaviour
+    {
+        public static int tally;
+        public bool racing = true;
+    }
+
     public class Referee : MonoBehaviour
     {
         bool gameOver;

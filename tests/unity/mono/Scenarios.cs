@@ -42,7 +42,7 @@ static partial class Scenarios
         Equal($"{body.mass} {debris.mass} {(int)body.constraints}", "900 0 66");
         Equal($"{wheel.suspensionSpring.spring} {wheel.suspensionSpring.damper}", "50000 3000");
         Equal(Physics.gravity.y, -12f);
-        Warned("no field for: .*worldLanes");
+        Equal(Debug.Warnings.Any(text => text.Contains("worldLanes")), false); // it has its default
         Equal(Debug.Warnings.Any(text => text.Contains("cannot hold") || text.Contains("not applied")), false);
     }
 

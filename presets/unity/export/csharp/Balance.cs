@@ -1,9 +1,9 @@
-using System;
-using System.Globalization;
-using UnityEngine;
-
 namespace Feelbench
 {
+    using System;
+    using System.Globalization;
+    using UnityEngine;
+
     /// <summary>A preset of any game. Each game's class adds a field for each parameter.</summary>
     public abstract class Balance : ScriptableObject
     {

@@ -1,7 +1,7 @@
-using UnityEngine;
-
 namespace Feelbench
 {
+    using UnityEngine;
+
     /// <summary>Gives the game's scripts an asset's values, before any of them wakes.</summary>
     [AddComponentMenu("Feelbench/Balance Applier")]
     [DefaultExecutionOrder(-32000)]

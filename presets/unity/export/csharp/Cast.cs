@@ -1,10 +1,10 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-using UnityEngine;
-
 namespace Feelbench
 {
+    using System;
+    using System.Collections.Generic;
+    using System.Linq;
+    using UnityEngine;
+
     /// <summary>Finds which components of the open scenes play each role.</summary>
     public sealed class Cast
     {
@@ -29,6 +29,47 @@ namespace Feelbench
             return Resources.FindObjectsOfTypeAll<MonoBehaviour>()
                 .Where(script => script.gameObject.scene.IsValid())
                 .ToArray();
+        }
+
+        /// <summary>The fields of a hook, in its own units. None if the import found no such hook.</summary>
+        public static Slot[] Hooked(Wiring wiring, string purpose)
+        {
+            return wiring.Hooks.Where(hook => hook.Purpose == purpose)
+                .SelectMany(hook => ActiveScripts()
+                    .Where(script => script.GetType().Name == hook.ClassName)
+                    .Select(script => Slot.InScript(script, hook.Field))
+                    .Where(slot => slot != null)
+                    .Select(slot => purpose == "gameOver" && hook.Factor < 0
+                        ? new Slot(slot.Owner, () => 1 - slot.Get(), x => slot.Set(1 - x))
+                        : new Slot(slot.Owner, () => slot.Get() / hook.Factor, x => slot.Set(x * hook.Factor))))
+                .ToArray();
+        }
+
+        /// <summary>Null if the game has no flag that the import saw, and none of the usual names.</summary>
+        public static Slot DeathFlag(Wiring wiring)
+        {
+            return Hooked(wiring, "gameOver").FirstOrDefault() ?? Named(
+                ActiveScripts().OrderBy(script => Named(new[] { script }, wiring.ScoreFields) == null),
+                wiring.DeathFields);
+        }
+
+        /// <summary>Likewise. Of several with a usual name, the one beside the flag.</summary>
+        public static Slot Score(Wiring wiring)
+        {
+            Slot flag = DeathFlag(wiring);
+            return Hooked(wiring, "score").FirstOrDefault()
+                ?? Named(ActiveScripts().OrderBy(script => script != flag?.Owner), wiring.ScoreFields);
+        }
+
+        static IEnumerable<MonoBehaviour> ActiveScripts()
+        {
+            return AllScripts().Where(script => script.gameObject.activeInHierarchy);
+        }
+
+        static Slot Named(IEnumerable<MonoBehaviour> scripts, string[] spellings)
+        {
+            return scripts.SelectMany(script => spellings.Select(name => Slot.InScript(script, name)))
+                .FirstOrDefault(slot => slot != null);
         }
 
         public Slot[] SlotsOf(Target target)

@@ -1,8 +1,8 @@
-using System;
-using UnityEngine;
-
 namespace Feelbench
 {
+    using System;
+    using UnityEngine;
+
     /// <summary>
     /// Unity's own values, by the names that they have in its files. No reflection is used, because a
     /// build strips the properties that no code calls.

@@ -1,12 +1,12 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-using System.Security.Cryptography;
-using System.Text;
-using UnityEngine;
-
 namespace Feelbench
 {
+    using System;
+    using System.Collections.Generic;
+    using System.Linq;
+    using System.Security.Cryptography;
+    using System.Text;
+    using UnityEngine;
+
     /// <summary>Whoever plays on this device, known only by a random number.</summary>
     public static class Person
     {

@@ -1,14 +1,15 @@
-using System;
-using System.Globalization;
-using System.IO;
-using UnityEngine;
-
 namespace Feelbench
 {
+    using System;
+    using System.Globalization;
+    using System.IO;
+    using UnityEngine;
+
     /// <summary>The CSV file that Feelbench's import-runs reads. It is the same in every locale.</summary>
     public static class RunLog
     {
-        const string Header = "uuid,startedAt,game,player,person,preset,revision,duration,outcome,score\n";
+        // The first character tells Excel that the file is UTF-8.
+        const string Header = "\uFEFFuuid,startedAt,game,player,person,preset,revision,duration,outcome,score\n";
 
         public static string FilePath => Path.Combine(Application.persistentDataPath, "feelbench-runs.csv");
 

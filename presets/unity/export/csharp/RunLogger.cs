@@ -1,10 +1,8 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-using UnityEngine;
-
 namespace Feelbench
 {
+    using System;
+    using UnityEngine;
+
     /// <summary>Logs each run, from the scene's start to a death, or to a quit if none comes.</summary>
     [AddComponentMenu("Feelbench/Run Logger")]
     [RequireComponent(typeof(BalanceApplier))]
@@ -46,10 +44,8 @@ namespace Feelbench
             current = this;
             Write(PlayerPrefs.GetString(SuspendedKey));
 
-            MonoBehaviour[] scripts = Cast.AllScripts().Where(script => script.gameObject.activeInHierarchy).ToArray();
-            death = Find(scripts.OrderBy(script => Find(new[] { script }, balance.Wiring.ScoreFields) == null),
-                balance.Wiring.DeathFields);
-            score = Find(scripts.OrderBy(script => script != death?.Owner), balance.Wiring.ScoreFields);
+            death = Cast.DeathFlag(balance.Wiring);
+            score = Cast.Score(balance.Wiring);
             if (death == null)
                 Debug.LogWarning("Feelbench: no script has a game-over flag. Call Feelbench.RunLogger.End on a "
                     + "death, or the run is logged as a quit.", this);
@@ -88,12 +84,6 @@ namespace Feelbench
         bool IsDead => death != null && death.Get() != 0;
 
         string Ending => IsDead ? "death" : "quit";
-
-        static Slot Find(IEnumerable<MonoBehaviour> scripts, string[] spellings)
-        {
-            return scripts.SelectMany(script => spellings.Select(name => Slot.InScript(script, name)))
-                .FirstOrDefault(slot => slot != null);
-        }
 
         void Restart()
         {

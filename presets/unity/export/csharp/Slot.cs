@@ -1,15 +1,16 @@
-using System;
-using System.Linq;
-using System.Reflection;
-using Object = UnityEngine.Object;
-
 namespace Feelbench
 {
+    using System;
+    using System.Linq;
+    using System.Reflection;
+    using Object = UnityEngine.Object;
+
     /// <summary>One number in the project, whatever its type.</summary>
     public sealed class Slot
     {
         const BindingFlags Declared =
-            BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+            BindingFlags.Instance | BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic
+            | BindingFlags.DeclaredOnly;
 
         /// <summary>Null for a project setting.</summary>
         public readonly Object Owner;
@@ -29,17 +30,20 @@ namespace Feelbench
             string[] names = path.Split('.');
             var fields = new FieldInfo[names.Length];
             object value = script;
+            Object owner = script;
             for (int i = 0; i < names.Length; i++)
             {
                 fields[i] = value == null ? null : FieldOf(value.GetType(), names[i]);
                 if (fields[i] == null)
                     return null;
                 value = fields[i].GetValue(value);
+                if (value is Object) // a settings asset, which is what has to be saved
+                    owner = (Object)value;
             }
             if (value == null || !(value.GetType().IsPrimitive || value is Enum))
                 return null;
             return new Slot(
-                script,
+                owner,
                 () => Convert.ToDouble(fields.Aggregate((object)script, (at, field) => field.GetValue(at))),
                 number => Store(script, fields, 0, number));
         }
@@ -52,7 +56,7 @@ namespace Feelbench
             {
                 FieldInfo found = type.GetField(name, Declared) ?? type.GetFields(Declared).FirstOrDefault(
                     field => spellings.Contains(field.Name, StringComparer.OrdinalIgnoreCase));
-                if (found != null)
+                if (found != null && !found.IsLiteral)
                     return found;
             }
             return null;

@@ -1,9 +1,9 @@
-using System;
-using System.Collections.Generic;
-using System.Linq;
-
 namespace Feelbench
 {
+    using System;
+    using System.Collections.Generic;
+    using System.Linq;
+
     /// <summary>Copies an asset's values into the open scenes, and notes those that do not arrive.</summary>
     public class Transfer
     {
@@ -35,7 +35,7 @@ namespace Feelbench
             var homeless = new List<string>();
             var settings = new List<string>();
             foreach (Route route in wiring.Routes)
-                if (broken.All(rule => rule.Field != route.GovernedBy) && !Follow(route))
+                if (broken.All(rule => rule.Field != route.GovernedBy) && !Follow(route) && IsChanged(route))
                     (route.Targets.Any(IsEditorOnly) ? settings : homeless).Add(route.Field);
 
             if (settings.Count > 0)
@@ -51,6 +51,8 @@ namespace Feelbench
         protected virtual Slot[] SlotsOf(Target target) => cast.SlotsOf(target);
 
         protected virtual void Write(Target target, Slot slot, double value) => slot.Set(value);
+
+        bool IsChanged(Route route) => route.Own == null || (float)route.Own != (float)balance.NumberOf(route.Field);
 
         string ValueOf(Rule rule) => rule.Markers.Any(marker => SlotsOf(marker).Any()) ? rule.Marked : rule.Plain;
 

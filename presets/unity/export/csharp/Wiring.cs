@@ -8,6 +8,7 @@ namespace Feelbench
         public Role[] Roles;
         public Rule[] Rules;
         public Carrier[] Carriers;
+        public Hook[] Hooks = { };
         public Route[] Routes;
 
         /// <summary>The role whose Rigidbody and WheelColliders are meant.</summary>
@@ -60,6 +61,25 @@ namespace Feelbench
         }
     }
 
+    /// <summary>A field that the import saw the game use for something, such as "gameOver".</summary>
+    public sealed class Hook
+    {
+        public readonly string Purpose;
+        public readonly string ClassName;
+        public readonly string Field;
+
+        /// <summary>The field holds the quantity times this. At -1, a flag is cleared by a death.</summary>
+        public readonly double Factor;
+
+        public Hook(string purpose, string className, string field, double factor)
+        {
+            Purpose = purpose;
+            ClassName = className;
+            Field = field;
+            Factor = factor;
+        }
+    }
+
     /// <summary>The way from one field of the asset into the project.</summary>
     public sealed class Route
     {
@@ -68,6 +88,9 @@ namespace Feelbench
 
         /// <summary>The field of a choice under which this value means different things.</summary>
         public string GovernedBy;
+
+        /// <summary>What the project is known to have. While the asset has it too, nothing is missed.</summary>
+        public double? Own;
 
         public Route(string field, params Target[] targets)
         {

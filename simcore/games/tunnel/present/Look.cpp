@@ -22,7 +22,7 @@ void declareCamera(Binding<Look>& b) {
         .help("How quickly the camera catches up with a turn.");
     b.declare(camera.heightDamping, "camera.heightDamping", "Height damping").unit("/s")
         .limits(0, 100).slider(0.1, 12)
-        .unity({"CameraFollow.heightDamping"})
+        .unity({"CameraFollow.heightDamping"}).usedWhen("camera.mode", 1)
         .help("How quickly the orbit camera catches up with a hill.");
     b.declare(camera.startDamping, "camera.startDamping", "Start damping").unit("/s")
         .limits(0, 100).slider(0, 5)

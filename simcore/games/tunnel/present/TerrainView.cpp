@@ -33,8 +33,9 @@ void addTuft(MeshBuilder& mesh, const Vec3& foot, const Vec3& up, Colour grass, 
     }
 }
 
+/// `corners` go round the cell, from one end of its diagonal.
 void addCell(MeshBuilder& mesh, const std::array<Vec3, 4>& corners, const Vec3& up, Colour grass, Draw draw) {
-    const auto& [near, nearNext, far, farNext] = corners;
+    const auto& [near, far, farNext, nearNext] = corners;
     mesh.triangle(near, far, farNext, facetColour(grass, draw.at(0)));
     mesh.triangle(near, farNext, nearNext, facetColour(grass, draw.at(1)));
 
@@ -67,9 +68,12 @@ void TerrainView::build(Piece& piece, const Terrain& terrain, Colour grass, int 
          ++piece.ringsBuilt) {
         std::vector<Vec3> far = ringOfVertices(piece.ringsBuilt + 1);
         const Draw ring = Draw(0).at(piece.index * total + piece.ringsBuilt);
-        for (int column = 0; column < columns; ++column)
-            addCell(piece.builder, {near[column], near[column + 1], far[column], far[column + 1]},
-                    -terrain.outward(column), grass, ring.at(column));
+        for (int column = 0; column < columns; ++column) {
+            std::array corners{near[column], far[column], far[column + 1], near[column + 1]};
+            if (terrain.hasOtherDiagonal())
+                std::ranges::rotate(corners, corners.begin() + 1);
+            addCell(piece.builder, corners, -terrain.outward(column), grass, ring.at(column));
+        }
         near = std::move(far);
     }
     if (piece.ringsBuilt == total)

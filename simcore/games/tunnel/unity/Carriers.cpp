@@ -24,12 +24,12 @@ std::vector<unity::ExportTraits::Carrier> unityCarriers() {
     unity::ExportTraits::Carrier rules{
         "SpawnRules",
         translatable("add Spawn Rules beside the Balance Applier, and call SpawnRules.Roll"),
-        {"spawnRules.count"},
+        {"spawnRules.count", "path.guaranteed"},
         {}};
     for (const Param& param : parameters().schema) {
         if (param.key.starts_with("bands."))
             bands.keys[param.key] = drivenBy(param.key);
-        else if (param.key.starts_with("spawnRules."))
+        else if (param.key.starts_with("spawnRules.") || param.key.starts_with("path."))
             rules.keys[param.key] = "";
     }
     return {bands, rules};

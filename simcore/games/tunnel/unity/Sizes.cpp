@@ -121,13 +121,6 @@ void readWheels(Reading& reading, const Object& car) {
             translatable("From where the wheel colliders stand."));
 }
 
-const Object* prefabIn(const Reading& reading, const Part& generator, std::string_view name) {
-    for (const unity::Field& field : generator.component->fields)
-        if (field.target && unity::plainName(field.path.substr(0, field.path.find('['))).starts_with(name))
-            return &reading.scene.objects[*field.target];
-    return nullptr;
-}
-
 /// Models are not read. The published ones lie with their depth along x, width along y and height along z.
 std::optional<btVector3> modelScaleOf(const Reading& reading, const Object& prefab) {
     const std::vector<Part> meshes = collidersUnder(reading, prefab, "MeshCollider");
@@ -169,6 +162,13 @@ void readGate(Reading& reading, const Object& prefab) {
 }
 
 } // namespace
+
+const Object* prefabIn(const Reading& reading, const Part& generator, std::string_view name) {
+    for (const unity::Field& field : generator.component->fields)
+        if (field.target && unity::plainName(field.path.substr(0, field.path.find('['))).starts_with(name))
+            return &reading.scene.objects[*field.target];
+    return nullptr;
+}
 
 void readCarSizes(Reading& reading, const Part& car) {
     const Part* body = reading.part("Rigidbody");

@@ -2,10 +2,9 @@
 
 #include "simcore/base/Localised.h"
 #include "simcore/games/tunnel/unity/ExportTraits.h"
+#include "simcore/games/tunnel/unity/Rules.h"
 #include "simcore/games/tunnel/unity/Sizes.h"
 #include "simcore/unity/Reading.h"
-
-#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -15,63 +14,6 @@ namespace {
 using unity::Finding;
 using unity::Part;
 using unity::Reading;
-
-struct Sign {
-    const char* role;
-    const char* field;
-};
-
-std::vector<std::string> signsIn(const Reading& reading, std::initializer_list<Sign> signs) {
-    std::vector<std::string> present;
-    for (const auto& [role, field] : signs)
-        if (const Part* part = reading.part(role); part != nullptr && part->has(field))
-            present.emplace_back(field);
-    return present;
-}
-
-/// Code cannot be run here, but each version of it has fields that the other lacks.
-void readRules(Reading& reading, const Part& generator) {
-    const auto ofPublished = signsIn(reading, {{"WorldGenerator", "globalSpeed"},
-                                               {"WorldGenerator", "startTransitionLength"},
-                                               {"WorldGenerator", "lampMovement"},
-                                               {"BasicMovement", "lamp"},
-                                               {"Car", "skidMarkDelay"},
-                                               {"Car", "skidMarkSize"},
-                                               {"Car", "minRotationDifference"}});
-    const auto ofReference = signsIn(reading, {{"WorldGenerator", "transitionLength"},
-                                               {"BasicMovement", "rotationAngle"},
-                                               {"Car", "skidInterval"},
-                                               {"Car", "skidSize"}});
-    // A place at every vertex needs long odds to leave any road.
-    constexpr double kLongOdds = 20;
-    const Finding* chance = reading.find("world.startObstacleChance");
-    const bool tied = ofPublished.size() == ofReference.size();
-    const bool published =
-        tied ? chance == nullptr || chance->value >= kLongOdds : ofPublished.size() > ofReference.size();
-    reading.rules = published ? translatable("published") : translatable("reference");
-    reading.evidence =
-        tied ? localised("its field names do not tell, so this is a guess from its obstacle chance")
-             : localised("it has {}", fmt::to_string(fmt::join(published ? ofPublished : ofReference, ", ")));
-
-    const std::string note =
-        published ? localised("A rule of the published code.") : localised("A rule of the reference code.");
-    const auto fix = [&](const std::string& key, double value) {
-        if (reading.find(key) != nullptr)
-            return;
-        Finding& finding = reading.derive(key, value, *generator.object, note);
-        finding.fixedByCode = true;
-        finding.guess = tied;
-    };
-    for (const char* key : {"world.spawnRule", "movement.scaleRollByColumns", "camera.mode"})
-        fix(key, published ? 1 : 0);
-    fix("world.roundChance", published ? 0 : 1);
-    fix("world.minObstacleChance", published ? 5 : 1);
-
-    const Finding* yaw = reading.find("car.rotationAngle");
-    if (published && yaw != nullptr && reading.find("movement.rotationAngle") == nullptr)
-        reading.derive("movement.rotationAngle", yaw->value, *reading.part("Car")->object,
-                       localised("The published mover divides by the car's own angle."));
-}
 
 void readSpeed(Reading& reading) {
     Finding* speed = reading.find("movement.speed");
@@ -195,7 +137,7 @@ unity::ExportTraits TunnelMapping::exportTraits() const {
 
 void TunnelMapping::interpret(Reading& reading) const {
     if (const Part* generator = reading.part("WorldGenerator")) {
-        readRules(reading, *generator);
+        assumeRules(reading, *generator);
         readItemSizes(reading, *generator);
     } else {
         reading.warnings.push_back(
@@ -209,6 +151,8 @@ void TunnelMapping::interpret(Reading& reading) const {
     readPhysics(reading);
     calmAStiffCar(reading);
     readAbsences(reading);
+    if (reading.part("WorldGenerator") != nullptr)
+        tryRules(reading);
     flagOddChances(reading);
 }
 

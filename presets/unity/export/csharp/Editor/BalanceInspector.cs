@@ -1,11 +1,13 @@
-using System.Collections.Generic;
-using System.Linq;
-using System.Reflection;
-using UnityEditor;
-using UnityEngine;
-
+// Under an assembly definition, a folder named Editor goes into the build like any other.
+#if UNITY_EDITOR
 namespace Feelbench
 {
+    using System.Collections.Generic;
+    using System.Linq;
+    using System.Reflection;
+    using UnityEditor;
+    using UnityEngine;
+
     [CustomEditor(typeof(Balance), true)]
     public sealed class BalanceInspector : UnityEditor.Editor
     {
@@ -61,3 +63,4 @@ namespace Feelbench
         }
     }
 }
+#endif

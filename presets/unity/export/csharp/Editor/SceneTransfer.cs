@@ -1,10 +1,12 @@
-using System.Collections.Generic;
-using System.Linq;
-using UnityEditor;
-using UnityEngine;
-
+// Under an assembly definition, a folder named Editor goes into the build like any other.
+#if UNITY_EDITOR
 namespace Feelbench
 {
+    using System.Collections.Generic;
+    using System.Linq;
+    using UnityEditor;
+    using UnityEngine;
+
     /// <summary>A transfer that is saved with the scene and the project settings, and can be undone.</summary>
     public sealed class SceneTransfer : Transfer
     {
@@ -76,3 +78,4 @@ namespace Feelbench
         }
     }
 }
+#endif

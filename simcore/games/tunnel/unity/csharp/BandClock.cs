@@ -1,7 +1,7 @@
-using System.Linq;
-
 namespace Feelbench
 {
+    using System.Linq;
+
     /// <summary>What a difficulty band multiplies. More is always more: 2 turns 1 in 8 into 1 in 4.</summary>
     public sealed class Levels
     {

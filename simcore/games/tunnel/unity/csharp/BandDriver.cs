@@ -1,9 +1,9 @@
-using System;
-using System.Linq;
-using UnityEngine;
-
 namespace Feelbench
 {
+    using System;
+    using System.Linq;
+    using UnityEngine;
+
     /// <summary>Plays the asset's difficulty bands, by writing the game's own speed and chance fields.</summary>
     [AddComponentMenu("Feelbench/Band Driver")]
     [DefaultExecutionOrder(-31000)]
@@ -21,16 +21,21 @@ namespace Feelbench
 
         GameBalance balance;
         BandClock clock;
-        bool perVertex;
+        bool perVertex, warnedOfMovers;
         Slot chance, acceleration, gateChance, speed, score;
         double firstChance, plainAcceleration, plainGateChance, plainSpeed;
         double seconds, metres, speedSetAt;
         double speedLevel = 1;
+        double speedNow;
         int nextPiece;
         double falls;
 
         /// <summary>The multiplier that the game's speed has now.</summary>
         public double SpeedLevel => speedLevel;
+
+        double Score => score?.Get() ?? 0;
+
+        bool IsOver => Cast.DeathFlag(balance.Wiring)?.Get() > 0;
 
         void Awake()
         {
@@ -47,8 +52,10 @@ namespace Feelbench
                 plainAcceleration = 0;
             gateChance = Find(cast, nameof(balance.worldGateChance), out plainGateChance);
             speed = Find(cast, nameof(balance.movementSpeed), out plainSpeed);
-            if (balance.bandsBy == GameBalance.BandsBy.Score)
-                FindScore();
+            speedNow = Math.Abs(plainSpeed);
+            score = Cast.Score(balance.Wiring);
+            if (score == null && balance.bandsBy == GameBalance.BandsBy.Score)
+                Debug.LogWarning("Feelbench: the bands go by score, and no script has a score field.", this);
 
             clock = new BandClock(balance);
             nextPiece = piecesBuilt;
@@ -63,10 +70,10 @@ namespace Feelbench
             if (clock == null)
                 return;
             seconds += Time.deltaTime;
-            metres += Math.Abs(plainSpeed) * speedLevel * Time.deltaTime;
-            clock.Advance(seconds, score?.Get() ?? 0);
+            metres += speedNow * Time.deltaTime;
+            clock.Advance(seconds, Score);
 
-            double pieceLength = balance.worldDimensionsY * balance.worldScale * Math.PI;
+            double pieceLength = balance.worldDimensionsY * Measures.RingSpacing(balance);
             for (; nextPiece < Math.Floor(metres / pieceLength) + piecesBuilt; nextPiece++)
                 falls += clock.Levels.Acceleration;
 
@@ -89,13 +96,17 @@ namespace Feelbench
                     : falls < 2 ? next(firstChance)
                     : second - (second - next(second)) * (Math.Floor(falls) - 2);
             }
-            return Math.Max(fallen, Math.Min(balance.worldMinObstacleChance, firstChance));
+            double room = Math.Max(firstChance - balance.worldMinObstacleChance, 0);
+            if (balance.worldOvershoot && plainAcceleration > 0)
+                room = plainAcceleration * Math.Ceiling(room / plainAcceleration);
+            return Math.Max(fallen, firstChance - room) - balance.gateLowersChance * Score;
         }
 
         void SetChances(double plainChance)
         {
             Levels levels = clock.Levels;
-            var odds = new Odds(perVertex, plainChance, plainGateChance, levels.Obstacles, levels.Gates);
+            double plainGates = plainGateChance + balance.gateRaisesGateChance * Score;
+            var odds = new Odds(perVertex, plainChance, plainGates, levels.Obstacles, levels.Gates);
             chance?.Set(odds.ObstacleChance);
             gateChance?.Set(odds.GateChance);
         }
@@ -103,13 +114,25 @@ namespace Feelbench
         // Each piece may have a mover with its own copy of the speed, and they must stay in step.
         void SetSpeed()
         {
-            if (speed == null || clock.Levels.Speed == speedLevel)
+            double wanted = Measures.SpeedAfter(balance, Math.Abs(plainSpeed), Score) * clock.Levels.Speed;
+            if (speed == null || wanted == speedNow)
                 return;
             speedLevel = clock.Levels.Speed;
+            speedNow = wanted;
             speedSetAt = seconds;
-            foreach (Slot mover in new Cast(balance.Wiring).SlotsOf(PieceSpeed))
-                mover.Set(Math.Sign(mover.Get()) * Math.Abs(plainSpeed) * speedLevel);
-            speed.Set(plainSpeed * speedLevel);
+            Slot[] hooked = Cast.Hooked(balance.Wiring, "pieceSpeed");
+            Slot[] movers = hooked.Any() ? hooked : new Cast(balance.Wiring).SlotsOf(PieceSpeed);
+            foreach (Slot mover in movers)
+                mover.Set(Math.Sign(mover.Get()) * wanted);
+            speed.Set(Math.Sign(plainSpeed) * wanted);
+
+            // Before the first frame there are no pieces yet.
+            if (seconds > 0 && movers.All(mover => mover.Get() == 0) && !warnedOfMovers && !IsOver)
+            {
+                warnedOfMovers = true;
+                Debug.LogWarning("Feelbench: no script that moves the pieces was found, so a band's speed does not "
+                    + "reach those that are built. Import the project, and export for it.", this);
+            }
         }
 
         Slot Find(Cast cast, string field, out double value)
@@ -122,16 +145,6 @@ namespace Feelbench
                 Debug.LogWarning($"Feelbench: the scene has no field for {field}, so no band changes it.", this);
             value = slot?.Get() ?? balance.NumberOf(field);
             return slot;
-        }
-
-        void FindScore()
-        {
-            score = Cast.AllScripts()
-                .Where(script => script.gameObject.activeInHierarchy)
-                .SelectMany(script => balance.Wiring.ScoreFields.Select(name => Slot.InScript(script, name)))
-                .FirstOrDefault(slot => slot != null);
-            if (score == null)
-                Debug.LogWarning("Feelbench: the bands go by score, and no script has a score field.", this);
         }
     }
 }

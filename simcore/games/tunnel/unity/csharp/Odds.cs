@@ -1,8 +1,8 @@
-using System;
-using System.Linq;
-
 namespace Feelbench
 {
+    using System;
+    using System.Linq;
+
     /// <summary>The chances, from 0 to 1, that one place holds an obstacle and that it holds a gate.</summary>
     public struct Odds
     {

@@ -1,12 +1,12 @@
-using System;
-using System.Linq;
-using UnityEngine;
-
 namespace Feelbench
 {
+    using System;
+    using System.Linq;
+    using UnityEngine;
+
     public enum Spawn { Nothing, Obstacle, Gate }
 
-    /// <summary>Decides what a place holds, by the asset's spawn rules. The game calls Roll for each.</summary>
+    /// <summary>Decides what a place holds, by the asset's spawn rules and path. The game calls Roll.</summary>
     [AddComponentMenu("Feelbench/Spawn Rules")]
     [DefaultExecutionOrder(-31000)]
     [DisallowMultipleComponent]
@@ -31,8 +31,9 @@ namespace Feelbench
         GameBalance balance;
         BandDriver bands;
         Condition[] rules = { };
+        SafePath path;
         bool perVertex;
-        bool expectsCall;
+        bool expectsCall, expectsPlace;
         float waited;
 
         /// <summary>Call this in place of the game's own two rolls.</summary>
@@ -44,8 +45,18 @@ namespace Feelbench
             if (current == null)
                 throw new InvalidOperationException("Feelbench: add Spawn Rules beside the Balance Applier.");
             Odds odds = current.OddsAt(rise, obstacleChance, gateChance);
-            float roll = UnityEngine.Random.value * 0.9999999f; // Unity's can be 1
+            float roll = Draw();
             return roll < odds.Obstacle ? Spawn.Obstacle : roll < odds.Obstacle + odds.Gate ? Spawn.Gate : Spawn.Nothing;
+        }
+
+        /// <summary>The same, but it also keeps the guaranteed path clear.</summary>
+        /// <param name="place">Its x and y from the axis before the world has rolled, and as z its distance
+        /// from where the car starts.</param>
+        public static Spawn Roll(Func<int, float> rise, float obstacleChance, float gateChance, Vector3 place)
+        {
+            Spawn spawn = Roll(rise, obstacleChance, gateChance);
+            current.expectsPlace = false;
+            return spawn != Spawn.Nothing && current.path?.Clearance(spawn, place) < 0 ? Spawn.Nothing : spawn;
         }
 
         /// <summary>As Roll, for a game that draws its own random numbers.</summary>
@@ -74,23 +85,30 @@ namespace Feelbench
             perVertex = Odds.IsPerVertex(balance, new Cast(balance.Wiring));
             rules = Enumerable.Range(1, balance.spawnRulesCount).Select(Read).ToArray();
             expectsCall = rules.Any();
+            expectsPlace = balance.pathGuaranteed;
+            path = balance.pathGuaranteed ? new SafePath(balance, Draw) : null;
         }
 
         void LateUpdate()
         {
             waited += Time.deltaTime;
-            if (!expectsCall || waited < PatienceSeconds)
+            if (waited < PatienceSeconds)
                 return;
-            expectsCall = false;
-            Debug.LogWarning("Feelbench: the spawn rules do nothing until the game calls SpawnRules.Roll.", this);
+            if (expectsCall)
+                Debug.LogWarning("Feelbench: the spawn rules do nothing until the game calls SpawnRules.Roll.", this);
+            if (expectsPlace)
+                Debug.LogWarning("Feelbench: no path is kept clear until the game gives SpawnRules.Roll the place.", this);
+            expectsCall = expectsPlace = false;
         }
+
+        static float Draw() => UnityEngine.Random.value * 0.9999999f; // Unity's can be 1
 
         bool Acts(Condition rule, Func<int, float> rise)
         {
             if (rule.When == Measure.Speed)
                 return rule.Holds(balance.movementSpeed * (bands == null ? 1 : (float)bands.SpeedLevel));
 
-            float spacing = balance.worldScale * (float)Math.PI;
+            float spacing = (float)Measures.RingSpacing(balance);
             for (int ring = 0; ring >= -Math.Floor(rule.Reach / spacing); ring--)
             {
                 float before = rise(ring - 1), here = rise(ring), after = rise(ring + 1);
