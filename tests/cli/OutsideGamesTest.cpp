@@ -81,7 +81,7 @@ private slots:
             play("tune hopper --vary level.gap=1:9 --target casual.meanSurvival=6 -o tuned.json");
         VERIFY_NEAR(tuned["values"]["level.gap"].toDouble(), 5, 0.4);
 
-        VERIFY_CONTAINS(refusalOf([&] { run(games, "replay --db runs.sqlite 1"); }), "input log");
+        VERIFY_CONTAINS(refusalOf([&] { run(games, "replay --db runs.sqlite 1"); }), "has no simulation");
         VERIFY_CONTAINS(refusalOf([&] { run(games, "unfair --db runs.sqlite"); }), "cannot be searched");
     }
 };

@@ -18,10 +18,16 @@ const std::array kSettings{
     Changes{"world.dimensions.y=8", "world.slots=1", "world.obstacleChanceAcceleration=0.4"},
 };
 
-/// A band or a rule can matter only once it is in use and multiplies something.
+/// A band or a rule can matter only once it is in use and multiplies something, and some variants seldom do.
 Changes switchOn(const Param& param) {
     if (param.key.starts_with("path."))
         return {"path.guaranteed=true"};
+    if (param.key == "game.flipKills")
+        return kNoItems +
+               Changes{"world.waveHeight=3", "movement.speed=40", "car.pitchDamping=0", "car.rollDamping=0"};
+    if (param.key == "world.overshoot" || param.key == "world.doubleSeams")
+        return {"world.spawnRule=perVertex", "world.dimensions.y=2", "world.startObstacleChance=200",
+                "world.obstacleChanceAcceleration=70", "world.minObstacleChance=100"};
     const bool isBand = param.key.starts_with("bands.");
     if (!isBand && !param.key.starts_with("spawnRules."))
         return {};

@@ -49,6 +49,7 @@ inline bool hasFooting(const tunnel::Race& race) {
     const std::int64_t nearest =
         floorToInt(std::atan2(outward.y(), outward.x()) / kFullTurn * terrain.columns());
     const auto vertexAt = [&](int row, int column) {
+        row = terrain.hasOtherDiagonal() ? 1 - row : row; // a mirror image of the grid has the other diagonal
         const auto ahead = static_cast<float>(terrain.alongOf(ring + row) - pose.at.along);
         return terrain.vertex(ring + row, wrapped(nearest + column, terrain.columns())) + Vec3(0, 0, ahead);
     };

@@ -83,7 +83,9 @@ private slots:
         bench.type("world.gateChance", "2.6");
         QCOMPARE(valueOf("world.gateChance"), 3);
 
-        bench.find<QToolButton>("unlock").click();
+        for (QToolButton* unlock : bench.window().findChildren<QToolButton*>("unlock"))
+            if (unlock->isVisible())
+                unlock->click();
         bench.type("movement.rotateSpeed", "50");
         bench.type("world.gateChance", "2.6");
         QCOMPARE(valueOf("movement.rotateSpeed"), 50);

@@ -153,6 +153,16 @@ private slots:
         VERIFY_CONTAINS(differencesOf(project.imported()), "scripts are missing");
     }
 
+    void anUnknownScriptOnTheCarLeavesFlippingOpen() {
+        const OwnCopy project;
+        project.change("Buggy", "Judge.Main.Lose();", ";");
+        const std::filesystem::path scene = project / "Assets/Game.unity";
+        writeBytes(scene, replaced(replaced(bytesOf(scene), "!u!54", "!u!114"),
+                                   "Rigidbody:", "MonoBehaviour:\n  m_Script: {fileID: 0}"));
+        QCOMPARE(project.imported().preset.values.get("game.flipKills"), 1);
+        VERIFY_CONTAINS(differencesOf(project.imported()), "whether flipping kills could not be told");
+    }
+
     void theDesignerCanCorrectARuleButNotAField() {
         unity::Review review = OwnCopy().imported();
         const Schema& schema = review.preset.values.schema();

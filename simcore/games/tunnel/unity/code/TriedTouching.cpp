@@ -5,12 +5,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace feelbench::tunnel {
 namespace {
 
 using csharp::Instance;
 using csharp::Value;
+
+/// Without .meta files, nothing tells which class a script with no fields has.
+bool knowsScriptsUnder(const unity::Reading& reading, const unity::Object& root) {
+    const auto isUnknown = [](const unity::Component& one) {
+        return one.type == "MonoBehaviour" && one.script == nullptr;
+    };
+    return std::ranges::none_of(reading.scene.objects, [&](const unity::Object& object) {
+        return std::ranges::any_of(object.components, isUnknown) && reading.isWithin(object, root);
+    });
+}
 
 /// A trial in which the car meets things.
 class Meeting : public TunnelTrial {
@@ -21,25 +32,18 @@ public:
 
     explicit Meeting(Inquiry& inquiry) : TunnelTrial(inquiry.reading, {}), inquiry_(inquiry) {}
 
-    /// Whether its prefab and the scripts on that are known. Without .meta files, they may not be.
+    /// Whether its prefab and the scripts on that are known.
     bool knows(std::string_view kind) const {
-        const unity::Reading& reading = inquiry_.reading;
-        const unity::Object* prefab = prefabOf(kind);
-        const auto isUnknown = [](const unity::Component& one) {
-            return one.type == "MonoBehaviour" && one.script == nullptr;
-        };
-        return prefab != nullptr &&
-               std::ranges::none_of(reading.scene.objects, [&](const unity::Object& object) {
-                   return std::ranges::any_of(object.components, isUnknown) &&
-                          reading.isWithin(object, *prefab);
-               });
+        return prefabOf(kind) != nullptr && knowsScriptsUnder(inquiry_.reading, *prefabOf(kind));
     }
 
     /// `kind` is "obstacle" or "gate". One that is not known is taken to have the script of that name.
     Instance& spawnItem(std::string_view kind) {
-        Instance& item = knows(kind) ? spawn(*prefabOf(kind)) : newObject(kind);
+        const auto others = std::ssize(scripts());
+        Instance& item = prefabOf(kind) != nullptr ? spawn(*prefabOf(kind)) : newObject(kind);
         for (const csharp::Class& declared : inquiry_.reading.scene.code->classes())
-            if (equalIgnoringCase(declared.name, kind) && !knows(kind))
+            if (equalIgnoringCase(declared.name, kind) && !knows(kind) &&
+                std::ranges::count(scripts() | std::views::drop(others), &declared, &Instance::declared) == 0)
                 addScript(item, declared.name);
         start();
         for (const Instance* script : scripts())
@@ -148,7 +152,12 @@ void readDeaths(Inquiry& inquiry) {
     if (!inquiry.reading.hooks.contains(std::string(unity::Hook::kGameOver)))
         inquiry.reading.warnings.push_back(localised(
             "no flag was seen to change on a death, so the Run Logger needs a call of RunLogger.End"));
-    inquiry.fix("game.flipKills", ends(inquiry, "obstacle", turnOver) ? 1 : 0);
+    if (const bool kills = ends(inquiry, "obstacle", turnOver);
+        kills || knowsScriptsUnder(inquiry.reading, *inquiry.reading.part("Car")->object))
+        inquiry.fix("game.flipKills", kills ? 1 : 0);
+    else
+        inquiry.differ("Car", localised("A script on its car is not known, so whether flipping kills could "
+                                        "not be told. Check that."));
     if (Meeting(inquiry).knows("gate"))
         inquiry.fix("game.gateFrameKills", ends(inquiry, "gate", hit) ? 1 : 0);
     else if (inquiry.reading.find("game.gateFrameKills") == nullptr)
