@@ -78,7 +78,7 @@ QWidget* RulesPage::makeRules(unity::Review& review) {
     auto* page = new QWidget;
     auto* list = new QGridLayout(page);
     list->setContentsMargins({});
-    list->setVerticalSpacing(0);
+    list->setVerticalSpacing(3);
     list->setColumnMinimumWidth(0, 360);
     list->setColumnStretch(1, 1);
     for (const Param* param : params) {

@@ -34,9 +34,11 @@ void readItems(Inquiry& inquiry, TunnelTrial& trial, const PieceMesh& mesh) {
     }
     inquiry.fix("world.clearColumns", clear == 2 ? 1 : 0);
     inquiry.fix("world.safeDistance", std::max(nearest - depthOf(trial.car()).value_or(0), 0.0));
-    if (trial.record.items.front()->fields.contains("localScale"))
-        inquiry.differ("WorldGenerator", localised("It sets the scale of each item as it spawns it, which "
-                                                   "the sizes here do not allow for. Check them."));
+    if (const csharp::Instance& item = *trial.record.items.front(); item.fields.contains("localScale"))
+        inquiry.differ("WorldGenerator",
+                       localised("It scales each item by {:g} as it spawns it. Models are not read, so the "
+                                 "sizes here do not allow for that. Check them.",
+                                 csharp::vectorOf(item.get("localScale"))[0]));
 }
 
 /// Returns whether there is one draw for each vertex.
