@@ -67,6 +67,7 @@ private slots:
         QTest::newRow("not code")
             << "/* int F() => 1; */ string s = @\"\"\" } int F() => 2;\"; char c = '}'; // }\n int F() => 3;"
             << 3.0;
+        QTest::newRow("no-break spaces") << "int\u00A0F()\u00A0=> 5;" << 5.0;
         QTest::newRow("not in a build") << "\n#if false\nint F() => 1;\n#else\nint F() => 2;\n#endif\n"
                                         << 2.0;
         QTest::newRow("goes on past what it lacks")

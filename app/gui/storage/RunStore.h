@@ -45,7 +45,7 @@ public:
     template <class Query, class Show>
     void ask(Query query, Show show, Lane lane = Lane::Main) {
         using Result = std::optional<std::invoke_result_t<Query, Database&>>;
-        const auto work = [this, query](Job::Link& link) -> Result {
+        const auto work = [this, query = std::move(query)](Job::Link& link) -> Result {
             if (std::error_code ignored;
                 link.stop().stop_requested() || !std::filesystem::exists(file_, ignored))
                 return std::nullopt;

@@ -129,6 +129,8 @@ std::string activeCode(std::string source) {
                 conditions.read(rest.substr(0, length));
         } else if (conditions.areMet() && rest.starts_with("/*")) {
             length = std::min(rest.find("*/", 2), rest.size() - 2) + 2;
+        } else if (constexpr std::string_view kNoBreakSpace = "\xC2\xA0"; rest.starts_with(kNoBreakSpace)) {
+            length = kNoBreakSpace.size(); // C# takes it for a blank, and code copied from a web page has it
         } else if (conditions.areMet()) {
             length = std::max<std::size_t>(quotationLength(rest), 1);
             isBlanked = false;

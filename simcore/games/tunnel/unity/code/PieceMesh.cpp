@@ -20,7 +20,7 @@ std::vector<Vector> cornersOf(const csharp::Instance& mesh) {
     std::vector<Vector> corners;
     for (const csharp::Value& entry : triangles->elements) {
         const double index = csharp::numberOf(entry).value_or(-1);
-        if (!(index >= 0 && index < static_cast<double>(vertices->elements.size())))
+        if (std::isnan(index) || index < 0 || index >= static_cast<double>(vertices->elements.size()))
             return {};
         const Vector& corner =
             corners.emplace_back(csharp::vectorOf(vertices->elements[static_cast<std::size_t>(index)]));
