@@ -186,6 +186,7 @@ Table tableOf(const SensitivityAnalysis& analysis, const Sensitivity& ranking, c
 int run(const SweepArguments& arguments) {
     const auto [batch, metric] = resolve(arguments);
     Sweep sweep(batch, parseGrids(arguments.variations, batch.preset.values.schema()));
+    warnOfReach(batch.preset, sweep.variations());
     sweep.loadStored();
     std::string plan = fmt::format("{} of {}", counted(std::ssize(sweep.cells()), "cell"),
                                    counted(batch.runsInShard(), "run"));
@@ -206,6 +207,8 @@ int run(const SensitivityArguments& arguments) {
     const auto [batch, metric] = resolve(arguments);
     SensitivityAnalysis analysis(batch, parseRanges(arguments.variations, batch.preset.values.schema()),
                                  arguments.points);
+    if (!arguments.variations.empty())
+        warnOfReach(batch.preset, analysis.variations());
     if (analysis.impossiblePoints() > 0)
         warn(fmt::format("{} of {} points are impossible, and are left out", analysis.impossiblePoints(),
                          arguments.points));

@@ -1,6 +1,7 @@
 #include "app/cli/PresetArguments.h"
 
 #include "app/cli/Output.h"
+#include "app/core/tune/Tune.h"
 #include "presets/unity/export/ValueRoutes.h"
 #include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
@@ -48,6 +49,12 @@ Bot PresetArguments::resolvePlayer(const std::string& player) const {
     return printingWarnings([&](std::vector<std::string>& warnings) {
         return resolveBot(player, workspaceAt(workspace, games), warnings);
     });
+}
+
+void warnOfReach(const Preset& preset, std::span<const Variation> variations) {
+    for (const Variation& variation : variations)
+        if (const auto obstacle = obstacleToTuning(preset, *variation.param))
+            warn(fmt::format("{} does not reach the Unity project: {}", variation.param->key, *obstacle));
 }
 
 void declarePreset(Command& command, PresetArguments& arguments) {

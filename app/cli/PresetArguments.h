@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "app/core/explore/Variation.h"
 #include "app/core/workspace/Workspace.h"
 
 namespace feelbench::cli {
@@ -22,5 +23,8 @@ void declareWorkspace(Command& command, std::string& folder);
 
 /// The user's own, if `folder` is empty.
 Workspace workspaceAt(const std::string& folder, GameList games);
+
+/// Of each that cannot change the project from which the preset was imported.
+void warnOfReach(const Preset& preset, std::span<const Variation> variations);
 
 } // namespace feelbench::cli

@@ -128,9 +128,7 @@ void printResult(const TuneRequest& request, const TuneState& state) {
 
 int run(const TuneArguments& arguments) {
     const TuneRequest request = requestOf(arguments);
-    for (const Variation& variation : request.variations)
-        if (const auto obstacle = obstacleToTuning(request.preset, *variation.param))
-            warn(fmt::format("{} does not reach the Unity project: {}", variation.param->key, *obstacle));
+    warnOfReach(request.preset, request.variations);
 
     const TuneState state = tuneUntilInterrupted(request);
     // Printed first, so that a file that cannot be written does not cost the result.

@@ -1,5 +1,6 @@
 #include "simcore/games/Registry.h"
 #include "tests/cli/Terminal.h"
+#include "tests/unity/OwnCopy.h"
 
 #include <csignal>
 
@@ -237,6 +238,23 @@ private slots:
         QVERIFY(!review["imported"].toArray().isEmpty() && review["defaulted"].toArray().isEmpty());
         QCOMPARE(simulate("back.json --runs 3")["fingerprint"],
                  simulate("brutal --set car.mass=333.3 --runs 3")["fingerprint"]);
+    }
+
+    void whatAProjectCannotPlayIsOnlyWarnedOf() {
+        const OwnCopy project;
+        const QString read =
+            "import-unity " + QString::fromStdString(project.path()) + " -o mine.json --json ";
+        QCOMPARE(cli(read + "--set car.mass=5").status, 2);
+        QCOMPARE(cli(read + "--set movement.rotateSpeed=44").json()["differences"].toArray().size(), 1);
+        QVERIFY(cli("simulate mine.json --runs 1 --set car.mass=950").err.find("warning") ==
+                std::string::npos);
+        for (const auto& [command, warning] :
+             {std::pair("simulate mine.json --runs 1 --set world.gateChance=1.5", "whole numbers"),
+              {"sweep mine.json --runs 1 --vary movement.rotateSpeed=20:30:2", "fixes it at 44"}}) {
+            const Reply reply = cli(command);
+            QCOMPARE(reply.status, 0);
+            VERIFY_CONTAINS(reply.err, warning);
+        }
     }
 
     void compareAndReportWorkOnABatchAndNeverPoolPlayers() {

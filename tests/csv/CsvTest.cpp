@@ -239,7 +239,7 @@ private slots:
 
             const std::int64_t moment = *rc::gen::inRange<std::int64_t>(0, 4000000000000);
             const QDateTime date =
-                QDateTime::fromMSecsSinceEpoch(moment, Qt::OffsetFromUTC, *rc::gen::inRange(-24, 25) * 1800);
+                QDateTime::fromMSecsSinceEpoch(moment).toOffsetFromUtc(*rc::gen::inRange(-24, 25) * 1800);
             RC_ASSERT(csv::readDate(date.toString(Qt::ISODateWithMs).toStdString(), {}) == moment);
             const std::string format = *rc::gen::element<std::string>(
                 "M/d/yyyy h:mm:ss.zzz AP", "dd.MM.yyyy HH:mm:ss,zzz", "MMM d, yyyy HH:mm:ss.zzz");

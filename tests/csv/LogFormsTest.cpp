@@ -229,7 +229,7 @@ private slots:
     void readsCompactDatesAndFineUnixTimes() {
         checkProperty([] {
             const std::int64_t seconds = *rc::gen::inRange<std::int64_t>(200'000'000, 4'000'000'000);
-            const QDateTime date = QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC);
+            const QDateTime date = QDateTime::fromSecsSinceEpoch(seconds).toUTC();
             for (const char* format :
                  {"yyyyMMdd'T'HHmmss'Z'", "yyyyMMddHHmmss", "yyyyMMdd_HHmmss.zzz", "yyyyMMdd HH:mm:ss",
                   "ddd, dd MMM yyyy HH:mm:ss 'GMT'", "dd.MM.yyyy (HH:mm:ss)"})

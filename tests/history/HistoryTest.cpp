@@ -90,7 +90,8 @@ private slots:
             [this] {
                 init();
                 const qint64 time = *rc::gen::resize(100, rc::gen::inRange<qint64>(0, 8000000000000));
-                const QString stamp = QDateTime::fromMSecsSinceEpoch(time, Qt::UTC)
+                const QString stamp = QDateTime::fromMSecsSinceEpoch(time)
+                                          .toUTC()
                                           .toString(Qt::ISODateWithMs)
                                           .replace(':', '-');
                 writeBytes(path("history/fast") / (stamp.toStdString() + ".json"),
