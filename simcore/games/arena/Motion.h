@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/base/ArcTangent.h"
 #include "simcore/physics/Math.h"
 
 namespace feelbench::arena {
@@ -22,7 +23,7 @@ struct Motion {
     /// The turn, in radians to the right, that would face `point`.
     float bearingOf(const Vec3& point) const {
         const Vec3 toward = point - position;
-        return static_cast<float>(wrapped(std::atan2(toward.x(), toward.z()) - heading));
+        return static_cast<float>(wrapped(arcTangent(toward.x(), toward.z()) - heading));
     }
 };
 

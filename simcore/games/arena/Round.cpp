@@ -108,7 +108,7 @@ void Round::retune(const Values& values) {
 
 Place Round::place() const {
     const Motion& motion = player().motion;
-    return {motion.position.length(), degrees<double>(std::atan2(motion.position.x(), motion.position.z())),
+    return {motion.position.length(), degrees<double>(arcTangent(motion.position.x(), motion.position.z())),
             motion.groundSpeed()};
 }
 

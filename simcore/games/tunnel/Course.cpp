@@ -1,5 +1,7 @@
 #include "simcore/games/tunnel/Course.h"
 
+#include "simcore/base/ArcTangent.h"
+
 namespace feelbench::tunnel {
 
 Course::Course(const Tuning& values, GameTime horizon)
@@ -14,7 +16,7 @@ Course::Course(const Tuning& values, GameTime horizon)
 double Course::berthOf(ItemKind kind, float footRadius) const {
     // The car's centre comes nearest in angle when it flies past the item's upper corner.
     const ItemShape& shape = shapeOf(kind);
-    return std::atan2(shape.halfWidth + car.reach + tuning.path.margin,
+    return arcTangent(shape.halfWidth + car.reach + tuning.path.margin,
                       footRadius - shape.height - car.reach);
 }
 
