@@ -44,6 +44,8 @@ function(feelbench_widget_test name)
 
     if(ON_DISPLAY IN_LIST ARGN)
         add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/tests/on-virtual-display $<TARGET_FILE:${name}>)
+        # Qt 3D and Mesa leave memory behind, in plugins that are unloaded before it can be traced to them.
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
     else()
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES
