@@ -35,13 +35,11 @@ Workload& Workload::instance() {
 }
 
 void Job::Link::post(std::function<void()> news) {
-    QMetaObject::invokeMethod(
-        &job_,
-        [&job = job_, generation = generation_, news = std::move(news)] {
-            if (generation == job.generation_)
-                news();
-        },
-        Qt::QueuedConnection);
+    job_.news_.put([&job = job_, generation = generation_, news = std::move(news)] {
+        if (generation == job.generation_)
+            news();
+    });
+    QCoreApplication::postEvent(&job_, new QEvent(QEvent::User));
 }
 
 bool Job::Link::isNewsDue() {
@@ -68,6 +66,7 @@ Job::Job(Priority priority) : priority_(priority) {
 Job::~Job() {
     stop();
     thread_.waitForDone();
+    const std::scoped_lock idle(working_);
     blockSignals(true); // its owner is half destroyed
     setBusy(false);
 }
@@ -80,8 +79,12 @@ void Job::abandon() {
 bool Job::finishWithin(std::chrono::milliseconds time) {
     const QDeadlineTimer deadline(time);
     while (busy_ && thread_.waitForDone(static_cast<int>(deadline.remainingTime())))
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+        QCoreApplication::sendPostedEvents(this, QEvent::User);
     return !busy_;
+}
+
+void Job::customEvent(QEvent* /*event*/) {
+    news_.take()();
 }
 
 QString Job::problemWith(const std::function<void()>& work) {
@@ -95,7 +98,7 @@ QString Job::problemWith(const std::function<void()>& work) {
 
 void Job::launch(Piece piece) {
     ++pieces_;
-    thread_.start([this, piece = std::move(piece), generation = generation_, stop = stop_.get_token()] {
+    work_.put([this, piece = std::move(piece), generation = generation_, stop = stop_.get_token()] {
         if (priority_ == Priority::Speculative)
             lowerThisThread();
         const StopScope scope(stop);
@@ -105,12 +108,16 @@ void Job::launch(Piece piece) {
             deliver();
         });
     });
+    thread_.start([this] {
+        const std::scoped_lock lock(working_);
+        work_.take()();
+    });
     setBusy(true);
 }
 
 void Job::forgetPieces() {
     std::exchange(stop_, {}).request_stop();
-    thread_.clear();
+    work_.clear();
     ++generation_;
     pieces_ = 0;
 }

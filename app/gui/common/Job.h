@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/common/Mailbox.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -122,6 +124,8 @@ private:
     /// Returns what is to be called on the GUI thread.
     using Piece = std::function<std::function<void()>(Link&)>;
 
+    void customEvent(QEvent* event) override;
+
     static QString problemWith(const std::function<void()>& work);
     void launch(Piece piece);
     void forgetPieces();
@@ -132,6 +136,9 @@ private:
     int pieces_ = 0;     ///< How many of those have yet to end.
     bool busy_ = false;
     std::stop_source stop_;
+    Mailbox work_;
+    Mailbox news_;
+    std::mutex working_; ///< Held by the thread for each piece, from taking it to destroying it.
     QThreadPool thread_;
 };
 

@@ -44,14 +44,14 @@ QString languageFor(const QLocale& locale) {
 }
 
 void applyLanguage(const QString& code) {
-    auto* ours = new Catalogue(qApp);
+    auto* ours = new Catalogue(QCoreApplication::instance());
     if (!ours->load(code, kCatalogueFolder))
         return;
     QCoreApplication::installTranslator(ours);
     QLocale::setDefault(QLocale(code)); // for the names of months and days
 
     // Installed last, it is asked first: Qt's "Open" need not mean what ours does.
-    auto* qts = new QTranslator(qApp);
+    auto* qts = new QTranslator(QCoreApplication::instance());
     if (qts->load(QStringLiteral("qtbase_") + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qts);
 
