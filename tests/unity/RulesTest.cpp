@@ -153,6 +153,13 @@ private slots:
         VERIFY_CONTAINS(differencesOf(project.imported()), "scripts are missing");
     }
 
+    void aLatePieceIsReportedOnlyWhereGatesChangeTheChances() {
+        const OwnCopy project;
+        QCOMPARE(differencesOf(project.change("Tube", "next > 0", "next > -15").imported()), "");
+        project.change("Tube", "// A gate changes nothing.", "startObstacleChance--;");
+        VERIFY_CONTAINS(differencesOf(project.imported()), "each piece 15 m later");
+    }
+
     void anUnknownScriptOnTheCarLeavesFlippingOpen() {
         const OwnCopy project;
         project.change("Buggy", "Judge.Main.Lose();", ";");

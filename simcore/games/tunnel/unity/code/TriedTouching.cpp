@@ -2,6 +2,7 @@
 #include "simcore/base/Text.h"
 #include "simcore/games/tunnel/unity/Sizes.h"
 #include "simcore/games/tunnel/unity/code/Inquiry.h"
+#include "simcore/games/tunnel/unity/code/PieceMesh.h"
 
 #include <algorithm>
 #include <cmath>
@@ -208,6 +209,24 @@ void readGateEffects(Inquiry& inquiry) {
     }
 }
 
+/// It matters only where gates change the chances, as a piece keeps those that it was built with.
+void readBuildingLag(Inquiry& inquiry) {
+    TunnelTrial trial(inquiry.reading, {});
+    const std::vector<PieceMesh> ground = pieceMeshesOf(trial);
+    if (ground.empty() ||
+        (inquiry.valueOf("gate.lowersChance") == 0 && inquiry.valueOf("gate.raisesGateChance") == 0))
+        return;
+    constexpr int kFurthest = 200; // m
+    const std::size_t built = trial.record.meshes.size();
+    int metres = 0;
+    for (; metres < kFurthest && trial.record.meshes.size() == built; ++metres)
+        trial.passAPiece(1);
+    if (const double lag = std::floor(metres - ground.front().length()); metres < kFurthest && lag > 1)
+        inquiry.differ("WorldGenerator", localised("It builds each piece {:g} m later than here, so a gate "
+                                                   "in that stretch changes the chances one piece sooner.",
+                                                   lag));
+}
+
 void readScoring(Inquiry& inquiry) {
     Meeting meeting(inquiry);
     Instance& gate = meeting.spawnItem("gate");
@@ -238,6 +257,7 @@ void readScoring(Inquiry& inquiry) {
             localised(
                 "A gate scores again for each of the car's colliders that touches it. Here it scores once."));
     readGateEffects(inquiry);
+    readBuildingLag(inquiry);
 }
 
 } // namespace
