@@ -45,11 +45,6 @@ std::string_view typeAskedIn(const Use& use) {
     return use.typeArgument.empty() && named != nullptr ? *named : use.typeArgument;
 }
 
-bool isOfType(const Value& component, std::string_view type) {
-    const Instance& instance = *instanceOf(component);
-    return instance.type == type || (instance.declared != nullptr && instance.declared->is(type));
-}
-
 } // namespace
 
 void Trial::standInForMaths() {
@@ -151,7 +146,7 @@ void Trial::standInForSearches() {
         const csharp::Interpreter::Step step(interpreter_, scripts_.size());
         Instance& found = interpreter_.create("List");
         std::ranges::copy_if(scripts_, std::back_inserter(found.elements),
-                             [&use](Instance* script) { return isOfType(script, typeAskedIn(use)); });
+                             [&use](Instance* script) { return script->is(typeAskedIn(use)); });
         return &found;
     };
     for (const char* name : {"FindObjectsOfType", "FindObjectsByType"})
@@ -167,8 +162,8 @@ void Trial::standInForSearches() {
         const std::string_view type = typeAskedIn(use);
         if (object == nullptr || type == "Transform")
             return object != nullptr ? Value(object) : Value();
-        const auto found =
-            std::ranges::find_if(object->elements, [type](const Value& one) { return isOfType(one, type); });
+        const auto found = std::ranges::find_if(
+            object->elements, [type](const Value& one) { return instanceOf(one)->is(type); });
         if (found != object->elements.end())
             return *found;
         // Few of Unity's own components are read from the files, so any may be there.

@@ -208,11 +208,8 @@ void Trial::load(Instance& script, const Component& component) {
 
 Trial::Value Trial::referenceTo(const Object& target, const csharp::Type& type) {
     Instance& object = objectOf(target);
-    const auto component = std::ranges::find_if(object.elements, [&type](const Value& one) {
-        const Instance& instance = *instanceOf(one);
-        return instance.type == type.name ||
-               (instance.declared != nullptr && instance.declared->is(type.name));
-    });
+    const auto component = std::ranges::find_if(
+        object.elements, [&type](const Value& one) { return instanceOf(one)->is(type.name); });
     return component != object.elements.end() ? *component : Value(&object);
 }
 

@@ -19,7 +19,7 @@ const unity::Finding* findingOf(const unity::Review& review, const Param& param)
     return found != review.imported.end() ? &found->finding : nullptr;
 }
 
-/// Doubts come first, and then what the code was seen to do, its switches, measures, and the rest.
+/// Doubts come first. Then switches that nothing told, rules of the code, measured sizes, and other defaults.
 int urgencyOf(const unity::Review& review, const Param& param) {
     const unity::Finding* finding = findingOf(review, param);
     if (finding == nullptr)

@@ -30,6 +30,11 @@ struct Instance {
     std::vector<Value> elements{};
 
     Value get(std::string_view field) const;
+
+    /// Whether it is of that type, or of one that derives from it.
+    bool is(std::string_view wanted) const {
+        return type == wanted || (declared != nullptr && declared->is(wanted));
+    }
 };
 
 std::optional<double> numberOf(const Value& value);

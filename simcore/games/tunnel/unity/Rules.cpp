@@ -1,10 +1,9 @@
 #include "simcore/games/tunnel/unity/Rules.h"
 
 #include "simcore/base/Localised.h"
+#include "simcore/base/Text.h"
 #include "simcore/games/tunnel/unity/Sizes.h"
 #include "simcore/games/tunnel/unity/code/Inquiry.h"
-
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -51,7 +50,7 @@ bool readVersion(Reading& reading) {
     reading.rules = published ? translatable("published") : translatable("reference");
     reading.evidence =
         tied ? localised("its field names do not tell, so this is a guess from its obstacle chance")
-             : localised("it has {}", fmt::to_string(fmt::join(published ? ofPublished : ofReference, ", ")));
+             : localised("it has {}", joined(published ? ofPublished : ofReference));
     return !tied;
 }
 
@@ -84,7 +83,7 @@ void readPrefabs(Inquiry& inquiry, const Part& generator) {
     if (!others.empty())
         inquiry.differ("WorldGenerator",
                        localised("It can also spawn {}. Here there are only gates and one kind of obstacle.",
-                                 fmt::to_string(fmt::join(others, ", "))));
+                                 joined(others)));
 }
 
 bool isSet(const Part& part, std::string_view name) {
@@ -117,7 +116,7 @@ void assumePublishedCode(Inquiry& inquiry, const Part& generator) {
                  localised("lampMovement is not set, so the pieces roll by the value in the mover's C#. This "
                            "is the scene's."))
             .guess = true;
-    swapBackForce(inquiry.reading);
+    swapBackForce(inquiry);
 }
 
 /// Returns false if the scripts are missing, or build no ground.
@@ -186,23 +185,6 @@ void tryRules(Reading& reading) {
     reading.differences.push_back(
         {localised("The car's physics is the workbench's own, and items have the published models' shapes, "
                    "so jumps and glancing hits are near Unity's but not the same.")});
-}
-
-void swapBackForce(Reading& reading) {
-    Inquiry inquiry(reading);
-    const double set = inquiry.valueOf("car.constantBackForce");
-    if (reading.find("car.constantBackForce") == nullptr || set == 0)
-        return;
-    // The tail is about a radius below the origin.
-    const double radius = inquiry.valueOf("world.dimensions.x") * inquiry.valueOf("world.scale") / 2;
-    inquiry
-        .fix("car.constantBackForce", std::min(set, radius),
-             localised(
-                 "The code swaps the force and its position, so the force is about the tunnel's radius."))
-        .guess = true;
-    inquiry.differ("Car",
-                   localised("Its back force has its two arguments swapped, so the setting moves a lever and "
-                             "not the force. Here the force is that small one, on the tail."));
 }
 
 } // namespace feelbench::tunnel

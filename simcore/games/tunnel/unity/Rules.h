@@ -11,7 +11,4 @@ void assumeRules(unity::Reading& reading, const unity::Part& generator);
 /// differences that remain.
 void tryRules(unity::Reading& reading);
 
-/// The published car gives AddForceAtPosition its position as the force, and its force as the position.
-void swapBackForce(unity::Reading& reading);
-
 } // namespace feelbench::tunnel

@@ -48,12 +48,14 @@ private:
 /// Within what sums of floats can tell apart.
 bool isAbout(double a, double b);
 
-/// They run in this order. `tryGround` returns false if the
-/// generator built nothing.
+/// They run in this order. `tryGround` returns false if the generator built nothing.
 bool tryGround(Inquiry& inquiry);
 void trySpawning(Inquiry& inquiry);
 void tryDriving(Inquiry& inquiry);
 void tryTouching(Inquiry& inquiry);
 void listLeftovers(Inquiry& inquiry);
+
+/// The published car gives AddForceAtPosition its position as the force, and its force as the position.
+void swapBackForce(Inquiry& inquiry);
 
 } // namespace feelbench::tunnel

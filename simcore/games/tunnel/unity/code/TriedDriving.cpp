@@ -1,6 +1,5 @@
 #include "simcore/base/Localised.h"
 #include "simcore/games/tunnel/unity/ExportTraits.h"
-#include "simcore/games/tunnel/unity/Rules.h"
 #include "simcore/games/tunnel/unity/code/Inquiry.h"
 
 #include <algorithm>
@@ -66,7 +65,7 @@ void readBackForce(Inquiry& inquiry) {
         inquiry.differ("Car", localised("What its back force does could not be told. Here it pushes the tail "
                                         "down while the car is in the air."));
     else if (argument == 1)
-        swapBackForce(inquiry.reading);
+        swapBackForce(inquiry);
 }
 
 /// Degrees a second for each degree of the car's yaw.
@@ -122,6 +121,22 @@ void findPieceSpeed(Inquiry& inquiry) {
 }
 
 } // namespace
+
+void swapBackForce(Inquiry& inquiry) {
+    const double set = inquiry.valueOf("car.constantBackForce");
+    if (inquiry.reading.find("car.constantBackForce") == nullptr || set == 0)
+        return;
+    // The tail is about a radius below the origin.
+    const double radius = inquiry.valueOf("world.dimensions.x") * inquiry.valueOf("world.scale") / 2;
+    inquiry
+        .fix("car.constantBackForce", std::min(set, radius),
+             localised(
+                 "The code swaps the force and its position, so the force is about the tunnel's radius."))
+        .guess = true;
+    inquiry.differ("Car",
+                   localised("Its back force has its two arguments swapped, so the setting moves a lever and "
+                             "not the force. Here the force is that small one, on the tail."));
+}
 
 void tryDriving(Inquiry& inquiry) {
     readSteering(inquiry);

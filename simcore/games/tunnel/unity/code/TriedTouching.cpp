@@ -24,6 +24,17 @@ bool knowsScriptsUnder(const unity::Reading& reading, const unity::Object& root)
     });
 }
 
+/// `kind` is "obstacle" or "gate".
+const unity::Object* prefabOf(const unity::Reading& reading, std::string_view kind) {
+    return prefabIn(reading, *reading.part("WorldGenerator"), kind);
+}
+
+/// Whether its prefab and the scripts on that are known.
+bool knowsItem(const unity::Reading& reading, std::string_view kind) {
+    const unity::Object* prefab = prefabOf(reading, kind);
+    return prefab != nullptr && knowsScriptsUnder(reading, *prefab);
+}
+
 /// A trial in which the car meets things.
 class Meeting : public TunnelTrial {
 public:
@@ -33,17 +44,13 @@ public:
 
     explicit Meeting(Inquiry& inquiry) : TunnelTrial(inquiry.reading, {}), inquiry_(inquiry) {}
 
-    /// Whether its prefab and the scripts on that are known.
-    bool knows(std::string_view kind) const {
-        return prefabOf(kind) != nullptr && knowsScriptsUnder(inquiry_.reading, *prefabOf(kind));
-    }
-
-    /// `kind` is "obstacle" or "gate". One that is not known is taken to have the script of that name.
+    /// One that is not known is taken to have the script of that name.
     Instance& spawnItem(std::string_view kind) {
         const auto others = std::ssize(scripts());
-        Instance& item = prefabOf(kind) != nullptr ? spawn(*prefabOf(kind)) : newObject(kind);
+        const unity::Object* prefab = prefabOf(inquiry_.reading, kind);
+        Instance& item = prefab != nullptr ? spawn(*prefab) : newObject(kind);
         for (const csharp::Class& declared : inquiry_.reading.scene.code->classes())
-            if (equalIgnoringCase(declared.name, kind) && !knows(kind) &&
+            if (equalIgnoringCase(declared.name, kind) && !knowsItem(inquiry_.reading, kind) &&
                 std::ranges::count(scripts() | std::views::drop(others), &declared, &Instance::declared) == 0)
                 addScript(item, declared.name);
         start();
@@ -75,10 +82,6 @@ public:
     }
 
 private:
-    const unity::Object* prefabOf(std::string_view kind) const {
-        return prefabIn(inquiry_.reading, *inquiry_.reading.part("WorldGenerator"), kind);
-    }
-
     Inquiry& inquiry_;
 };
 
@@ -159,7 +162,7 @@ void readDeaths(Inquiry& inquiry) {
     else
         inquiry.differ("Car", localised("A script on its car is not known, so whether flipping kills could "
                                         "not be told. Check that."));
-    if (Meeting(inquiry).knows("gate"))
+    if (knowsItem(inquiry.reading, "gate"))
         inquiry.fix("game.gateFrameKills", ends(inquiry, "gate", hit) ? 1 : 0);
     else if (inquiry.reading.find("game.gateFrameKills") == nullptr)
         inquiry.differ("WorldGenerator", localised("Its gate prefab could not be read, so whether a gate's "
@@ -211,10 +214,11 @@ void readGateEffects(Inquiry& inquiry) {
 
 /// It matters only where gates change the chances, as a piece keeps those that it was built with.
 void readBuildingLag(Inquiry& inquiry) {
+    if (inquiry.valueOf("gate.lowersChance") == 0 && inquiry.valueOf("gate.raisesGateChance") == 0)
+        return;
     TunnelTrial trial(inquiry.reading, {});
     const std::vector<PieceMesh> ground = pieceMeshesOf(trial);
-    if (ground.empty() ||
-        (inquiry.valueOf("gate.lowersChance") == 0 && inquiry.valueOf("gate.raisesGateChance") == 0))
+    if (ground.empty())
         return;
     constexpr int kFurthest = 200; // m
     const std::size_t built = trial.record.meshes.size();

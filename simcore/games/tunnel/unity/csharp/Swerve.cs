@@ -16,6 +16,7 @@ namespace Feelbench
         public Swerve(GameBalance balance, double angle)
         {
             this.balance = balance;
+            Seconds = balance.NumberOf(nameof(balance.physicsFixedStep));
             // The mouse is for keys that take too long to return, or never do.
             foreach (bool byMouse in new[] { false, true })
             {
@@ -39,7 +40,7 @@ namespace Feelbench
             }
         }
 
-        public double Seconds => balance.NumberOf(nameof(balance.physicsFixedStep));
+        public double Seconds { get; }
 
         public int Steps => rolled.Count;
 
