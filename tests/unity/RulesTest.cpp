@@ -1,6 +1,8 @@
 #include "simcore/base/Text.h"
 #include "tests/unity/OwnCopy.h"
 
+#include <QRegularExpression>
+
 #include <random>
 
 using namespace feelbench;
@@ -158,6 +160,19 @@ private slots:
         QCOMPARE(differencesOf(project.change("Tube", "next > 0", "next > -15").imported()), "");
         project.change("Tube", "// A gate changes nothing.", "startObstacleChance--;");
         VERIFY_CONTAINS(differencesOf(project.imported()), "each piece 15 m later");
+    }
+
+    void aGameWithoutItemsIsStillSearchedForOtherChanges() {
+        const OwnCopy project;
+        project.change("Tube", "float next =", "globalSpeed += Time.deltaTime;\nfloat next =");
+        const std::filesystem::path scene = project / "Assets/Game.unity";
+        QString text = QString::fromStdString(bytesOf(scene));
+        writeBytes(
+            scene,
+            text.replace(QRegularExpression(R"(\{fileID: 101, guid[^}]*\})"), "{fileID: 0}").toStdString());
+        const unity::Review review = project.imported();
+        QCOMPARE(review.preset.values.get("world.safeDistance"), 100'000);
+        VERIFY_CONTAINS(differencesOf(review), "changes globalSpeed during a run");
     }
 
     void anUnknownScriptOnTheCarLeavesFlippingOpen() {

@@ -103,8 +103,8 @@ QTreeWidget* ImportReviewDialog::addTable(const char* name, const QStringList& h
 }
 
 void ImportReviewDialog::read(const std::string& scene) {
+    tabs_->setEnabled(false); // first, as an entry that loses the focus edits the review
     review_.reset();
-    tabs_->setEnabled(false);
     add_->setEnabled(false);
     scenes_->setEnabled(false);
     showProblem({});

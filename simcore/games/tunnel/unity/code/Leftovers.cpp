@@ -81,6 +81,8 @@ void listLeftovers(Inquiry& inquiry) {
                           localised("A statement in {} was not understood, and was skipped.", method->name)),
                 node->line);
 
+    for (const csharp::Instance* script : trial.scripts())
+        inquiry.classes.insert(script->declared);
     const std::set<std::string_view> watched = watchedFields(inquiry);
     for (const csharp::Class* script : inquiry.classes)
         for (const csharp::Class* declared = script; declared != nullptr; declared = declared->base) {

@@ -54,7 +54,7 @@ public:
                 std::ranges::count(scripts() | std::views::drop(others), &declared, &Instance::declared) == 0)
                 addScript(item, declared.name);
         start();
-        for (const Instance* script : scripts())
+        for (const Instance* script : scripts() | std::views::drop(others))
             inquiry_.classes.insert(script->declared);
         interpreter().takeRan();
         return item;
