@@ -6,6 +6,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Qt 6.4's moc fails on <concepts> and <numbers> after some other headers, so it is made to skip them.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_GLIBCXX_NUMBERS)
 
 option(BUILD_TESTING "Build the tests, which also need RapidCheck" ON)
 option(FEELBENCH_UNITY_BUILD "Compile each folder's sources as one" ON)

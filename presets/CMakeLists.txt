@@ -11,4 +11,5 @@ target_sources(presets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ShippedFiles.cpp)
 
 target_link_libraries(presets PUBLIC simcore PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(presets PRIVATE ${FEELBENCH_STANDARD_HEADERS})
+add_subdirectory(games)
 add_subdirectory(unity/export)

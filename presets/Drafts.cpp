@@ -14,8 +14,6 @@ namespace feelbench {
 namespace fs = std::filesystem;
 namespace {
 
-using OrderedJson = nlohmann::ordered_json;
-
 /// A draft is a preset file with one more member, which holds the text of another.
 constexpr const char* kBaseMember = "basedOn";
 constexpr std::size_t kMaxBytes = 4 * ValuesFile::kMaxBytes;
@@ -24,8 +22,8 @@ Draft read(const fs::path& file, const PresetKind& kind) {
     std::vector<std::string> saidForTheSavedPreset;
     const std::string text = readTextFile(file, kMaxBytes);
     Draft draft{kind.parse(text, textOf(file), saidForTheSavedPreset), {}, file, FileLock::tryToTake(file)};
-    const OrderedJson json =
-        OrderedJson::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+    const auto json =
+        nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
     if (const auto base = json.find(kBaseMember); base != json.end() && base->is_string())
         draft.base = kind.parse(base->get<std::string>(), textOf(file), saidForTheSavedPreset);
     return draft;
@@ -68,8 +66,9 @@ void Drafts::adopt(Draft draft) {
 }
 
 void Drafts::keep(const Preset& edited, const Preset& base) {
-    OrderedJson json = OrderedJson::parse(formatPreset(edited));
-    json[kBaseMember] = formatPreset(base);
+    std::string text = formatWhole(edited);
+    text.insert(text.rfind("\n}"),
+                fmt::format(",\n  \"{}\": {}", kBaseMember, nlohmann::json(formatWhole(base)).dump()));
 
     // Writing replaces the file, so nobody may look until the new one is locked too.
     std::error_code saidWhenWriting;
@@ -80,7 +79,7 @@ void Drafts::keep(const Preset& edited, const Preset& base) {
     const fs::path file =
         own_.contains(name) ? own_[name].file
                             : unusedFileFor(folder_, toHex(hashText(name, std::random_device()())), ".json");
-    writeFileAtomically(file, json.dump(2) + '\n');
+    writeFileAtomically(file, text);
     own_[name] = {file, FileLock::tryToTake(file)};
 }
 

@@ -1,6 +1,7 @@
 #include "presets/Preset.h"
 
 #include "presets/ShippedFiles.h"
+#include "presets/games/AddedGame.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
@@ -35,9 +36,19 @@ std::string checkedPlayerName(std::string_view text) {
 
 Preset presetIn(const ValuesFile& file, const GameDescription* game, std::string name,
                 std::vector<std::string>& warnings) {
-    ValuesFile::Unknown unknown;
-    Values values = file.values(game ? game->schema() : playerSchema(), unknown, warnings);
-    return {game, std::move(name), std::move(values), file.field("notes").value_or(""), std::move(unknown)};
+    Preset preset{game, std::move(name), Values(game ? game->schema() : playerSchema()),
+                  file.field("notes").value_or("")};
+    if (file.field("parent")) {
+        const bool isKnown = file.readInherited(preset.values);
+        preset.inherited = {readField(file, "parent", "", checkedName), preset.values,
+                            std::vector<bool>(preset.values.size()), std::nullopt, isKnown};
+    }
+    for (const std::size_t index : file.readValues(preset.values, preset.unknown, warnings))
+        if (preset.inherited)
+            preset.inherited->pinned[index] = true;
+    if (!preset.inherited || preset.inherited->isKnown)
+        file.checkRules(preset.values);
+    return preset;
 }
 
 std::optional<unity::ProjectLink> projectIn(const ValuesFile& file) {
@@ -52,8 +63,40 @@ std::optional<unity::ProjectLink> projectIn(const ValuesFile& file) {
 Preset parsePlayer(std::string_view text, const std::string& source, std::vector<std::string>& warnings) {
     const ValuesFile file(text, source, kPlayerFormat);
     std::string name = readField(file, "name", textOf(pathFromText(source).stem()), checkedPlayerName);
-    file.warnOfOtherFields({"name", "notes"}, warnings);
+    file.warnOfOtherFields({"name", "notes", "parent", "inherited"}, warnings);
     return presetIn(file, nullptr, std::move(name), warnings);
+}
+
+std::string formatFile(const Preset& preset, bool withInherited) {
+    preset.values.checkRules();
+    const std::optional<Inheritance>& inherited = preset.inherited;
+    const std::string name = preset.game ? checkedName(preset.name) : checkedPlayerName(preset.name);
+    std::vector<ValuesFile::Field> texts{{"name", name}, {"notes", preset.notes}};
+    if (inherited)
+        texts.emplace(texts.begin() + 1, "parent", inherited->parent);
+    if (preset.game)
+        texts.emplace(texts.begin(), "game", preset.game->info().id);
+
+    std::vector<std::size_t> own;
+    for (std::size_t index = 0; index < preset.values.size(); ++index)
+        if (preset.overrides(index))
+            own.push_back(index);
+    std::vector<ValuesFile::Field> members{
+        {"values", ValuesFile::objectOf(preset.values, own, preset.unknown)}};
+    if (inherited && withInherited) {
+        const Values defaults(preset.values.schema());
+        members.emplace_back(
+            "inherited", ValuesFile::objectOf(inherited->values, inherited->values.differences(defaults)));
+    }
+    if (preset.project && (!inherited || withInherited || preset.project != inherited->project))
+        members.emplace_back("unity", toJson(*preset.project));
+
+    std::string text =
+        ValuesFile::write(preset.game ? kFormat : kPlayerFormat, inherited ? 2 : 1, texts, members);
+    if (text.size() > ValuesFile::kMaxBytes)
+        throw InputError(localised("{} would be larger than the limit of {} MB; shorten its notes",
+                                   inQuotes(name), ValuesFile::kMaxBytes >> 20));
+    return text;
 }
 
 } // namespace
@@ -78,28 +121,18 @@ Preset parsePreset(std::string_view text, const std::string& source, GameList ga
         readField(file, "game", games.front()->info().id,
                   [games](const std::string& id) { return &findGame(games, trimmed(id)); });
     std::string name = readField(file, "name", textOf(pathFromText(source).stem()), checkedName);
-    file.warnOfOtherFields({"game", "name", "notes", "unity"}, warnings);
+    file.warnOfOtherFields({"game", "name", "notes", "parent", "inherited", "unity"}, warnings);
     Preset preset = presetIn(file, game, std::move(name), warnings);
     preset.project = projectIn(file);
     return preset;
 }
 
 std::string formatPreset(const Preset& preset) {
-    preset.values.checkRules();
-    const std::string name = preset.game ? checkedName(preset.name) : checkedPlayerName(preset.name);
-    std::vector<ValuesFile::Field> fields{{"name", name}, {"notes", preset.notes}};
-    if (preset.game)
-        fields.emplace(fields.begin(), "game", preset.game->info().id);
-    const std::string project = preset.project ? toJson(*preset.project) : "";
-    std::vector<ValuesFile::Field> appendices;
-    if (preset.project)
-        appendices.emplace_back("unity", project);
-    std::string text = ValuesFile::write(preset.game ? kFormat : kPlayerFormat, fields, preset.values,
-                                         preset.unknown, appendices);
-    if (text.size() > ValuesFile::kMaxBytes)
-        throw InputError(localised("{} would be larger than the limit of {} KB; shorten its notes",
-                                   inQuotes(name), ValuesFile::kMaxBytes / 1024));
-    return text;
+    return formatFile(preset, false);
+}
+
+std::string formatWhole(const Preset& preset) {
+    return formatFile(preset, true);
 }
 
 std::vector<Preset> shippedPresets(GameList games) {
@@ -113,7 +146,9 @@ std::vector<Preset> shippedPresets(GameList games) {
         const std::size_t before = presets.size();
         std::ranges::copy_if(all, std::back_inserter(presets),
                              [game](const Preset& preset) { return preset.game == game; });
-        if (presets.size() == before)
+        if (const AddedGame* added = asAdded(game))
+            presets.push_back({game, added->nameOfDefaults(), Values(game->schema())});
+        else if (presets.size() == before)
             presets.push_back({game, game->info().title, Values(game->schema())});
     }
     return presets;

@@ -9,6 +9,17 @@
 
 namespace feelbench {
 
+/// What a preset has from its parent. Family.h has the functions that keep it up to date.
+struct Inheritance {
+    std::string parent;
+    Values values;            ///< The parent's.
+    std::vector<bool> pinned; ///< By index: overridden, even where it equals the parent's value.
+    std::optional<unity::ProjectLink> project{};
+    bool isKnown = true; ///< If not, the parent has yet to be looked up, and `values` are the defaults.
+
+    bool operator==(const Inheritance&) const = default;
+};
+
 /// A named set of values for one game, or for the player model.
 struct Preset {
     const GameDescription* game; ///< Null for a player.
@@ -17,9 +28,20 @@ struct Preset {
     std::string notes{};
     ValuesFile::Unknown unknown{};
     std::optional<unity::ProjectLink> project{}; ///< Where it was imported from.
+    std::optional<Inheritance> inherited{};      ///< `values` are complete with or without it.
+
+    /// Whether the preset sets that value itself. Without a parent, it sets all.
+    bool overrides(std::size_t index) const {
+        return !inherited || inherited->pinned[index] || values[index] != inherited->values[index];
+    }
 
     bool operator==(const Preset&) const = default;
 };
+
+/// Empty for a player. A game that has been described anew is another object, with the same id.
+inline std::string_view gameIdOf(const Preset& preset) {
+    return preset.game ? std::string_view(preset.game->info().id) : std::string_view();
+}
 
 inline constexpr std::size_t kMaxNameBytes = 120;
 
@@ -30,8 +52,11 @@ std::string checkedName(std::string_view name);
 Preset parsePreset(std::string_view text, const std::string& source, GameList games,
                    std::vector<std::string>& warnings);
 
-/// Throws InputError for a preset that could not be read back.
+/// Throws InputError for a preset that could not be read back. One with a parent holds only what it
+/// overrides.
 std::string formatPreset(const Preset& preset);
+/// The same with a copy of what it inherits, for a file that must outlive its parent or keep its meaning.
+std::string formatWhole(const Preset& preset);
 
 /// The read-only starting points for those games. A game that ships none gets one of its defaults.
 /// The first of each game is the one that a new workspace opens on.
@@ -45,6 +70,7 @@ struct PresetKind {
         parse;
     std::string noun = "preset"; ///< For messages.
 
+    /// As the file has it: `PresetLibrary::readFile` also looks up its parent.
     Preset read(const std::filesystem::path& file, std::vector<std::string>& warnings) const;
 };
 

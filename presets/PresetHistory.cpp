@@ -1,5 +1,6 @@
 #include "presets/PresetHistory.h"
 
+#include "presets/Family.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
@@ -105,7 +106,16 @@ bool PresetHistory::holds(Time savedAt, const Preset& preset) const {
     try {
         Preset kept = presetAt(savedAt);
         kept.name = preset.name;
-        return kept == preset;
+        return formatWhole(kept) == formatWhole(preset);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool PresetHistory::hasOverridesOf(Time savedAt, const Preset& preset) const {
+    try {
+        const Preset kept = presetAt(savedAt);
+        return kept.game == preset.game && kept.notes == preset.notes && haveSameOverrides(kept, preset);
     } catch (const InputError&) {
         return false;
     }
@@ -133,7 +143,7 @@ void PresetHistory::record(const Preset& preset) const {
     std::vector<std::string> ignored;
     const std::vector<Time> kept = dates(ignored);
     if (kept.empty() || !holds(kept.back(), preset))
-        writeFileAtomically(fileFor(afterAll(kept, now()), ".json"), formatPreset(preset));
+        writeFileAtomically(fileFor(afterAll(kept, now()), ".json"), formatWhole(preset));
 }
 
 void PresetHistory::keepVersionOnDisk() const {
@@ -150,9 +160,10 @@ void PresetHistory::keepVersionOnDisk() const {
     }
     if (std::ranges::any_of(std::views::reverse(kept), [&](Time savedAt) { return holds(savedAt, *found); }))
         return;
-    const Time savedAt = afterAll(kept, lastWritten(presetFile_));
-    writeFileAtomically(fileFor(savedAt, ".json"), text);
-    setNote(savedAt, translatable("Found on disk"));
+    const bool onlyParentChanged = found->inherited && !kept.empty() && hasOverridesOf(kept.back(), *found);
+    const Time savedAt = afterAll(kept, onlyParentChanged ? now() : lastWritten(presetFile_));
+    writeFileAtomically(fileFor(savedAt, ".json"), found->inherited ? formatWhole(*found) : text);
+    setNote(savedAt, onlyParentChanged ? translatable("Its parent changed") : translatable("Found on disk"));
 }
 
 void PresetHistory::setNote(Time savedAt, std::string_view note) const {

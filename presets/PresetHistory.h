@@ -42,6 +42,7 @@ private:
     std::optional<Preset> tryToParse(std::string_view text) const;
     Preset presetAt(Time savedAt) const;
     bool holds(Time savedAt, const Preset& preset) const;
+    bool hasOverridesOf(Time savedAt, const Preset& preset) const;
 
     std::filesystem::path presetFile_;
     std::filesystem::path folder_;

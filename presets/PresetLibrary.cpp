@@ -34,7 +34,7 @@ const Entry* entryOf(const fs::path& file, std::span<const Entry> entries) {
 }
 
 bool isSamePreset(const Entry& a, const Entry& b) {
-    return a.preset.game == b.preset.game && nameKey(a.preset.name) == nameKey(b.preset.name);
+    return gameIdOf(a.preset) == gameIdOf(b.preset) && nameKey(a.preset.name) == nameKey(b.preset.name);
 }
 
 } // namespace
@@ -52,10 +52,19 @@ std::vector<fs::path> jsonFilesIn(const fs::path& folder) {
 }
 
 PresetLibrary::PresetLibrary(fs::path folder, PresetKind kind)
-    : folder_(std::move(folder)), noun_(localised(kind.noun)), parse_(std::move(kind.parse)) {
-    for (Preset& preset : kind.shipped)
-        entries_.push_back({std::move(preset), {}, {}});
+    : folder_(std::move(folder)), noun_(localised(kind.noun)) {
+    setKind(std::move(kind));
     reload({});
+}
+
+void PresetLibrary::setKind(PresetKind kind) {
+    kind_ = std::move(kind);
+    std::erase_if(entries_, std::mem_fn(&Entry::isShipped));
+    for (Entry& entry : entries_)
+        if (std::ranges::count(kind_.shipped, entry.preset.game, &Preset::game) == 0)
+            entry.textOnDisk.clear();
+    for (const Preset& preset : kind_.shipped)
+        entries_.insert(std::ranges::find_if_not(entries_, &Entry::isShipped), {preset, {}, {}});
 }
 
 void PresetLibrary::reload(const std::function<bool(const std::string&)>& isInUse) {
@@ -85,6 +94,7 @@ void PresetLibrary::reload(const std::function<bool(const std::string&)>& isInUs
         (find(entry.preset.name) ? clashing : entries_).push_back(std::move(entry));
     for (Entry& entry : clashing)
         listUnderAnotherName(std::move(entry));
+    inheritAfterReading(known);
     for (const Entry& entry : entries_)
         problems_.insert(problems_.end(), entry.warnings.begin(), entry.warnings.end());
 }
@@ -100,7 +110,7 @@ std::vector<Entry> PresetLibrary::readFolder(std::span<const Entry> known) {
                 continue;
             }
             std::vector<std::string> warnings;
-            Preset preset = parse_(text, textOf(file), warnings);
+            Preset preset = kind_.parse(text, textOf(file), warnings);
             found.push_back({std::move(preset), file, text, FileState::Readable, std::move(warnings)});
         } catch (const InputError& error) {
             problems_.emplace_back(error.what());
@@ -166,6 +176,7 @@ PresetLibrary::Entry& PresetLibrary::writable(std::string_view name) {
 void PresetLibrary::add(Preset preset) {
     preset.name = checkedName(preset.name);
     checkUnused(preset.name);
+    settleParentOf(preset);
     std::string text = formatPreset(preset);
     std::error_code saidWhenWriting;
     fs::create_directories(folder_, saidWhenWriting);
@@ -174,13 +185,15 @@ void PresetLibrary::add(Preset preset) {
     writeFileAtomically(file, text);
     tryOnHistory([&] {
         setAsideHistoryOf(file);
-        PresetHistory(file, parse_).record(preset);
+        historyAt(file).record(preset);
     });
     entries_.push_back({std::move(preset), std::move(file), std::move(text)});
 }
 
-void PresetLibrary::save(const Preset& preset, Replace replace) {
+void PresetLibrary::save(Preset preset, Replace replace) {
     Entry& entry = writable(preset.name);
+    settleParentOf(preset);
+    std::vector<Preset> descendants = descendantsWith(preset);
     std::string text = formatPreset(preset);
     const FileLock lock = FileLock::waitFor(folder_);
     if (replace == Replace::Nothing || (replace == Replace::VersionRead && changedOnDisk(preset.name)))
@@ -189,7 +202,9 @@ void PresetLibrary::save(const Preset& preset, Replace replace) {
     const PresetHistory history = updatedHistory(entry);
     writeFileAtomically(entry.file, text);
     tryOnHistory([&] { history.record(preset); });
-    entry = {preset, entry.file, std::move(text)};
+    entry = {std::move(preset), entry.file, std::move(text)};
+    for (Preset& descendant : descendants)
+        writable(descendant.name).preset = std::move(descendant);
 }
 
 bool PresetLibrary::changedOnDisk(std::string_view name) const {
@@ -215,9 +230,15 @@ void PresetLibrary::rename(std::string_view name, std::string_view newName) {
         throw InputError(localised("{}: changed outside Feelbench; save or reopen it before renaming",
                                    textOf(entry.file)));
 
-    std::string text = formatPreset(renamed);
-    writeFileAtomically(entry.file, text);
-    entry = {std::move(renamed), entry.file, std::move(text)};
+    // Each child holds a copy of what it inherits for as long as it names a parent that is not there.
+    const std::vector<Entry*> children = childrenOf(entry);
+    for (Entry* child : children)
+        rewrite(*child, child->preset, formatWhole(child->preset));
+    rewrite(entry, renamed, formatPreset(renamed));
+    for (Entry* child : children) {
+        setParent(child->preset, &renamed);
+        rewrite(*child, child->preset, formatPreset(child->preset));
+    }
     if (onlyCase)
         return;
     // The name inside the file is the one that counts, so all is well even if this fails.
@@ -233,8 +254,15 @@ void PresetLibrary::rename(std::string_view name, std::string_view newName) {
 }
 
 void PresetLibrary::remove(std::string_view name) {
-    const Entry& entry = writable(name);
+    Entry& entry = writable(name);
     const FileLock lock = FileLock::waitFor(folder_);
+    for (Entry* child : childrenOf(entry)) {
+        Preset heir = child->preset;
+        bypassParent(heir, entry.preset);
+        rewrite(*child, heir, formatPreset(heir));
+    }
+    if (entry.preset.inherited && entry.state == FileState::Readable && !changedOnDisk(name))
+        rewrite(entry, entry.preset, formatWhole(entry.preset)); // its parent may be the next to go
     const fs::path bin = folder_ / "deleted";
     const fs::path binned = unusedFileFor(bin, name, ".json");
     std::error_code error;
@@ -255,7 +283,7 @@ PresetHistory PresetLibrary::historyOf(std::string_view name) {
 }
 
 PresetHistory PresetLibrary::updatedHistory(const Entry& entry) {
-    PresetHistory history(entry.file, parse_);
+    PresetHistory history = historyAt(entry.file);
     tryOnHistory([&] {
         // A rename that was cut short has moved the history, but not the file.
         if (std::error_code ignored; !fs::exists(PresetHistory::folderFor(entry.file), ignored))

@@ -13,7 +13,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t kMaxEntries = 2000;
+constexpr std::size_t kMaxEntries = 250'000;
+constexpr std::size_t kMaxNested = 2000;
 constexpr std::size_t kMaxWarnings = 20;
 
 std::string jsonString(std::string_view text) {
@@ -107,6 +108,7 @@ Json parseJson(std::string_view text, const std::string& source) {
 
     std::vector<std::set<std::string>> keysByDepth(ValuesFile::kMaxDepth + 2);
     std::size_t entries = 0;
+    std::size_t nested = 0;
     std::string lastKey;
     const auto atLastKey = [&](std::string_view message) {
         const std::vector<std::size_t> places = placesOf(lastKey, text);
@@ -118,12 +120,14 @@ Json parseJson(std::string_view text, const std::string& source) {
                 localised("{}: nested deeper than the limit of {} levels", source, ValuesFile::kMaxDepth));
         if (event == Json::parse_event_t::object_start)
             keysByDepth[depth + 1].clear();
-        // Entries of lists count too: the library takes quadratic time over a list of objects.
-        const bool endsEntry = event == Json::parse_event_t::value ||
-                               event == Json::parse_event_t::object_end ||
-                               event == Json::parse_event_t::array_end;
-        if (endsEntry && ++entries > kMaxEntries)
+        if (event == Json::parse_event_t::value && ++entries > kMaxEntries)
             throw InputError(localised("{}: more entries than the limit of {}", source, kMaxEntries));
+        // The library looks through the whole of a list each time that an object in it ends.
+        const bool endsNested =
+            event == Json::parse_event_t::object_end || event == Json::parse_event_t::array_end;
+        if (endsNested && ++nested > kMaxNested)
+            throw InputError(
+                localised("{}: more lists and objects than the limit of {}", source, kMaxNested));
         if (event != Json::parse_event_t::key)
             return true;
         lastKey = parsed.get<std::string>();
@@ -168,6 +172,9 @@ ValuesFile::ValuesFile(std::string_view text, std::string source, std::string_vi
             "values", localised(R"("values" must be an object of keys and values, even if it is {})", "{}")));
     for (const auto& item : values->items())
         values_.push_back(entryOf(item));
+    if (const auto inherited = root.find("inherited"); inherited != root.end() && inherited->is_object())
+        for (const auto& item : inherited->items())
+            inherited_.push_back(entryOf(item));
 }
 
 void ValuesFile::checkHeader(std::string_view format) const {
@@ -175,14 +182,14 @@ void ValuesFile::checkHeader(std::string_view format) const {
         throw InputError(located("format", localised(R"(not a {0} file: "format" must be "{0}")", format)));
 
     const Entry* entry = find("version");
-    const std::optional<double> version = entry ? parseNumber(entry->string.value_or(entry->json)) : kVersion;
-    if (version > kVersion)
+    const std::optional<double> version = entry ? parseNumber(entry->string.value_or(entry->json)) : 1;
+    if (version > kNewestVersion)
         throw InputError(
             located("version", localised("a newer Feelbench saved this file as version {}; this one "
                                          "reads up to version {}",
-                                         *version, kVersion)));
-    if (version != kVersion)
-        throw InputError(located("version", localised(R"("version" must be {})", kVersion)));
+                                         *version, kNewestVersion)));
+    if (version != 1 && version != kNewestVersion)
+        throw InputError(located("version", localised(R"("version" must be 1, or 2 with a "parent")")));
 }
 
 const ValuesFile::Entry* ValuesFile::find(std::string_view name) const {
@@ -220,31 +227,46 @@ void ValuesFile::warnOfOtherFields(std::initializer_list<std::string_view> known
     }
 }
 
-Values ValuesFile::values(const Schema& schema, Unknown& unknown, std::vector<std::string>& warnings) const {
-    Values values(schema);
+void ValuesFile::set(Values& values, const Entry& entry) const {
+    try {
+        values.setText(entry.key, entry.string.value_or(entry.json));
+    } catch (const InputError& error) {
+        throw InputError(located(entry.key, error.what()));
+    }
+}
+
+std::vector<std::size_t> ValuesFile::readValues(Values& values, Unknown& unknown,
+                                                std::vector<std::string>& warnings) const {
+    std::vector<std::size_t> given;
     for (const Entry& entry : values_) {
-        if (!schema.find(entry.key)) {
-            unknown[entry.key] = entry.json;
-            if (unknown.size() <= kMaxWarnings)
-                warnings.push_back(located(entry.key, schema.describeUnknown(entry.key)));
+        if (const auto index = values.schema().find(entry.key)) {
+            set(values, entry);
+            given.push_back(*index);
             continue;
         }
-        try {
-            values.setText(entry.key, entry.string.value_or(entry.json));
-        } catch (const InputError& error) {
-            throw InputError(located(entry.key, error.what()));
-        }
+        unknown[entry.key] = entry.json;
+        if (unknown.size() <= kMaxWarnings)
+            warnings.push_back(located(entry.key, values.schema().describeUnknown(entry.key)));
     }
     if (unknown.size() > kMaxWarnings)
         warnings.push_back(localised("{}: and {}", source_,
                                      counted(std::ssize(unknown) - kMaxWarnings, "more unknown key")));
+    return given;
+}
 
+bool ValuesFile::readInherited(Values& values) const {
+    for (const Entry& entry : inherited_)
+        if (values.schema().find(entry.key))
+            set(values, entry);
+    return json("inherited").has_value();
+}
+
+void ValuesFile::checkRules(const Values& values) const {
     try {
         values.checkRules();
     } catch (const InputError& error) {
-        throw InputError(located(firstKeyIn(error.what(), schema), error.what()));
+        throw InputError(located(firstKeyIn(error.what(), values.schema()), error.what()));
     }
-    return values;
 }
 
 std::string ValuesFile::located(std::string_view key, std::string_view message) const {
@@ -252,23 +274,26 @@ std::string ValuesFile::located(std::string_view key, std::string_view message) 
     return messageAt(source_, text_, places.empty() ? std::nullopt : std::optional(places.front()), message);
 }
 
-std::string ValuesFile::write(std::string_view format, std::span<const Field> fields, const Values& values,
-                              const Unknown& unknown, std::span<const Field> appendices) {
-    std::string text = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n", format, kVersion);
-    for (const auto& [name, value] : fields)
-        text += fmt::format("  \"{}\": {},\n", name, jsonString(value));
-
+std::string ValuesFile::objectOf(const Values& values, std::span<const std::size_t> indices,
+                                 const Unknown& unknown) {
     std::vector<std::string> lines;
-    for (std::size_t index = 0; index < values.size(); ++index) {
+    for (const std::size_t index : indices) {
         const Param& param = values.schema()[index];
         const bool bare = param.isNumber() || param.type == ParamType::Bool;
-        lines.push_back(fmt::format("    \"{}\": {}", param.key,
+        lines.push_back(fmt::format("    {}: {}", jsonString(param.key),
                                     bare ? values.text(index) : jsonString(values.text(index))));
     }
     for (const auto& [key, json] : unknown)
         lines.push_back(fmt::format("    {}: {}", jsonString(key), json));
-    text += fmt::format("  \"values\": {{\n{}\n  }}", joined(lines, ",\n"));
-    for (const auto& [name, json] : appendices)
+    return lines.empty() ? "{}" : fmt::format("{{\n{}\n  }}", joined(lines, ",\n"));
+}
+
+std::string ValuesFile::write(std::string_view format, int version, std::span<const Field> texts,
+                              std::span<const Field> members) {
+    std::string text = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {}", format, version);
+    for (const auto& [name, value] : texts)
+        text += fmt::format(",\n  \"{}\": {}", name, jsonString(value));
+    for (const auto& [name, json] : members)
         text += fmt::format(",\n  \"{}\": {}", name, json);
     return text + "\n}\n";
 }

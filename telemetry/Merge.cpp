@@ -23,7 +23,7 @@ constexpr std::chrono::milliseconds kTurnOfOthers{120};
 
 constexpr std::string_view kCopiedColumns =
     "seed, uuid, person, tags, startedAt, score, outcome, died, duration, "
-    "distance, angle, speed, edited, hadInput, fingerprint, tally";
+    "distance, angle, speed, edited, hadInput, fingerprint, tally, x, y, z";
 
 SQLite::Statement& bindRow(SQLite::Statement& statement, std::span<const SqlValue> row) {
     statement.reset();
@@ -163,9 +163,10 @@ private:
     Ids valueSetIds_;
     SQLite::Statement insertRun_{
         target_.sql(),
-        fmt::format("INSERT INTO run (series, valueSet, {}) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                    kCopiedColumns)};
+        fmt::format(
+            "INSERT INTO run (series, valueSet, {}) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            kCopiedColumns)};
     SQLite::Statement completeRun_{target_.sql(), kCompleteRun};
     SQLite::Statement insertInput_{target_.sql(), "INSERT INTO input VALUES (?, ?)"};
     SQLite::Statement insertEdit_{target_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};
@@ -173,26 +174,27 @@ private:
     SQLite::Statement insertEvent_{target_.sql(), "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?)"};
 };
 
-/// Their keys are the same in every file, so rows are copied as they are. Returns how many answers were new.
-std::int64_t copyPlaytests(Database& source, Database& target) {
-    const auto copy = [&](std::string_view table) {
-        const std::vector<Row> rows = execute(source, fmt::format("SELECT * FROM {}", table), {});
-        std::int64_t added = 0;
-        if (rows.empty())
-            return added;
-        const std::vector<char> marks(rows.front().size(), '?');
-        SQLite::Statement insert(
-            target.sql(),
-            fmt::format("INSERT INTO {} VALUES ({}) ON CONFLICT DO NOTHING", table, fmt::join(marks, ", ")));
-        for (const Row& row : rows)
-            added += bindRow(insert, row).exec();
+/// For a table whose keys are the same in every file, within a transaction. Returns how many rows were new.
+std::int64_t copyTable(std::string_view table, Database& source, Database& target) {
+    const std::vector<Row> rows = execute(source, fmt::format("SELECT * FROM {}", table), {});
+    std::int64_t added = 0;
+    if (rows.empty())
         return added;
-    };
+    const std::vector<char> marks(rows.front().size(), '?');
+    SQLite::Statement insert(target.sql(), fmt::format("INSERT INTO {} VALUES ({}) ON CONFLICT DO NOTHING",
+                                                       table, fmt::join(marks, ", ")));
+    for (const Row& row : rows)
+        added += bindRow(insert, row).exec();
+    return added;
+}
+
+/// Returns how many answers were new.
+std::int64_t copyPlaytests(Database& source, Database& target) {
     std::int64_t answers = 0;
     target.write([&] {
         for (const char* table : {"playtest", "arm", "sitting", "round"})
-            copy(table);
-        answers = copy("answer");
+            copyTable(table, source, target);
+        answers = copyTable("answer", source, target);
     });
     return answers;
 }
@@ -213,6 +215,8 @@ MergeCounts mergeDatabases(const std::filesystem::path& target,
         if (std::error_code ignored; std::filesystem::equivalent(file, target, ignored))
             continue;
         Database source(file, Database::Access::Read);
+        merged.write(
+            [&] { copyTable("game", source, merged); }); // first, as their runs mean nothing without them
         merged.guarded([&] { Copier(source, merged).copyAll(counts, stop); });
         if (stop.stop_requested())
             break;

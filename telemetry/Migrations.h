@@ -196,6 +196,24 @@ SELECT run.id, game, seed, strftime('%Y-%m-%dT%H:%M:%fZ', startedAt / 1000.0, 'u
        distance, angle, speed, edited, hadInput, uuid, nullif(timeLimit, 0) AS timeLimit, playerValues
 FROM run JOIN series ON series.id = run.series;
 )sql",
+    R"sql(
+-- A copy of each added game's file, so that its runs can be studied without its workspace.
+CREATE TABLE game (
+    id          TEXT NOT NULL PRIMARY KEY,
+    description TEXT NOT NULL
+);
+
+ALTER TABLE run ADD COLUMN x REAL;
+ALTER TABLE run ADD COLUMN y REAL;
+ALTER TABLE run ADD COLUMN z REAL;
+
+DROP VIEW runs;
+CREATE VIEW runs AS
+SELECT run.id, game, seed, strftime('%Y-%m-%dT%H:%M:%fZ', startedAt / 1000.0, 'unixepoch') AS startedAt,
+       rulesVersion, preset, revision, player, person, outcome, died, nullif(duration, -1) AS duration, score,
+       distance, angle, speed, edited, hadInput, uuid, nullif(timeLimit, 0) AS timeLimit, playerValues, x, y, z
+FROM run JOIN series ON series.id = run.series;
+)sql",
 };
 
 } // namespace feelbench

@@ -15,21 +15,15 @@ namespace feelbench {
 namespace {
 
 constexpr std::array<const char*, kRunColumns> kColumnNames{
-    "id",
-    "startedAt",
-    "preset",
-    "revision",
-    "player",
-    "person",
-    "outcome",
-    "duration",
-    "score",
-    "distance",
-    "angle",
-    "speed",
-    "seed",
-    "edited",
-    "(SELECT group_concat(name || '=' || value, ', ') FROM tags WHERE tags.run = run.id)"};
+    "id",      "startedAt",
+    "preset",  "revision",
+    "player",  "person",
+    "outcome", "duration",
+    "score",   "distance",
+    "angle",   "x",
+    "y",       "z",
+    "speed",   "seed",
+    "edited",  "(SELECT group_concat(name || '=' || value, ', ') FROM tags WHERE tags.run = run.id)"};
 
 constexpr std::string_view kResultColumns =
     "outcome, died, duration, score, distance, angle, speed, edited, fingerprint, tally";

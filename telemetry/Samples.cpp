@@ -44,7 +44,7 @@ private:
 struct Collector {
     static constexpr int kArguments = 15;
     static constexpr const char* kQuery =
-        "SELECT collect(id, duration, distance, angle, score, speed, outcome, died, edited, hadInput, "
+        "SELECT collect(id, duration, {}, score, speed, outcome, died, edited, hadInput, "
         "person, iif(fingerprint IS NULL, NULL, seed), tally, startedAt, tags) "
         "FROM run WHERE series = ?1 AND id BETWEEN ?2 AND ?3";
 
@@ -142,7 +142,10 @@ std::vector<std::vector<Slice>> slicesOf(Database& database, std::span<const Sto
 } // namespace
 
 Samples readSamples(Database& database, std::span<const StoredSeries> series,
-                    std::vector<std::string>& outcomeNames) {
+                    std::vector<std::string>& outcomeNames, MapPlane plane) {
+    constexpr std::array kColumnsOfPlane{"distance, angle", "x, y", "x, z", "z, y"};
+    const std::string sql =
+        fmt::format(Collector::kQuery, kColumnsOfPlane.at(static_cast<std::size_t>(plane)));
     std::vector<std::vector<Slice>> parts = slicesOf(database, series);
 
     OutcomeIndex outcomes(outcomeNames);
@@ -154,7 +157,7 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
         own.guarded([&] {
             own.sql().createFunction("collect", Collector::kArguments, false, &collector, nullptr,
                                      Collector::step, [](sqlite3_context*) {});
-            SQLite::Statement query(own.sql(), Collector::kQuery);
+            SQLite::Statement query(own.sql(), sql);
             for (Slice& slice : parts[part]) {
                 collector.isHuman = series[slice.series].series.player == kHumanPlayer;
                 collector.samples = &slice.samples;

@@ -11,8 +11,8 @@ struct Samples {
 };
 
 /// Large series are read on several connections at once. Outcomes that are not in `outcomeNames` yet are
-/// added to it.
+/// added to it. `plane` says which columns give a sample its `distance` and `angle`.
 Samples readSamples(Database& database, std::span<const StoredSeries> series,
-                    std::vector<std::string>& outcomeNames);
+                    std::vector<std::string>& outcomeNames, MapPlane plane = MapPlane::DistanceAndAngle);
 
 } // namespace feelbench

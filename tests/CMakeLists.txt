@@ -4,9 +4,6 @@ find_package(rapidcheck REQUIRED)
 # Qt defines two macros per folder, which would keep folders from sharing the precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-# Qt 6.4's moc fails on <numbers> after some other headers, so it is made to skip it.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_NUMBERS)
-
 # A test's own code runs once, and optimising it would take half of its build. The code under test is optimised.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
@@ -49,7 +46,7 @@ function(feelbench_widget_test name)
     else()
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT_MODIFICATION "QT_QPA_PLATFORM=set:offscreen;SDL_AUDIODRIVER=set:dummy;DISPLAY=unset:")
+            ENVIRONMENT_MODIFICATION "XDG_CONFIG_HOME=set:${PROJECT_BINARY_DIR}/tests/settings;QT_QPA_PLATFORM=set:offscreen;SDL_AUDIODRIVER=set:dummy;DISPLAY=unset:")
     endif()
 endfunction()
 
@@ -74,6 +71,7 @@ add_subdirectory(locale)
 add_subdirectory(monkey)
 add_subdirectory(package)
 add_subdirectory(playtest)
+add_subdirectory(projects)
 add_subdirectory(scope)
 add_subdirectory(sql)
 add_subdirectory(tune)

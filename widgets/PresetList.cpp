@@ -10,7 +10,7 @@
 namespace feelbench {
 namespace {
 
-enum Role { DetailRole = Qt::UserRole, ColourRole, EditedRole };
+enum Role { DetailRole = Qt::UserRole, ColourRole, EditedRole, DepthRole };
 
 constexpr int kTickZoneWidth = 40;
 
@@ -32,7 +32,8 @@ public:
         }
 
         const bool edited = index.data(EditedRole).toBool();
-        const QRect text = row.adjusted(9, 4, 10 - kTickZoneWidth, -5);
+        const QRect text =
+            row.adjusted(9 + 14 * std::min(index.data(DepthRole).toInt(), 4), 4, 10 - kTickZoneWidth, -5);
         QFont font = option.font;
         font.setWeight(option.state & QStyle::State_Selected ? QFont::Bold : QFont::Normal);
         const QString mark = edited ? QStringLiteral(" •") : QString();
@@ -103,6 +104,7 @@ void PresetList::showRows(const std::vector<Row>& rows, const QString& current) 
         shown->setData(DetailRole, row.detail);
         shown->setData(ColourRole, row.colour);
         shown->setData(EditedRole, row.edited);
+        shown->setData(DepthRole, row.depth);
         if (row.name == current && currentItem() != shown)
             setCurrentItem(shown);
     }

@@ -16,6 +16,7 @@ public:
         QColor colour;
         bool ticked = false;
         bool edited = false;
+        int depth = 0; ///< Under its parent.
     };
 
     explicit PresetList(QWidget* parent = nullptr);

@@ -39,8 +39,8 @@ CalibrateRequest requestOf(const CalibrateArguments& arguments) {
                              .fallback = arguments.preset.resolve(),
                              .audience = {arguments.player, arguments.person},
                              .effort = {.firstSeed = arguments.seed, .jobs = arguments.jobs}};
-    const PresetLibrary library(workspaceAt(arguments.preset.workspace, arguments.preset.games).presets(),
-                                gamePresets(arguments.preset.games));
+    const Workspace workspace = workspaceAt(arguments.preset.workspace, arguments.preset.games);
+    const PresetLibrary library(workspace.presets(), gamePresets(workspace.games));
     std::ranges::for_each(library.problems(), warn);
     for (const PresetLibrary::Entry& entry : library.entries())
         request.known.push_back(entry.preset);

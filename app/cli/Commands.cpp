@@ -29,7 +29,7 @@ Program commandLine(std::string version) {
               {compareCommand(), reportCommand(), unfairCommand(), calibrateCommand(), replayCommand(),
                eventsCommand()}},
              {"Moving runs", {mergeCommand(), importRunsCommand(), exportRunsCommand()}},
-             {"Unity", {importUnityCommand(), exportUnityCommand()}}},
+             {"Unity", {addGameCommand(), importUnityCommand(), applyCommand(), exportUnityCommand()}}},
             {"feelbench-cli simulate classic --db runs.sqlite",
              "feelbench-cli simulate brutal --db runs.sqlite",
              "feelbench-cli compare --db runs.sqlite classic brutal"}};

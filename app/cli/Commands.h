@@ -20,6 +20,8 @@ Command eventsCommand();
 Command mergeCommand();
 Command importRunsCommand();
 Command exportRunsCommand();
+Command addGameCommand();
+Command applyCommand();
 Command importUnityCommand();
 Command exportUnityCommand();
 

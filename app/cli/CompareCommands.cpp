@@ -62,7 +62,7 @@ CompareOptions optionsOf(const CompareArguments& arguments) {
 /// One comparison for each player that the arguments leave open and that has such runs.
 std::vector<Comparison> answer(const CompareArguments& arguments, Database& database, bool mayBeSeveral) {
     const std::vector<StoredSeries> stored = seriesAskedAbout(arguments, database);
-    const std::vector<RunQuery> queries = queriesOf(arguments, stored);
+    const std::vector<RunQuery> queries = queriesOf(arguments, database, stored);
     if (queries.size() > 1 && !mayBeSeveral) {
         const auto playerOf = [](const RunQuery& query) { return query.filter.player; };
         constexpr std::size_t kManyPlayers = 5;

@@ -1,6 +1,6 @@
 #include "app/cli/Completion.h"
 
-#include "app/core/workspace/Workspace.h"
+#include "app/core/workspace/AddedGames.h"
 #include "balance/Metric.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/InputError.h"
@@ -48,6 +48,8 @@ Context contextOf(const Command& command, std::span<const std::string> words) {
             context.awaited = argument;
         }
     }
+    std::vector<std::string> ignored;
+    context.workspace.games = withGamesOf(context.workspace, ignored);
     return context;
 }
 

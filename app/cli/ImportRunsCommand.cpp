@@ -1,7 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
+#include "app/cli/PresetArguments.h"
+#include "app/core/csv/GamesOfLogs.h"
 #include "app/core/csv/ImportRuns.h"
-#include "app/core/workspace/RecordedGames.h"
+#include "app/core/workspace/AddedGames.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
@@ -21,6 +23,8 @@ struct ImportRunsArguments : CommonArguments {
     std::vector<std::string> diedWhen;
     std::vector<std::string> notDeaths;
     std::string game;
+    std::string newGame;
+    std::string workspace;
     std::string player;
     std::string encoding;
     std::string decimal;
@@ -53,7 +57,10 @@ void declare(Command& command, ImportRunsArguments& arguments) {
     command.texts("--not-death OUTCOME", arguments.notDeaths,
                   "An outcome that is not a death, such as a win");
     command.text("--game GAME", arguments.game, "The game of rows that name none")
-        .byDefault("that of the shipped or recorded preset with the row's name, or else `tunnel`");
+        .byDefault("that of the preset with the row's name, or else `tunnel`");
+    command.text("--new-game ID", arguments.newGame,
+                 "The same, for a game that is known only from its logs. It is made if need be");
+    declareWorkspace(command, arguments.workspace);
     command.text("--player LABEL", arguments.player, "The player of rows that name none")
         .byDefault("`imported`");
     command.text("--encoding NAME", arguments.encoding,
@@ -77,7 +84,6 @@ std::map<csv::Field, std::string> byField(const std::vector<std::string>& choice
 
 csv::ImportOptions optionsOf(const ImportRunsArguments& arguments) {
     csv::ImportOptions options;
-    options.games = arguments.games;
     options.columns = byField(arguments.columns, "--column", "FIELD=HEADER");
     options.values = byField(arguments.values, "--value", "FIELD=TEXT");
     for (const auto& [field, text] : options.values)
@@ -93,10 +99,6 @@ csv::ImportOptions optionsOf(const ImportRunsArguments& arguments) {
     options.durationUnit = csv::unitNamed(arguments.unit);
     options.diedWhen = arguments.diedWhen;
     options.notDeaths = arguments.notDeaths;
-    if (arguments.game.empty())
-        options.gameByPreset = gamesByPreset(pathFromText(arguments.database), options.games);
-    else
-        options.game = &findGame(options.games, arguments.game);
     options.player = arguments.player;
     options.encoding = arguments.encoding;
     if (!arguments.decimal.empty())
@@ -183,8 +185,18 @@ void printImportJson(const csv::ImportResult& result, const std::vector<std::str
 int run(const ImportRunsArguments& arguments) {
     std::vector<std::filesystem::path> files;
     std::ranges::transform(arguments.files, std::back_inserter(files), pathFromText);
+    if (!arguments.game.empty() && !arguments.newGame.empty())
+        throw InputError("--new-game excludes --game");
+    const csv::GameChoice game = arguments.newGame.empty()
+                                     ? csv::GameChoice{arguments.game}
+                                     : csv::GameChoice{arguments.newGame, arguments.newGame};
+    const Workspace workspace = workspaceAt(arguments.workspace, arguments.games);
+    const std::filesystem::path database = pathFromText(arguments.database);
     const csv::ImportResult result =
-        csv::importRuns(pathFromText(arguments.database), files, optionsOf(arguments));
+        csv::importRuns(database, files, csv::withGamesFor(optionsOf(arguments), game, workspace, database));
+    for (const GameFile& learnt : result.games)
+        if (learnt.id == arguments.newGame || readGame(workspace, learnt.id))
+            keepWhatLogsShowed(workspace, learnt);
     std::ranges::for_each(result.warnings, warn);
     (arguments.json ? printImportJson : printImportTable)(result, arguments.files);
     return kDone;

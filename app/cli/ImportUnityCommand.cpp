@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
+#include "app/cli/PresetArguments.h"
+#include "app/core/project/ProjectFolders.h"
 #include "presets/unity/import/Import.h"
 #include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
@@ -15,6 +17,7 @@ struct ImportUnityArguments {
     std::string output;
     std::string scene;
     std::string name;
+    std::string workspace;
     std::vector<std::string> choices;
     bool json = false;
 };
@@ -28,6 +31,7 @@ void declare(Command& command, ImportUnityArguments& arguments) {
     command.text("--name NAME", arguments.name, "The preset's name").byDefault("the project's");
     command.texts("--set KEY=VALUE", arguments.choices,
                   "Say what the project's code does, for a value that no field holds");
+    declareWorkspace(command, arguments.workspace);
 }
 
 Json jsonOf(const unity::Review& review) {
@@ -95,8 +99,29 @@ void printReview(const unity::Review& review) {
     }
 }
 
+unity::Review reviewFor(const ImportUnityArguments& arguments) {
+    try {
+        return unity::importFrom(pathFromText(arguments.path),
+                                 workspaceAt(arguments.workspace, arguments.games).games, arguments.scene);
+    } catch (const unity::AnotherGame& error) {
+        throw InputError(fmt::format("{}. The command add-game takes any project", error.what()));
+    }
+}
+
+void save(const unity::Review& review, const std::filesystem::path& file) {
+    writeFileAtomically(file, formatPreset(review.preset));
+    try {
+        if (review.preset.project)
+            rememberProject(
+                ProjectKey::ofPreset(review.preset, {}, std::filesystem::absolute(file).parent_path()),
+                review.root);
+    } catch (const std::runtime_error& error) {
+        warn(fmt::format("{}, so apply will need --project", error.what()));
+    }
+}
+
 int run(const ImportUnityArguments& arguments) {
-    unity::Review review = unity::importFrom(pathFromText(arguments.path), arguments.games, arguments.scene);
+    unity::Review review = reviewFor(arguments);
     if (!arguments.name.empty())
         review.preset.name = checkedName(arguments.name);
     try {
@@ -107,7 +132,7 @@ int run(const ImportUnityArguments& arguments) {
         throw InputError(std::string("--set: ") + error.what());
     }
     if (!arguments.output.empty())
-        writeFileAtomically(pathFromText(arguments.output), formatPreset(review.preset));
+        save(review, pathFromText(arguments.output));
 
     for (const std::string& warning : review.warnings)
         warn(warning);
@@ -121,7 +146,7 @@ int run(const ImportUnityArguments& arguments) {
 } // namespace
 
 Command importUnityCommand() {
-    return makeCommand<ImportUnityArguments>({"import-unity", "Make a preset from a Unity project",
+    return makeCommand<ImportUnityArguments>({"import-unity", "Make a preset from a Unity copy of the tunnel",
                                               "Prints a review: how the project differs, what was imported "
                                               "and from where, what kept its default, and what was ignored."},
                                              declare, run);

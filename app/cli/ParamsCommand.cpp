@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Output.h"
+#include "app/cli/ParameterOutput.h"
+#include "app/cli/PresetArguments.h"
+#include "presets/games/AddedGame.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "simcore/games/Registry.h"
@@ -12,6 +14,7 @@ namespace {
 
 struct ParamsArguments : CommonArguments {
     std::string game;
+    std::string workspace;
     bool player = false;
 };
 
@@ -19,43 +22,31 @@ void declare(Command& command, ParamsArguments& arguments) {
     std::vector<std::string> ids;
     for (const GameDescription* game : builtInGames())
         ids.push_back('`' + game->info().id + '`');
-    command.text("--game GAME", arguments.game, fmt::format("One of {}", joined(ids))).byDefault(ids.front());
+    command.text("--game GAME", arguments.game, fmt::format("One of {}, or an added game", joined(ids)))
+        .byDefault(ids.front());
+    declareWorkspace(command, arguments.workspace);
     command.toggle("--player", arguments.player, "List the player model's parameters instead");
-}
-
-Json describe(const Param& param) {
-    Json entry{{"key", param.key},
-               {"type", nameOf(param.type)},
-               {"default", jsonOfValue(param, param.defaultValue)}};
-    if (param.type == ParamType::Choice) {
-        entry["choices"] = param.choices;
-    } else {
-        entry["min"] = jsonOfValue(param, param.limits.min);
-        entry["max"] = jsonOfValue(param, param.limits.max);
-    }
-    entry.update({{"unit", param.unit},
-                  {"help", param.help},
-                  {"affects", nameOf(param.affects)},
-                  {"label", param.label},
-                  {"group", param.group},
-                  {"unityFields", param.unityFields}});
-    return entry;
 }
 
 int run(const ParamsArguments& arguments) {
     if (arguments.player && !arguments.game.empty())
         throw InputError("--player excludes --game: the player model is the same for every game");
     const GameDescription& game =
-        arguments.game.empty() ? *arguments.games.front() : findGame(arguments.games, arguments.game);
+        arguments.game.empty()
+            ? *arguments.games.front()
+            : findGame(workspaceAt(arguments.workspace, arguments.games).games, arguments.game);
+    const AddedGame* added = asAdded(&game);
     const Schema& schema = arguments.player ? playerSchema() : game.schema();
     if (arguments.json) {
-        Json parameters = Json::array();
-        for (const Param& param : schema)
-            parameters.push_back(describe(param));
+        const Json parameters = added != nullptr ? jsonOfParameters(added->file()) : jsonOfParameters(schema);
         print(Json{{"game", arguments.player ? Json() : Json(game.info().id)}, {"parameters", parameters}});
         return kDone;
     }
 
+    if (added != nullptr) {
+        print(tableOfParameters(added->file()));
+        return kDone;
+    }
     Table table{{"KEY", "DEFAULT", "ALLOWED", "HELP"}};
     std::string_view group;
     for (const Param& param : schema) {

@@ -1,6 +1,8 @@
 #include "app/cli/Parser.h"
 
+#include "app/cli/Output.h"
 #include "app/cli/reference/Reference.h"
+#include "app/core/project/Journal.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 
@@ -107,6 +109,7 @@ int runCommand(const Program& program, const Command& command, std::span<const s
     }
     for (GameList* games : command.gameTargets)
         *games = program.games;
+    std::ranges::for_each(Journal::rollBackAll(), warn);
     return command.run();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/Output.h"
 #include "app/core/tune/Tune.h"
+#include "app/core/workspace/AddedGames.h"
 #include "presets/unity/export/ValueRoutes.h"
 #include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
@@ -70,12 +71,19 @@ void declarePreset(Command& command, PresetArguments& arguments) {
 }
 
 void declareWorkspace(Command& command, std::string& folder) {
-    command.path("--workspace DIR", folder, "Where to look for presets and players by name")
+    command.path("--workspace DIR", folder, "The folder that holds your presets, players and games")
         .byDefault("the window's default workspace");
 }
 
 Workspace workspaceAt(const std::string& folder, GameList games) {
-    return {folder.empty() ? Workspace::usualFolder() : pathFromText(folder), games};
+    // A command may ask several times, and must get the same games and no second warning.
+    static std::map<std::pair<std::string, const void*>, Workspace> opened;
+    const auto [entry, isNew] = opened.try_emplace({folder, games.data()});
+    if (isNew) {
+        entry->second = {folder.empty() ? Workspace::usualFolder() : pathFromText(folder), games};
+        entry->second.games = printingWarnings(std::bind_front(withGamesOf, entry->second));
+    }
+    return entry->second;
 }
 
 } // namespace feelbench::cli

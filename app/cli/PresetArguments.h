@@ -21,7 +21,7 @@ struct PresetArguments {
 void declarePreset(Command& command, PresetArguments& arguments);
 void declareWorkspace(Command& command, std::string& folder);
 
-/// The user's own, if `folder` is empty.
+/// With the games that have been added to it. It is the user's own, if `folder` is empty.
 Workspace workspaceAt(const std::string& folder, GameList games);
 
 /// Of each that cannot change the project from which the preset was imported.

@@ -1,6 +1,7 @@
 #include "app/cli/QueryArguments.h"
 
 #include "app/core/csv/Dates.h"
+#include "app/core/workspace/AddedGames.h"
 #include "app/core/workspace/RecordedGames.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
@@ -77,10 +78,15 @@ std::pair<std::string, std::string> tagAndValueIn(const std::string& text) {
     return {std::string(trimmed(std::string_view(text).substr(0, equals))), text.substr(equals + 1)};
 }
 
+GameList gamesOf(const QueryArguments& arguments, Database& database) {
+    return withGames(arguments.games, gamesOnlyIn(database, arguments.games));
+}
+
 const GameDescription& gameAskedAbout(const QueryArguments& arguments, Database& database) {
+    const GameList games = gamesOf(arguments, database);
     if (!arguments.game.empty())
-        return findGame(arguments.games, arguments.game);
-    std::vector<const GameDescription*> fitting = gamesWithRunsOf(arguments.names, database, arguments.games);
+        return findGame(games, arguments.game);
+    std::vector<const GameDescription*> fitting = gamesWithRunsOf(arguments.names, database, games);
     if (fitting.size() > 1) {
         const auto idOf = [](const GameDescription* game) { return game->info().id; };
         throw InputError(fmt::format("{}: it has runs of several games. Choose one with --game: {}",
@@ -88,9 +94,9 @@ const GameDescription& gameAskedAbout(const QueryArguments& arguments, Database&
     }
     // With a name that is wrong, the likeliest game is the one to list the choices of.
     if (fitting.empty() && !arguments.names.empty())
-        fitting = gamesWithRunsOf(std::span(arguments.names).first(1), database, arguments.games);
+        fitting = gamesWithRunsOf(std::span(arguments.names).first(1), database, games);
     if (fitting.empty())
-        fitting = gamesWithRunsOf({}, database, arguments.games);
+        fitting = gamesWithRunsOf({}, database, games);
     return fitting.empty() ? *arguments.games.front() : *fitting.front();
 }
 
@@ -130,8 +136,9 @@ std::vector<StoredSeries> seriesAskedAbout(const QueryArguments& arguments, Data
     return stored;
 }
 
-std::vector<RunQuery> queriesOf(const QueryArguments& arguments, std::span<const StoredSeries> stored) {
-    RunQuery query{&findGame(arguments.games, stored.front().series.game)};
+std::vector<RunQuery> queriesOf(const QueryArguments& arguments, Database& database,
+                                std::span<const StoredSeries> stored) {
+    RunQuery query{&findGame(gamesOf(arguments, database), stored.front().series.game)};
     query.filter = {
         .cause = arguments.cause,
         .period = {timeOf(arguments.since, "--since", false), timeOf(arguments.until, "--until", true)},

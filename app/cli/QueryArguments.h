@@ -28,6 +28,7 @@ std::vector<StoredSeries> seriesAskedAbout(const QueryArguments& arguments, Data
 
 /// What the arguments ask of those, once for each player whom they leave open. Without names, it is about all
 /// presets. Throws InputError, with the choices, for a name, revision or player that has no runs.
-std::vector<RunQuery> queriesOf(const QueryArguments& arguments, std::span<const StoredSeries> stored);
+std::vector<RunQuery> queriesOf(const QueryArguments& arguments, Database& database,
+                                std::span<const StoredSeries> stored);
 
 } // namespace feelbench::cli

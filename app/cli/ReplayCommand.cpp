@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
+#include "app/core/workspace/AddedGames.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
@@ -79,7 +80,8 @@ Table tableOf(const Series& series, const Replay& replay) {
 
 int run(const ReplayArguments& arguments) {
     Database database(pathFromText(arguments.database), Database::Access::Read);
-    StoredRun stored = loadRun(database, arguments.run, arguments.games);
+    StoredRun stored =
+        loadRun(database, arguments.run, withGames(arguments.games, gamesOnlyIn(database, arguments.games)));
     const std::string runName = fmt::format("{}: run {}", arguments.database, arguments.run);
     const Replay replay = replayOf(std::move(stored.record), runName);
 

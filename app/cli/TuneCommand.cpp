@@ -143,6 +143,7 @@ int run(const TuneArguments& arguments) {
     if (!arguments.output.empty()) {
         Preset tuned = request.preset;
         tuned.values = state.values;
+        tuned.inherited.reset(); // the file must hold what was confirmed, whatever becomes of a parent
         writeFileAtomically(pathFromText(arguments.output), formatPreset(tuned));
     }
     return kDone;

@@ -64,7 +64,7 @@ void printText(const Fairness& result) {
 FairnessRequest requestOf(const UnfairArguments& arguments) {
     FairnessRequest request{pathFromText(arguments.database), {}, arguments.limit};
     Database database(request.database, Database::Access::Read);
-    request.queries = queriesOf(arguments, seriesAskedAbout(arguments, database));
+    request.queries = queriesOf(arguments, database, seriesAskedAbout(arguments, database));
     if (arguments.reactionTime >= 0)
         request.reactionTime = arguments.reactionTime;
     return request;

@@ -1,5 +1,7 @@
 #include "app/gui/MainWindow.h"
 
+#include "app/core/project/Journal.h"
+#include "app/core/workspace/AddedGames.h"
 #include "app/gui/batch/BatchBar.h"
 #include "app/gui/batch/BatchDialog.h"
 #include "app/gui/common/Prompts.h"
@@ -24,10 +26,12 @@
 #include "app/gui/shell/Notices.h"
 #include "app/gui/shell/WindowLayout.h"
 #include "app/gui/sql/SqlTab.h"
+#include "app/gui/storage/ChangeWatch.h"
 #include "app/gui/storage/CloseCheck.h"
 #include "app/gui/storage/DiskBar.h"
 #include "app/gui/tune/TuneTab.h"
 #include "balance/Phrases.h"
+#include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/NoticeBar.h"
@@ -42,13 +46,27 @@ std::filesystem::path sweepsOf(const Workspace& workspace) {
     return workspace.folder / "sweeps.sqlite";
 }
 
+/// With its added games, and with no project left half written.
+Workspace opened(Workspace workspace, std::vector<std::string>& warnings) {
+    warnings = Journal::rollBackAll();
+    try {
+        workspace.create();
+    } catch (const std::runtime_error& error) {
+        warnings.emplace_back(error.what());
+    }
+    std::vector<std::string> saidOnReloading;
+    workspace.games = withGamesOf(workspace, saidOnReloading);
+    return workspace;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Workspace& workspace, const std::string& preset)
-    : workspace_(workspace), settings_(toQt(textOf(workspace.windowSettings())), QSettings::IniFormat),
-      documents_(workspace, workspace.games),
+    : workspace_(opened(workspace, startWarnings_)),
+      settings_(toQt(textOf(workspace.windowSettings())), QSettings::IniFormat),
+      documents_(workspace_, workspace_.games),
       bots_(workspace.players(), workspace.playerDrafts(), playerPresets()), store_(workspace.database()) {
-    const std::vector<std::string> openingWarnings = selectFirstPreset(preset);
+    std::ranges::move(selectFirstPreset(preset), std::back_inserter(startWarnings_));
     Document* lastBot = bots_.find(settings_.value("bots/current").toString().toStdString());
     bots_.select(lastBot ? *lastBot : *bots_.find("casual"));
 
@@ -67,7 +85,8 @@ MainWindow::MainWindow(const Workspace& workspace, const std::string& preset)
     connectEnlarging();
     connectEditing();
     connectResults();
-    connectNotices(*this, openingWarnings);
+    connectNotices(*this, startWarnings_);
+    connectGames();
     showCurrentPreset();
     layout_->restore(settings_);
     connectTools();
@@ -143,14 +162,54 @@ void MainWindow::makeResults() {
     tools_.addTab(Need::Dangers, &results, fairness);
 }
 
+void MainWindow::connectGames() {
+    // A dialog or a menu is about the games as they were when it opened.
+    const auto isBusy = [this] {
+        return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
+               playView().isOpen();
+    };
+    connect(new ChangeWatch(workspace_.addedGames(), this, isBusy), &ChangeWatch::changed, this,
+            &MainWindow::reloadGames);
+    // A merge can bring runs of a game that the workspace does not describe.
+    const auto askDatabase = [this, isBusy] {
+        store_.ask([games = games()](Database& database) { return gamesOnlyIn(database, games); },
+                   [this, isBusy](const std::optional<std::vector<GameFile>>& found) {
+                       if (!found || found->empty() || isBusy())
+                           return;
+                       setGames(withGames(games(), *found));
+                       reloadGames(); // the workspace's own description goes first
+                   });
+    };
+    connect(&store_, &RunStore::changed, this, askDatabase);
+    askDatabase();
+}
+
+void MainWindow::reloadGames() {
+    std::vector<std::string> problems;
+    setGames(withGamesOf(workspace_, problems));
+    if (problems.empty())
+        panels_.notices->withdraw("games");
+    else
+        panels_.notices->report("games", asSentence(joined(problems, "\n")));
+}
+
+void MainWindow::setGames(GameList games) {
+    if (std::exchange(workspace_.games, games).data() != games.data())
+        documents_.setKind(gamePresets(games));
+}
+
 void MainWindow::connectTools() {
     using Need = GameTools::Need;
     tools_.add(Need::Simulation, panels_.forecast);
+    tools_.add(Need::Parameters, panels_.editors);
+    tools_.add(Need::Parameters, {panels_.results->enlargeAction()});
     tools_.addTab(Need::Batches, panels_.editors, panels_.editors->widget(1));
     const auto follow = [this] {
         const GameDescription& game = *documents_.current().edited().game;
         tools_.showFor(game);
         layout_->setHasPreview(game.abilities().simulation != nullptr);
+        layout_->aboveResults().setHidden(game.schema().size() == 0 ||
+                                          panels_.results->enlargeAction()->isChecked());
     };
     connect(&documents_, &DocumentManager::selected, this, follow);
     follow();
@@ -160,7 +219,7 @@ void MainWindow::connectTools() {
 void MainWindow::connectEnlarging() {
     QAction* enlarge = panels_.results->enlargeAction();
     connect(enlarge, &QAction::toggled, this, [this](bool enlarged) {
-        layout_->aboveResults().setHidden(enlarged);
+        layout_->aboveResults().setHidden(enlarged || documents_.current().edited().values.size() == 0);
         if (enlarged)
             player_->setPaused(true);
     });

@@ -46,6 +46,8 @@ public:
     bool runBatch(const std::vector<Preset>& presets);
 
     void resetLayout();
+    /// Takes in the games that have been added to the workspace, or described anew.
+    void reloadGames();
 
 signals:
     void restartWanted();
@@ -60,6 +62,8 @@ private:
     std::vector<std::string> selectFirstPreset(const std::string& preset);
     void makePanels();
     void makeResults();
+    void connectGames();
+    void setGames(GameList games);
     void connectTools();
     void connectEnlarging();
     void connectEditing();
@@ -67,6 +71,7 @@ private:
     void renameRuns(const Rename& rename);
     void showCurrentPreset();
 
+    std::vector<std::string> startWarnings_;
     Workspace workspace_;
     QSettings settings_;
     DocumentManager documents_;

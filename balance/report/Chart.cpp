@@ -80,7 +80,3 @@ Colour paletteColour(std::size_t index) {
 }
 
 } // namespace feelbench::chart
-
-bool feelbench::operator==(const Range& a, const Range& b) {
-    return chart::Point{a.min, a.max} == chart::Point{b.min, b.max};
-}

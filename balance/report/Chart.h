@@ -7,10 +7,6 @@
 #include <optional>
 #include <variant>
 
-namespace feelbench {
-bool operator==(const Range& a, const Range& b);
-}
-
 /// Charts as plain descriptions. Whatever draws them does no statistics. Equal ones give the same picture, so
 /// here a missing number, NaN, equals another.
 namespace feelbench::chart {

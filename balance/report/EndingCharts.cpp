@@ -86,8 +86,8 @@ chart::Chart placeChart(const Comparison& comparison) {
             return titled(declared.label,
                           {*range, (range->max - range->min) / 4, Axis::Format::Number, declared.unit});
         const Range extent = extentOf(comparison, field, counts).value_or(Range());
-        return titled(declared.label,
-                      Axis::covering(extent.min, extent.max * 1.001, Axis::Format::Number, declared.unit));
+        const double top = extent.max + 0.001 * (extent.max - extent.min); // so that the furthest has a cell
+        return titled(declared.label, Axis::covering(extent.min, top, Axis::Format::Number, declared.unit));
     };
 
     const GameInfo& game = comparison.game->info();

@@ -20,7 +20,8 @@ bool within(Range range, double value) {
 }
 
 std::string describeSpan(Range span, const PlaceAxis& axis) {
-    return localised("{} to {}", briefNumber(span.min), briefNumber(span.max) + ' ' + axis.unit);
+    return localised("{} to {}", briefNumber(span.min),
+                     briefNumber(span.max) + (axis.unit.empty() ? "" : " ") + axis.unit);
 }
 
 /// The nearest whole x to the middle of a pick.

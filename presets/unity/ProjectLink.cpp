@@ -92,6 +92,10 @@ std::string toJson(const ProjectLink& link) {
         R"(    "project": )" + Json(link.name).dump(-1, ' ', false, Json::error_handler_t::replace),
         sectionOf("scripts", link.scripts, script), sectionOf("fields", link.fields, jsonOf),
         sectionOf("fixedByCode", link.fixedByCode, std::identity())};
+    if (!link.scene.empty())
+        members.insert(members.begin() + 1,
+                       R"(    "scene": )" +
+                           Json(link.scene).dump(-1, ' ', false, Json::error_handler_t::replace));
     if (!link.values.empty())
         members.push_back(sectionOf("values", link.values, std::identity()));
     if (!link.hooks.empty())
@@ -116,6 +120,7 @@ ProjectLink projectLinkFrom(std::string_view json) {
         for (const auto& [purpose, hook] : root.value("hooks", Section()))
             link.hooks[purpose] = {hook.at("class"), hook.at("field"), hook.value("factor", 1.0)};
         link.unlocked = root.value("unlocked", false);
+        link.scene = root.value("scene", "");
         return link;
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();

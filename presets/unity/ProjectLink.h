@@ -36,6 +36,7 @@ struct ProjectLink {
         values{};                        ///< All that the import found, by key. The rest are defaults.
     std::map<std::string, Hook> hooks{}; ///< By purpose.
     bool unlocked = false; ///< The designer wants to edit the preset into games that the project cannot play.
+    std::string scene{};   ///< From the top of the project. Version 0.1.0 did not keep it.
 
     /// What the project had when it was imported.
     double ownValue(const Param& param) const;

@@ -6,6 +6,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <cfloat>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -49,10 +51,11 @@ std::string_view withoutUnit(std::string_view text, std::string_view unit) {
 }
 
 std::optional<double> canonical(const Param& param, double value) {
-    if (!(std::abs(value) <= std::numeric_limits<float>::max()))
+    constexpr double kLargestFloat = 3.4028235e38; // as it is printed, which is a little more than it is
+    if (!(std::abs(value) <= kLargestFloat))
         return std::nullopt;
     if (param.type == ParamType::Float)
-        value = shortestDecimal(static_cast<float>(value));
+        value = shortestDecimal(static_cast<float>(std::clamp<double>(value, -FLT_MAX, FLT_MAX)));
     else if (value != std::floor(value))
         return std::nullopt;
     if (!param.limits.contains(value))
@@ -85,6 +88,11 @@ std::string_view withoutLocalUnit(std::string_view text, std::string_view unit) 
 }
 
 } // namespace
+
+bool Range::operator==(const Range& other) const {
+    const auto isSame = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+    return isSame(min, other.min) && isSame(max, other.max);
+}
 
 double Param::checked(double value) const {
     if (const auto allowed = canonical(*this, value))

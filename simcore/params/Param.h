@@ -15,12 +15,16 @@ struct Range {
     double max = 1;
 
     bool contains(double value) const { return value >= min && value <= max; }
+    /// A missing end, NaN, equals another.
+    bool operator==(const Range& other) const;
 };
 
 /// That another parameter's value lies in a range.
 struct Prerequisite {
     std::string key;
     Range range;
+
+    bool operator==(const Prerequisite&) const = default;
 };
 
 /// The unit of a chance, which editors show before the number.
@@ -48,6 +52,8 @@ struct Param {
     std::string governedBy; ///< The key of a choice under which this value means different things.
     std::vector<Prerequisite> usedWhen; ///< Unless all of these hold, the value does nothing.
 
+    std::string exportName; ///< Its field in C#, for a key that cannot be made into one.
+
     bool isNumber() const { return type == ParamType::Float || type == ParamType::Int; }
 
     /// `value` in its canonical form. Throws InputError unless it is allowed.
@@ -68,6 +74,8 @@ struct Param {
 
     /// "a number from 1 to 100 m/s", localised.
     std::string describeAllowed() const;
+
+    bool operator==(const Param&) const = default;
 };
 
 std::string_view nameOf(ParamType type);

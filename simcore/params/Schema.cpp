@@ -8,11 +8,14 @@
 
 namespace feelbench {
 
+Param& Schema::add(Param param) {
+    byKey_.try_emplace(lowerCase(param.key), params_.size());
+    return params_.emplace_back(std::move(param));
+}
+
 std::optional<std::size_t> Schema::find(std::string_view key) const {
-    for (std::size_t index = 0; index < params_.size(); ++index)
-        if (equalIgnoringCase(params_[index].key, key))
-            return index;
-    return std::nullopt;
+    const auto found = byKey_.find(lowerCase(key));
+    return found == byKey_.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::size_t Schema::indexOf(std::string_view key) const {
@@ -22,14 +25,19 @@ std::size_t Schema::indexOf(std::string_view key) const {
 }
 
 std::string Schema::describeUnknown(std::string_view key) const {
+    if (params_.empty())
+        return localised("there is no parameter {}; the game has none", inQuotes(key));
     const std::string_view typed = key.substr(0, 80);
     // People often leave out the "world." of "world.perlinScale".
-    const auto distance = [typed](const Param& param) {
-        const std::string_view lastPart = std::string_view(param.key).substr(param.key.find('.') + 1);
-        return std::min(editDistance(typed, param.key), editDistance(typed, lastPart));
+    const auto distance = [typed](std::string_view known) {
+        return std::min({editDistance(typed, known), editDistance(typed, known.substr(known.find('.') + 1)),
+                         editDistance(typed, known.substr(known.rfind('.') + 1))});
     };
+    std::vector<std::size_t> distances;
+    for (const Param& param : params_)
+        distances.push_back(distance(param.key));
     return localised("there is no parameter {}; the nearest is {}", inQuotes(key),
-                     std::ranges::min_element(params_, {}, distance)->key);
+                     params_[std::ranges::min_element(distances) - distances.begin()].key);
 }
 
 void Schema::checkRules(const Values& values) const {

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <unordered_map>
 
 namespace feelbench {
 
@@ -21,7 +22,7 @@ public:
     Schema& operator=(const Schema&) = delete;
 
     /// The reference is valid until the next call.
-    Param& add(Param param) { return params_.emplace_back(std::move(param)); }
+    Param& add(Param param);
     void addRule(Rule rule) { rules_.push_back(std::move(rule)); }
     void addStepTable(StepTable table) { stepTables_.push_back(std::move(table)); }
 
@@ -44,6 +45,7 @@ public:
 
 private:
     std::vector<Param> params_;
+    std::unordered_map<std::string, std::size_t> byKey_; ///< In lower case.
     std::vector<Rule> rules_;
     std::vector<StepTable> stepTables_;
 };

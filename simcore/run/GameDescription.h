@@ -23,6 +23,8 @@ struct Outcome {
     std::string name; ///< As stored: "gateFrame".
     std::string label;
     bool died = true; ///< If not, statistics treat the run as censored.
+
+    bool operator==(const Outcome&) const = default;
 };
 
 /// Outcomes that every game has.
@@ -35,6 +37,9 @@ struct PlaceAxis {
     std::string unit;
     std::optional<Range> range; ///< Without one, it fits the data.
 };
+
+/// The columns of a run that its game's two place axes stand for.
+enum class MapPlane { DistanceAndAngle, XY, XZ, ZY };
 
 /// Things that each run counts by kind, such as the faces that dice show.
 struct TallyInfo {
@@ -64,6 +69,7 @@ struct GameInfo {
     std::optional<bool> lastsUntilFailure{};
     PlaceAxis speed{localised("Speed"), "m/s", std::nullopt};
     std::map<Button, std::string> buttons{}; ///< What those that it uses do: "Steer left".
+    MapPlane mapPlane = MapPlane::DistanceAndAngle;
 
     /// The game's endings, and then those that every game has.
     std::vector<Outcome> outcomes() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,7 +35,18 @@ struct Field {
     Type type = Type::Unknown;
     std::string file{}; ///< That which set it: the scene for an override, else the prefab.
     Origin origin = Origin::File;
-    bool refers = false; ///< It is a reference that is set, though perhaps to something that is not read.
+    bool refers = false;    ///< It is a reference that is set, though perhaps to something that is not read.
+    std::string storedAs{}; ///< If the file has it under another path: a former name, or its whole list's.
+    int packedBytes = 0;    ///< For an element of a list that is written as one hexadecimal string.
+};
+
+/// Where a component's values are saved, in the file of its object.
+struct Home {
+    std::int64_t id = 0; ///< Tells it from the file's other components.
+    bool isWrittenOut =
+        true; ///< The file holds it under `id`. In old files, it holds those of instances too.
+    std::int64_t instance = 0; ///< The prefab instance that it is part of, if any…
+    std::int64_t inPrefab = 0; ///< …whose overrides know it by this id.
 };
 
 struct Component {
@@ -44,6 +56,7 @@ struct Component {
     bool enabled = true;
     std::string scriptGuid{};
     const csharp::Class* script = nullptr; ///< Its C#, where the project has it.
+    Home home{};
 };
 
 /// A game object with its prefab's values and its overrides applied, a file of settings, or an asset.

@@ -53,5 +53,6 @@ void launch();
 void memory();
 void tuning();
 void unityImport();
+void anyProject();
 
 } // namespace feelbench::bench

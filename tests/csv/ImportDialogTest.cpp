@@ -51,7 +51,7 @@ private slots:
         const Scratch folder;
         writeBytes(folder / "log.csv",
                    "Playtest\nLevel;Duration;Outcome;Notes\n<b>A;1,250;Flip;fun\nB;20;Quit;\n");
-        ImportDialog dialog(folder / "new/runs.sqlite", builtInGames(), {folder / "log.csv"}, nullptr);
+        ImportDialog dialog({folder / "new"}, {folder / "log.csv"}, "", nullptr);
         dialog.show();
         const auto* problems = dialog.findChild<QPlainTextEdit*>();
         QPushButton* button = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
@@ -67,7 +67,7 @@ private slots:
 
         QTRY_COMPARE(dialog.result(), QDialog::Accepted);
         QCOMPARE(dialog.summary(), "Imported 2 runs.");
-        Database database(folder / "new/runs.sqlite", Database::Access::Read);
+        Database database(folder / "new/telemetry.sqlite", Database::Access::Read);
         QCOMPARE(database.sql().execAndGet("SELECT sum(duration) FROM runs").getDouble(), 21.25);
     }
 
@@ -75,7 +75,7 @@ private slots:
         const Scratch folder;
         const auto check = [&](const std::string& log, const char* ending, bool isUnfolded) {
             writeBytes(folder / "log.csv", log);
-            const ImportDialog dialog(folder / "runs.sqlite", builtInGames(), {folder / "log.csv"}, nullptr);
+            const ImportDialog dialog({folder.path()}, {folder / "log.csv"}, "", nullptr);
             QTRY_VERIFY(
                 dialog.findChild<QPlainTextEdit*>()->toPlainText().section(u'\n', 0, 0).endsWith(ending));
             QCOMPARE(dialog.findChild<QToolButton*>("moreChoices")->isChecked(), isUnfolded);
@@ -92,8 +92,7 @@ private slots:
             folder / "a.jsonl",
             "{\"event\":\"start\"}\n{\"event\":\"end\",\"t\":1500,\"how\":\"lava\",\"email\":\"a@b\"}\n");
         writeBytes(folder / "b.log", "how=won\tt=250\tevent=end\tos=NA\n");
-        ImportDialog dialog(folder / "runs.sqlite", builtInGames(), {folder / "a.jsonl", folder / "b.log"},
-                            nullptr);
+        ImportDialog dialog({folder.path()}, {folder / "a.jsonl", folder / "b.log"}, "", nullptr);
         dialog.show();
         QPushButton* button = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
         const auto* tags = dialog.findChild<QListWidget*>("tags");
@@ -116,7 +115,7 @@ private slots:
 
         QTRY_COMPARE(dialog.result(), QDialog::Accepted);
         QVERIFY(dialog.wentAsShown());
-        Database database(folder / "runs.sqlite", Database::Access::Read);
+        Database database(folder / "telemetry.sqlite", Database::Access::Read);
         const auto ask = [&](const char* sql) { return database.sql().execAndGet(sql).getString(); };
         QCOMPARE(ask("SELECT group_concat(preset || ' ' || duration || ' ' || died) FROM runs"),
                  "Beta 1.5 1,Beta 0.25 0");
@@ -148,8 +147,8 @@ private slots:
     void cancelsAnImportThatWaitsForTheDatabase() {
         const Scratch folder;
         writeBytes(folder / "log.csv", "preset,duration,died\nA,1,1\n");
-        Database database(folder / "runs.sqlite", Database::Access::Write);
-        ImportDialog dialog(folder / "runs.sqlite", builtInGames(), {folder / "log.csv"}, nullptr);
+        Database database(folder / "telemetry.sqlite", Database::Access::Write);
+        ImportDialog dialog({folder.path()}, {folder / "log.csv"}, "", nullptr);
         dialog.show();
         QPushButton* button = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
         QTRY_VERIFY(button->isEnabled());

@@ -170,7 +170,7 @@ struct Site {
 
     void csvImport() {
         writeBytes(inputs / "more.csv", logOfRuns("More"));
-        auto* dialog = new ImportDialog(database(), builtInGames(), {inputs / "more.csv"}, &bench.window());
+        auto* dialog = new ImportDialog(bench.workspace(), {inputs / "more.csv"}, "", &bench.window());
         dialog->show();
         press(*dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
         QTest::qWait(30);

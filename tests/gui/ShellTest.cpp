@@ -95,8 +95,8 @@ private slots:
             qWarning().noquote() << place << finding;
         QCOMPARE(firstPlaces.size(), 0);
         for (const char* kind :
-             {"BatchDialog", "calibrateDialog", "DifferenceDialog", "ExportDialog", "HistoryDialog",
-              "ImportDialog", "ImportReviewDialog", "NewPlaytestDialog", "ShortcutSheet"})
+             {"ApplyDialog", "BatchDialog", "calibrateDialog", "DifferenceDialog", "ExportDialog",
+              "HistoryDialog", "ImportDialog", "ImportReviewDialog", "NewPlaytestDialog", "ShortcutSheet"})
             QVERIFY2(kinds.contains(kind), kind);
     }
 

@@ -203,7 +203,7 @@ private slots:
             QTest::keyClick(list.findChild<QLineEdit*>(), Qt::Key_Return);
             QTRY_COMPARE(list.item(1, 2)->text(), "<b>Heavier");
             selectRows(dialog, {0, 2});
-            QCOMPARE(dialog.findChild<DifferenceTable*>()->item(0, 2)->text(), "800 kg");
+            QCOMPARE(dialog.findChild<DifferenceTable*>()->model()->index(0, 2).data(), "800 kg");
             click(dialog, "compare");
         });
         actions.historyAction()->trigger();

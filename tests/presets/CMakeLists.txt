@@ -1,2 +1,3 @@
+feelbench_test(FamilyTest presets)
 feelbench_test(LibraryTest presets)
 feelbench_test(PresetFileTest presets)

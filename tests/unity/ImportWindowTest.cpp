@@ -128,7 +128,7 @@ private slots:
 
         SmallScene().add("Hero", {script("jumpHeight: 2")}).saveIn(project, "Game");
         ImportReviewDialog other(project.path(), builtInGames(), bench.window().documents(), nullptr);
-        QTRY_VERIFY(other.findChild<QLabel*>("problem")->text().contains("some other game"));
+        QTRY_COMPARE(other.result(), ImportReviewDialog::kAsOwnGame);
         other.accept();
         QCOMPARE(bench.window().documents().all().size(), before);
     }

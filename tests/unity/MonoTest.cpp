@@ -1,4 +1,5 @@
 #include "presets/unity/export/Export.h"
+#include "tests/projects/KartProject.h"
 #include "tests/support/CoinGame.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Tunnel.h"
@@ -143,6 +144,39 @@ private slots:
         VERIFY_WORKS(compile(folder, "UNITY_6000_0_OR_NEWER"));
         VERIFY_WORKS(play(folder, "ImportedGame"));
         VERIFY_WORKS(play(folder, "HookedGame"));
+    }
+
+    void anAddedGameIsReachedByItsObjectsAndLogsWhereRunsEnd() {
+        const Scratch home;
+        const KartProject project(home / "3D racer");
+        qputenv("XDG_CONFIG_HOME", (home / "settings").c_str());
+        const auto cli = [&home](std::vector<std::string> words) {
+            words.insert(words.end(), {"--workspace", home / "w"});
+            return failureOf(FEELBENCH_CLI, words);
+        };
+        VERIFY_WORKS(cli({"add-game", project.path()}));
+        const Scratch folder;
+        unity::writeExport(
+            unity::planExport({{hills()}, folder.path()})); // the other scenarios need its class
+        std::vector<std::string> words{"export-unity", "3D racer", "-o", folder.path()};
+        for (const char* assignment : {"Kart.topSpeed=18", "Kart.drive=All", "Kart.axles[1].stiffness=7",
+                                       "Kart.torque.m_Curve[0].outSlope=4", "Track.Rival.Kart.lives=8",
+                                       "Cup.boost.time=6", "DynamicsManager.m_Gravity.x=1"})
+            words.insert(words.end(), {"--set", assignment});
+        VERIFY_WORKS(cli(words));
+        VERIFY_WORKS(compile(folder, "UNITY_6000_0_OR_NEWER;ADDED_GAME"));
+        VERIFY_WORKS(play(folder, "AddedGame"));
+
+        // The log was begun by an earlier export, and the logger has no applier beside it.
+        writeBytes(folder / "feelbench-runs.csv",
+                   "\xEF\xBB\xBFuuid,startedAt,game,player,person,preset,revision,duration,outcome,score\n"
+                   "old,,3d-racer,human,p,Old,,4,quit,\n");
+        VERIFY_WORKS(play(folder, "LoneLogger"));
+        VERIFY_WORKS(cli({"import-runs", folder / "feelbench-runs.csv", "--db", home / "runs.sqlite"}));
+        QCOMPARE(SQLite::Database(home / "runs.sqlite")
+                     .execAndGet("SELECT group_concat(json_array(game, preset, outcome, x, y, z)) FROM runs")
+                     .getString(),
+                 R"(["3d-racer","Old","quit",null,null,null],["3d-racer","Hard","lava",1.5,-2.0,300.0])");
     }
 
     void aGermanPlayersLogImports() {

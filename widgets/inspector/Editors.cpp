@@ -89,8 +89,9 @@ private:
 class NumberEditor final : public TypedEditor {
 public:
     explicit NumberEditor(const Param& param) : TypedEditor(param) {
-        const bool whole = param.type == ParamType::Int && !param.logarithmic;
-        slider_->setRange(0, whole ? static_cast<int>(param.slider.max - param.slider.min) : 1000);
+        const double span = param.slider.max - param.slider.min;
+        const bool whole = param.type == ParamType::Int && !param.logarithmic && span <= 10'000;
+        slider_->setRange(0, whole ? static_cast<int>(span) : 1000);
         slider_->setSingleStep(whole ? 1 : 25);
         slider_->setPageStep(std::max(1, slider_->maximum() / 10));
         slider_->setMinimumWidth(60);

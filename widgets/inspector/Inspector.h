@@ -1,21 +1,19 @@
 #pragma once
 
-#include "simcore/params/Values.h"
+#include "presets/Preset.h"
 #include "widgets/inspector/MeasuredRuns.h"
-#include "widgets/inspector/Reach.h"
+#include "widgets/inspector/ParamRow.h"
 
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
 class QPushButton;
-class QScrollArea;
 class QToolButton;
 
 namespace feelbench {
 
-class ParamRow;
-class StepEditor;
+class LongList;
 
 /// An editor for every parameter of a schema, made from the declarations alone.
 class Inspector : public QWidget {
@@ -25,14 +23,11 @@ public:
     explicit Inspector(QWidget* parent = nullptr);
 
     /// Values that differ from `saved` are marked as changed.
-    void showValues(const Values& values, const Values& saved);
-
-    /// One for each parameter, or none for a preset that came from no Unity project.
-    void showReach(std::span<const Reach> reach, bool locked);
-
+    void showValues(const Preset& edited, const Preset& saved);
+    /// One for each parameter, or none for a preset that came from no Unity project. Not all have a lock.
+    void showReach(std::vector<Reach> reach, std::optional<bool> locked);
     /// The runs whose hazard is drawn behind step charts.
     void showRuns(const MeasuredRuns& runs);
-
     /// Says why a proposed value was not taken.
     void refuse(std::size_t index, const QString& reason);
 
@@ -48,37 +43,56 @@ signals:
     void proposed(std::size_t index, double value);
     /// Several values at once, as one undo step.
     void proposedTogether(const feelbench::Values& values, const QString& description);
+    void overrideAsked(std::size_t index, bool isOverridden);
     void unlockAsked(bool unlocked);
     void finished(); ///< See Editor.
     void released();
 
 private:
-    struct Group {
-        QString key;
-        QString name;
-        QPushButton* header;
-        std::vector<ParamRow*> rows;
-        StepEditor* steps = nullptr;
+    /// One line of the list.
+    struct Item {
+        enum class Kind { Header, Steps, Row, NothingFound };
+
+        Kind kind;
+        std::size_t index = 0; ///< Of its parameter, or the first that it stands over.
+        std::size_t end = 0;   ///< For a header, the index after its last.
     };
 
     QWidget* makeReachKey();
-    void build(const Schema& schema);
-    void addGroup(const Param& first, QLayout& list);
-    void addStepEditor(const StepTable& table, QLayout& list);
-    void filter();
-    void explain(const ParamRow& row);
+    QWidget* makeFamilyKey();
 
-    const Schema* schema_ = nullptr;
-    std::vector<ParamRow*> rows_;
-    std::vector<Group> groups_;
+    // In InspectorList.cpp.
+    void build();
+    QWidget* makeItem(const Item& item);
+    QWidget* makeHeader(const Item& item);
+    QWidget* makeStepEditor(const StepTable& table);
+    QWidget* makeParamRow(std::size_t index);
+    void fill(const Item& item, QWidget& widget) const;
+    void fillHeader(const Item& item, QPushButton& header) const;
+    std::optional<ParamRow::Descent> descentOf(std::size_t index) const;
+    bool isChanged(std::size_t index) const;
+    bool isFiltering() const;
+    bool isWanted(std::size_t index) const;
+    void search();
+    void refreshList();
+    void explain(std::size_t index);
+
+    std::optional<Preset> edited_;
+    std::optional<Preset> saved_;
+    std::vector<Reach> reach_;
+    std::vector<Item> items_;
+    std::vector<std::string> searchTexts_; ///< By parameter, in lower case.
+    std::vector<bool> isFound_;            ///< By parameter.
     QStringList folded_;
     QLineEdit* search_;
     QToolButton* changedOnly_;
     QToolButton* reachingOnly_;
+    QToolButton* overriddenOnly_;
     QToolButton* unlock_;
+    QLabel* parent_;
     QWidget* reachKey_;
-    QScrollArea* scroller_;
-    QLabel* nothingFound_ = nullptr;
+    QWidget* familyKey_;
+    LongList* list_;
     QLabel* help_;
     QLabel* facts_;
 };

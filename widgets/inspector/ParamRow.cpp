@@ -1,5 +1,6 @@
 #include "widgets/inspector/ParamRow.h"
 
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
 
@@ -50,47 +51,65 @@ ParamRow::ParamRow(const Param& param)
     lines->addLayout(line);
 
     editor_->showValue(value_);
-    connect(reset_, &QToolButton::clicked, this, [this] { setAsOneStep(saved_); });
+    connect(reset_, &QToolButton::clicked, this, &ParamRow::reset);
+    showLabel();
     connect(editor_, &Editor::refused, this, &ParamRow::refuse);
 }
 
-bool ParamRow::matches(const QStringList& words) const {
-    QString haystack = toQt(param_.label + ' ' + param_.key + ' ' + param_.group);
-    for (const std::string& field : param_.unityFields)
-        haystack += u' ' + toQt(field).section(u'.', 1);
-    return std::ranges::all_of(
-        words, [&](const QString& word) { return haystack.contains(word, Qt::CaseInsensitive); });
+bool ParamRow::isChanged(double value, double saved, const std::optional<Descent>& descent) {
+    if (!descent)
+        return value != saved;
+    return descent->isOverridden != descent->wasOverridden || (descent->isOverridden && value != saved);
 }
 
-void ParamRow::showValue(double value, double saved) {
-    if (value == value_ && saved == saved_)
+void ParamRow::showValue(double value, double saved, const std::optional<Descent>& descent) {
+    if (value == value_ && saved == saved_ && descent == descent_)
         return;
     value_ = value;
     saved_ = saved;
+    descent_ = descent;
     editor_->showValue(value);
     if (refusal_)
         refusal_->hide();
-
-    QFont weighted = label_->font();
-    weighted.setWeight(isChanged() ? QFont::Bold : QFont::Normal);
-    label_->setFont(weighted);
-    reset_->setVisible(isChanged());
-    reset_->setToolTip(tr("Back to the saved %1").arg(toQt(param_.formatWithUnit(saved))));
+    showLabel();
+    const bool canInherit = !isChanged() && descent && descent->isOverridden;
+    reset_->setVisible(isChanged() || canInherit);
+    reset_->setText(canInherit ? QStringLiteral("↑") : QStringLiteral("↺"));
+    reset_->setToolTip(asRichText(
+        canInherit
+            ? tr("Inherit %1 from %2").arg(toQt(param_.formatWithUnit(descent->value)), descent->parent)
+            : tr("Back to the saved %1").arg(toQt(param_.formatWithUnit(saved)))));
     update();
+}
+
+void ParamRow::showLabel() {
+    QFont font = label_->font();
+    font.setWeight(isChanged() ? QFont::Bold : QFont::Normal);
+    font.setStrikeOut(reach_ && reach_->isGone);
+    label_->setFont(font);
+    if (param_.affects == Affects::Presentation)
+        return;
+    if (const char* role = descent_ && !descent_->isOverridden ? "inherited" : "";
+        label_->property("role").toString() != role)
+        setRole(*label_, role);
+    if (param_.exportName.empty())
+        return;
+    // A project's names can be of any length.
+    label_->ensurePolished();
+    label_->setText(
+        label_->fontMetrics().elidedText(toQt(param_.label), Qt::ElideMiddle, label_->maximumWidth()));
+    label_->setToolTip(asRichText(toQt(param_.label)));
 }
 
 void ParamRow::setInUse(bool inUse) {
     label_->setEnabled(inUse);
 }
 
-bool ParamRow::isInUse() const {
-    return label_->isEnabledTo(this);
-}
-
 void ParamRow::showReach(const std::optional<Reach>& reach) {
     if (std::exchange(reach_, reach) == reach)
         return;
-    reachMark_->setVisible(reach.has_value());
+    reachMark_->setVisible(reach && reach->isMarked);
+    showLabel();
     const Reach shown = reach.value_or(Reach());
     reachMark_->setText(shown.mark());
     setRole(*reachMark_, shown.reaches ? "accent" : "dim");
@@ -117,12 +136,22 @@ void ParamRow::refuse(const QString& reason) {
 void ParamRow::paintEvent(QPaintEvent*) {
     if (isChanged())
         QPainter(this).fillRect(5, 5, 3, editor_->height() - 6, theme().changed);
+    if (descent_ && descent_->isOverridden)
+        QPainter(this).fillRect(10, 5, 3, editor_->height() - 6, theme().accent);
 }
 
 void ParamRow::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu;
+    if (descent_ && descent_->isOverridden)
+        menu.addAction(
+            asMenuText(
+                tr("Inherit %1 from %2").arg(toQt(param_.formatWithUnit(descent_->value)), descent_->parent)),
+            this, [this] { setAsOneStep(std::nullopt, false); });
+    else if (descent_)
+        menu.addAction(asMenuText(tr("Keep this value when %1 changes").arg(descent_->parent)), this,
+                       [this] { setAsOneStep(std::nullopt); });
     menu.addAction(tr("Back to the saved %1").arg(toQt(param_.formatWithUnit(saved_))), this,
-                   [this] { setAsOneStep(saved_); });
+                   [this] { setAsOneStep(saved_, !descent_ || descent_->wasOverridden); });
     menu.addAction(tr("Back to the default %1").arg(toQt(param_.formatWithUnit(param_.defaultValue))), this,
                    [this] { setAsOneStep(param_.defaultValue); });
     menu.addAction(tr("Copy as KEY=VALUE"), this, [this] {
@@ -131,8 +160,15 @@ void ParamRow::contextMenuEvent(QContextMenuEvent* event) {
     menu.exec(event->globalPos());
 }
 
-void ParamRow::setAsOneStep(double value) {
-    emit editor_->proposed(value);
+void ParamRow::reset() {
+    setAsOneStep(saved_, !descent_ || (isChanged() && descent_->wasOverridden));
+}
+
+void ParamRow::setAsOneStep(std::optional<double> value, bool isOverridden) {
+    if (value && isOverridden)
+        emit editor_->proposed(*value);
+    if (descent_)
+        emit overrideAsked(isOverridden);
     emit editor_->finished();
     emit editor_->released();
 }

@@ -14,30 +14,38 @@ class ParamRow : public QWidget {
     Q_OBJECT
 
 public:
+    /// How a value stands to the preset's parent.
+    struct Descent {
+        QString parent;
+        double value = 0; ///< The parent's.
+        bool isOverridden = false;
+        bool wasOverridden = false; ///< When the preset was saved.
+
+        bool operator==(const Descent&) const = default;
+    };
+
     explicit ParamRow(const Param& param);
 
     const Param& param() const { return param_; }
     Editor* editor() const { return editor_; }
-    bool isChanged() const { return value_ != saved_; }
+    bool isChanged() const { return isChanged(value_, saved_, descent_); }
+    /// What a child inherits anew is no change of its own.
+    static bool isChanged(double value, double saved, const std::optional<Descent>& descent);
 
-    /// Whether each word is in the label, the key, the group or a Unity field's name.
-    bool matches(const QStringList& words) const;
-
-    void showValue(double value, double saved);
-
+    void showValue(double value, double saved, const std::optional<Descent>& descent = {});
     /// A value that does nothing for now is dimmed, and can still be edited.
     void setInUse(bool inUse);
-    bool isInUse() const;
 
     /// Marks whether the value reaches the user's Unity project. Without a reach, there is no mark.
     void showReach(const std::optional<Reach>& reach);
-    const std::optional<Reach>& reach() const { return reach_; }
 
     /// Puts the editor back, and says why under it for a while.
     void refuse(const QString& reason);
 
 signals:
     void pointedAt();
+    /// As part of the editor's step.
+    void overrideAsked(bool isOverridden);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -45,7 +53,10 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void setAsOneStep(double value);
+    /// Without a value, it is only made an override or given back to the parent.
+    void setAsOneStep(std::optional<double> value, bool isOverridden = true);
+    void reset();
+    void showLabel();
 
     const Param& param_;
     std::optional<Reach> reach_;
@@ -56,6 +67,7 @@ private:
     QLabel* refusal_ = nullptr;
     double value_;
     double saved_;
+    std::optional<Descent> descent_;
 };
 
 } // namespace feelbench

@@ -9,6 +9,9 @@ struct Reach {
     bool reaches = false;
     QString explanation;
     bool locked = false;
+    bool isMarked = true;  ///< Not where nearly every value reaches.
+    bool isGone = false;   ///< Its field has gone from the project.
+    bool isHidden = false; ///< The user has unticked it.
 
     QString mark() const { return reaches ? QStringLiteral("◆") : QStringLiteral("◇"); }
 

@@ -4,83 +4,96 @@
 #include "widgets/Convert.h"
 #include "widgets/Layouts.h"
 #include "widgets/Theme.h"
-#include "widgets/tables/Table.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
 
 namespace feelbench {
 
-DifferenceTable::DifferenceTable() : QTableWidget(0, 5) {
-    setAccessibleName(tr("Differences"));
-    styleAsList(*this);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int words : {0, 1, 4})
-        horizontalHeader()->setSectionResizeMode(words, QHeaderView::ResizeToContents);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-}
-
-void DifferenceTable::setTitles(const QString& left, const QString& right) {
-    setHorizontalHeaderLabels({tr("Group"), tr("Parameter"), left, right, tr("Affects")});
-}
-
-void DifferenceTable::showNothing() {
-    setTitles(tr("Before"), tr("After"));
-    setRowCount(0);
-}
-
-void DifferenceTable::compare(const QString& leftTitle, const Values& left, const QString& rightTitle,
-                              const Values& right) {
-    const std::vector<std::size_t> differing = left.differences(right);
-    setTitles(leftTitle, rightTitle);
-    setRowCount(static_cast<int>(differing.size()));
-    for (int row = 0; row < rowCount(); ++row) {
-        const std::size_t index = differing[row];
-        const Param& param = left.schema()[index];
-        const std::array<std::string, 5> cells{
-            param.group, param.label, param.formatWithUnit(left[index]), param.formatWithUnit(right[index]),
-            (param.affects == Affects::Gameplay ? tr("gameplay") : tr("presentation")).toStdString()};
-        for (int column = 0; column < columnCount(); ++column) {
-            auto* item = new QTableWidgetItem(toQt(cells[column]));
-            item->setToolTip(asRichText(toQt(param.key + '\n' + param.help)));
-            if (column == 0 || column == 4)
-                item->setForeground(theme().dimText);
-            setItem(row, column, item);
-        }
-    }
-}
-
-DifferenceDialog::DifferenceDialog(std::vector<Preset> presets, QWidget* parent)
-    : QDialog(parent), presets_(std::move(presets)), left_(new QComboBox), right_(new QComboBox),
-      table_(new DifferenceTable), summary_(makeLabel({}, "dim")) {
+DifferenceDialog::DifferenceDialog(Columns columns, const std::vector<int>& ticked, QWidget* parent)
+    : QDialog(parent), columns_(std::move(columns)), choices_(new QListWidget), search_(new QLineEdit),
+      table_(new DifferenceTable), summary_(makeWrappingLabel({}, "dim")),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Close)) {
     setWindowTitle(tr("Differences"));
-    resize(760, 520);
-    left_->setAccessibleName(tr("First preset"));
-    right_->setAccessibleName(tr("Second preset"));
-    for (QComboBox* box : {left_, right_})
-        for (const Preset& preset : presets_)
-            box->addItem(toQt(preset.name));
-    right_->setCurrentIndex(std::min(1, right_->count() - 1));
-    for (QComboBox* box : {left_, right_})
-        connect(box, &QComboBox::currentIndexChanged, this, &DifferenceDialog::refresh);
+    resize(1040, 600);
+    choices_->setAccessibleName(tr("Presets"));
+    choices_->setFixedWidth(180);
+    choices_->setSpacing(2);
+    choices_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const DifferenceTable::Column& column : columns_) {
+        auto* choice = new QListWidgetItem(column.title, choices_);
+        choice->setCheckState(std::ranges::count(ticked, choices_->row(choice)) > 0 ? Qt::Checked
+                                                                                    : Qt::Unchecked);
+    }
+    search_->setPlaceholderText(tr("Search all parameters, also those that are the same"));
+    search_->setAccessibleName(tr("Search parameters"));
+    buttons_->button(QDialogButtonBox::Close)->setAutoDefault(false);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(choices_, &QListWidget::itemChanged, this, &DifferenceDialog::showRows);
+    connect(search_, &QLineEdit::textChanged, this, &DifferenceDialog::showRows);
+    connect(table_, &DifferenceTable::refused, this, &DifferenceDialog::refuse);
+    connect(table_, &DifferenceTable::proposed, this,
+            [this](int column, std::size_t index, std::optional<double> value) {
+                emit proposed(tickedColumns().at(column), index, value);
+            });
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    // Translators: it stands between two presets that are compared.
-    QLayout* choosers = makeRow({{left_, 1}, makeLabel(tr("against")), {right_, 1}});
-    setLayout(makeColumn({choosers, table_, makeRow({{summary_, 1}, buttons})}));
-    refresh();
+    setLayout(makeColumn(
+        {{makeRow({choices_, {makeColumn({search_, table_}), 1}}), 1}, makeRow({{summary_, 1}, buttons_})}));
+    showRows();
+    table_->setFocus();
 }
 
-void DifferenceDialog::refresh() {
-    const Preset& left = presets_[left_->currentIndex()];
-    const Preset& right = presets_[right_->currentIndex()];
-    table_->compare(toQt(left.name), left.values, toQt(right.name), right.values);
-    summary_->setText(table_->rowCount() == 0
-                          ? tr("All their values are the same.")
-                          : tr("They differ in %1.").arg(toQt(counted(table_->rowCount(), "value"))));
+std::vector<int> DifferenceDialog::tickedColumns() const {
+    std::vector<int> ticked;
+    for (int row = 0; row < choices_->count(); ++row)
+        if (choices_->item(row)->checkState() == Qt::Checked)
+            ticked.push_back(row);
+    return ticked;
+}
+
+DifferenceDialog::Columns DifferenceDialog::shownColumns() const {
+    Columns shown;
+    for (const int column : tickedColumns())
+        shown.push_back(columns_[column]);
+    return shown;
+}
+
+void DifferenceDialog::showRows() {
+    table_->showColumns(shownColumns(), search_->text());
+    summarise();
+}
+
+void DifferenceDialog::updateColumns(Columns columns) {
+    columns_ = std::move(columns);
+    table_->updateColumns(shownColumns());
+    summarise();
+}
+
+void DifferenceDialog::refuse(const QString& reason) {
+    setRole(*summary_, "error");
+    summary_->setText(reason);
+}
+
+void DifferenceDialog::summarise() {
+    const Columns shown = shownColumns();
+    QStringList sentences;
+    if (shown.size() < 2)
+        sentences << tr("Tick two presets or more.");
+    else if (table_->differingRows() > 0)
+        sentences << tr("They differ in %1.").arg(toQt(counted(table_->differingRows(), "value")));
+    else if (search_->text().trimmed().isEmpty())
+        sentences << tr("All their values are the same.");
+    if (std::ranges::any_of(shown, &DifferenceTable::Column::isEditable))
+        sentences << tr("Type over a value to change it.");
+    if (std::ranges::any_of(shown,
+                            [](const auto& column) { return column.isEditable && column.preset.inherited; }))
+        sentences << tr("Grey ones are inherited, and Delete gives one back to the parent.");
+    setRole(*summary_, "dim");
+    summary_->setText(sentences.join(u' '));
 }
 
 } // namespace feelbench

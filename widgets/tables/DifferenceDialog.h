@@ -1,46 +1,47 @@
 #pragma once
 
-#include "presets/Preset.h"
+#include "widgets/tables/DifferenceTable.h"
 
 #include <QDialog>
-#include <QTableWidget>
 
-class QComboBox;
+class QDialogButtonBox;
 class QLabel;
+class QLineEdit;
+class QListWidget;
 
 namespace feelbench {
 
-/// The values in which two sets of one schema differ, side by side.
-class DifferenceTable : public QTableWidget {
-    Q_OBJECT
-
-public:
-    DifferenceTable();
-
-    void compare(const QString& leftTitle, const Values& left, const QString& rightTitle,
-                 const Values& right);
-    void showNothing();
-
-private:
-    void setTitles(const QString& left, const QString& right);
-};
-
-/// The differences between any two of some presets of one game.
+/// Any of some presets of one game, side by side.
 class DifferenceDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It starts with the first two.
-    DifferenceDialog(std::vector<Preset> presets, QWidget* parent);
+    using Columns = std::vector<DifferenceTable::Column>;
+
+    /// `ticked` are the indices of those that it starts with.
+    DifferenceDialog(Columns columns, const std::vector<int>& ticked, QWidget* parent);
+
+    /// The same columns, after an edit.
+    void updateColumns(Columns columns);
+    void refuse(const QString& reason);
+    QDialogButtonBox& buttons() { return *buttons_; }
+
+signals:
+    /// As DifferenceTable's, but `column` counts all that it was given.
+    void proposed(int column, std::size_t index, std::optional<double> value);
 
 private:
-    void refresh();
+    std::vector<int> tickedColumns() const;
+    Columns shownColumns() const;
+    void showRows();
+    void summarise();
 
-    std::vector<Preset> presets_;
-    QComboBox* left_;
-    QComboBox* right_;
+    Columns columns_;
+    QListWidget* choices_;
+    QLineEdit* search_;
     DifferenceTable* table_;
     QLabel* summary_;
+    QDialogButtonBox* buttons_;
 };
 
 } // namespace feelbench

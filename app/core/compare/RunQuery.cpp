@@ -125,7 +125,8 @@ private:
 
     void load(const std::vector<StoredSeries>& series) {
         const RunQuery::Filter& filter = query_.filter;
-        auto [samples, tags] = readSamples(database_, series, selection_.outcomeNames);
+        auto [samples, tags] =
+            readSamples(database_, series, selection_.outcomeNames, query_.game->info().mapPlane);
         selection_.tags = std::move(tags);
         std::map<std::array<std::string, 3>, std::vector<RunSample>> byPlayer;
         for (std::size_t index = 0; index < series.size(); ++index) {

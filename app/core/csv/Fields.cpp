@@ -18,6 +18,9 @@ std::vector<std::string_view> unitsOf(Field field) {
     switch (field) {
     case Field::Duration:
     case Field::TimeLimit: return {"", "s", "sec", "secs", "seconds", "秒"};
+    case Field::X:
+    case Field::Y:
+    case Field::Z:
     case Field::Distance: return {"", "m"};
     case Field::Angle: return {"", "deg", "degrees", "°"};
     case Field::Speed: return {"", "ms"};

@@ -29,13 +29,18 @@ enum class Field {
     HadInput,
     Uuid,
     TimeLimit,
-    PlayerValues
+    PlayerValues,
+    X,
+    Y,
+    Z
 };
 
-inline constexpr std::array<std::string_view, 20> kFieldNames{
-    "preset",       "duration", "outcome",  "died",  "score",     "player",      "person",
-    "startedAt",    "distance", "angle",    "speed", "seed",      "revision",    "game",
-    "rulesVersion", "edited",   "hadInput", "uuid",  "timeLimit", "playerValues"};
+inline constexpr std::array<std::string_view, 23> kFieldNames{
+    "preset", "duration", "outcome",   "died",      "score",
+    "player", "person",   "startedAt", "distance",  "angle",
+    "speed",  "seed",     "revision",  "game",      "rulesVersion",
+    "edited", "hadInput", "uuid",      "timeLimit", "playerValues",
+    "x",      "y",        "z"};
 
 inline std::string_view nameOf(Field field) {
     return kFieldNames.at(static_cast<std::size_t>(field));

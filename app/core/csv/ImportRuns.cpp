@@ -1,5 +1,6 @@
 #include "app/core/csv/ImportRuns.h"
 
+#include "app/core/csv/GameLearner.h"
 #include "app/core/csv/Inserter.h"
 #include "app/core/csv/RowIdentities.h"
 #include "simcore/base/Hash.h"
@@ -7,6 +8,7 @@
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 #include "simcore/files/Unicode.h"
+#include "telemetry/Games.h"
 
 #include <fmt/format.h>
 
@@ -83,13 +85,15 @@ RunFiles readForImport(std::span<const fs::path> files, const ImportOptions& opt
 }
 
 /// Returns how many runs are stored already with another result.
-std::int64_t store(const RunFile& log, RowIdentities identities, Inserter& inserter, ImportResult& result) {
+std::int64_t store(const RunFile& log, RowIdentities identities, Inserter& inserter, GameLearner& learner,
+                   ImportResult& result) {
     std::int64_t disagreements = 0;
     log.forEachRun([&](ImportedRun& run, std::optional<std::size_t> place) {
         if (place)
             run.uuid = identities.at(*place);
         if (!log.preview().columns.isExport())
             inserter.respell(run);
+        learner.see(run);
         const Inserter::Effect effect = inserter.insert(run);
         ++(effect == Inserter::Effect::Added ? result.imported : result.skipped);
         result.completed += effect == Inserter::Effect::Completed ? 1 : 0;
@@ -127,16 +131,20 @@ ImportResult importRuns(const fs::path& database, std::span<const fs::path> file
     Database target(database, Database::Access::Write);
     target.write([&] {
         Inserter inserter(target);
+        GameLearner learner(options.games);
         for (std::size_t index = 0; index < logs.size(); ++index) {
             const RunFile& log = *logs[index];
             const RowIdentities identities(target, log.rowHashes(), start, log.lacksHeader());
-            if (const std::int64_t runs = store(log, identities, inserter, result); runs > 0)
+            if (const std::int64_t runs = store(log, identities, inserter, learner, result); runs > 0)
                 result.surprises.push_back(
                     about(files[index], localised("stored already with another duration or ending, and left "
                                                   "so: {}. To correct an import, "
                                                   "delete its runs first, or use a new database",
                                                   counted(runs, "run"))));
         }
+        result.games = learner.learnt();
+        for (const GameFile& game : result.games)
+            storeDescription(target, game.id, formatGameFile(game));
         if (!inserter.respeltPresets().empty())
             result.surprises.push_back(warningOnSpellings(inserter.respeltPresets()));
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/csv/RunFile.h"
+#include "presets/games/GameFile.h"
 
 #include <filesystem>
 
@@ -17,6 +18,7 @@ struct ImportResult {
     std::vector<Preview> files;
     std::vector<std::string> warnings;  ///< Those of the files, each with its name, and then `surprises`.
     std::vector<std::string> surprises; ///< Warnings that a preview cannot give.
+    std::vector<GameFile> games; ///< The added games that have runs here, with what those show of them.
 };
 
 /// Checks every row, and stores none. Throws InputError if the file cannot be read or holds no table.

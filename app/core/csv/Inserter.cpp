@@ -52,8 +52,8 @@ Inserter::Inserter(Database& database)
                                            kSeriesColumns)),
       insertRun_(database.sql(),
                  "INSERT INTO run (series, uuid, person, outcome, died, duration, edited, seed, "
-                 "startedAt, score, distance, angle, speed, hadInput, tags) "
-                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"),
+                 "startedAt, score, distance, angle, speed, hadInput, tags, x, y, z) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"),
       completeRun_(database.sql(), kCompleteRun),
       setEnding_(database.sql(), "UPDATE run SET duration = ?, outcome = ?, died = ? WHERE id = ?"),
       setSeries_(database.sql(), "UPDATE run SET series = ? WHERE id = ?") {
@@ -79,7 +79,7 @@ Inserter::Effect Inserter::insert(const ImportedRun& run) {
         return revisit(run);
     rebindOrNull(insertRun_, idOf(run.series), run.uuid, run.person, run.outcome, int{run.died},
                  run.duration.value_or(kNoDuration), int{run.edited}, run.seed, run.startedAt, run.score,
-                 run.distance, run.angle, run.speed, run.hadInput, run.tags);
+                 run.distance, run.angle, run.speed, run.hadInput, run.tags, run.x, run.y, run.z);
     if (insertRun_.exec() > 0)
         return Effect::Added;
     return complete(run) ? Effect::Completed : Effect::None;

@@ -1,5 +1,6 @@
 #include "app/core/csv/RowParser.h"
 
+#include "presets/games/AddedGame.h"
 #include "simcore/base/Localised.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Unicode.h"
@@ -68,8 +69,8 @@ RowParser::RowParser(const Layout& layout, const Columns& columns, ImportOptions
 }
 
 void RowParser::learnFrom(const Row& row) {
-    for (const Field field :
-         {Field::Duration, Field::Score, Field::Distance, Field::Angle, Field::Speed, Field::TimeLimit}) {
+    for (const Field field : {Field::Duration, Field::Score, Field::Distance, Field::Angle, Field::Speed,
+                              Field::TimeLimit, Field::X, Field::Y, Field::Z}) {
         const std::optional<DecimalMark> mark = decimalMarkShownBy(valueText(row, field));
         columns_.at(static_cast<std::size_t>(field)).marks.add(mark);
         marks_.add(mark);
@@ -169,18 +170,18 @@ Series RowParser::seriesOf(const Row& row, const GameInfo& game) const {
     return series;
 }
 
-const GameInfo& RowParser::gameOf(const Row& row) const {
+const GameDescription& RowParser::gameOf(const Row& row) const {
     if (const std::string id = text(row, Field::Game); !id.empty()) {
         try {
-            return findGame(options_.games, id).info();
+            return findGame(options_.games, id);
         } catch (const InputError& error) {
             throw ProblemError(withRemedy({error.what()}, Field::Game));
         }
     }
     if (options_.game != nullptr)
-        return options_.game->info();
+        return *options_.game;
     const auto known = options_.gameByPreset.find(folded(text(row, Field::Preset)));
-    return (known == options_.gameByPreset.end() ? options_.games.front() : known->second)->info();
+    return *(known == options_.gameByPreset.end() ? options_.games.front() : known->second);
 }
 
 std::optional<bool> RowParser::saysDied(const Row& row) const {
@@ -194,7 +195,7 @@ std::optional<bool> RowParser::saysDied(const Row& row) const {
     return valueText(row, field).empty() ? flag(row, Field::Died) : false;
 }
 
-void RowParser::readEnding(const Row& row, const GameInfo& game, ImportedRun& run) const {
+void RowParser::readEnding(const Row& row, const GameDescription& game, ImportedRun& run) const {
     const std::optional<bool> died = saysDied(row);
     run.outcome = text(row, Field::Outcome);
     if (trimmed(run.outcome).empty()) {
@@ -205,14 +206,16 @@ void RowParser::readEnding(const Row& row, const GameInfo& game, ImportedRun& ru
         return;
     }
 
-    const std::map<std::string, Outcome>& outcomes = outcomes_.at(game.id);
+    const std::map<std::string, Outcome>& outcomes = outcomes_.at(game.info().id);
     const auto known = outcomes.find(keyOf(run.outcome));
     if (known == outcomes.end()) {
         run.deathIsAssumed = !died && run.duration;
         run.died = died.value_or(run.deathIsAssumed);
         return;
     }
-    const bool isMeant = isExport_ || !options_.diedWhen.empty() || isAmong(run.outcome, options_.notDeaths);
+    // An added game's endings were only learnt from earlier rows, which have no more say than this one.
+    const bool isMeant = isExport_ || asAdded(&game) != nullptr || !options_.diedWhen.empty() ||
+                         isAmong(run.outcome, options_.notDeaths);
     if (died && *died != known->second.died && !isMeant)
         throw ProblemError(
             withRemedy({*died ? localised("outcome {} is not a death, but died is 1", inQuotes(run.outcome))
@@ -220,6 +223,18 @@ void RowParser::readEnding(const Row& row, const GameInfo& game, ImportedRun& ru
                        Field::Outcome));
     run.outcome = known->second.name;
     run.died = died.value_or(known->second.died);
+}
+
+void RowParser::readPosition(const Row& row, const GameDescription& game, ImportedRun& run) const {
+    try {
+        run.x = value(row, Field::X, readNumber);
+        run.y = value(row, Field::Y, readNumber);
+        run.z = value(row, Field::Z, readNumber);
+    } catch (const InputError&) {
+        if (asAdded(&game) !=
+            nullptr) // version 0.1.0 took a built-in game's log with anything in those columns
+            throw;
+    }
 }
 
 /// In any file but an export, people may well have played one seed twice.
@@ -236,10 +251,10 @@ bool RowParser::hasIdentity(const Row& row) const {
 }
 
 ImportedRun RowParser::parse(const Row& row) const {
-    const GameInfo& game = gameOf(row);
+    const GameDescription& game = gameOf(row);
 
     ImportedRun run;
-    run.series = seriesOf(row, game);
+    run.series = seriesOf(row, game.info());
     run.duration = seconds(row, Field::Duration);
     if (!run.duration && isGiven(Field::Duration) && !isExport_)
         refuseMissing(row, Field::Duration);
@@ -251,6 +266,7 @@ ImportedRun RowParser::parse(const Row& row) const {
     run.distance = value(row, Field::Distance, readNumber);
     run.angle = value(row, Field::Angle, readNumber);
     run.speed = value(row, Field::Speed, readNumber);
+    readPosition(row, game, run);
     run.edited = flag(row, Field::Edited).value_or(false);
     run.hadInput = flag(row, Field::HadInput);
     run.startedAt = value(row, Field::StartedAt, [this](std::string_view cell, std::optional<DecimalMark>) {

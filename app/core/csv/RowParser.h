@@ -16,7 +16,7 @@ struct ImportedRun {
     bool deathIsAssumed = false; ///< The outcome is not one of the game's, and the row does not say.
     bool edited = false;
     std::optional<std::int64_t> seed, startedAt;
-    std::optional<double> duration, score, distance, angle, speed;
+    std::optional<double> duration, score, distance, angle, speed, x, y, z;
     std::optional<bool> hadInput;
     std::string tags; ///< Packed.
 };
@@ -86,11 +86,12 @@ private:
     std::optional<bool> flag(const Row& row, Field field) const;
     std::optional<std::int64_t> whole(const Row& row, Field field, std::int64_t limit) const;
 
+    void readPosition(const Row& row, const GameDescription& game, ImportedRun& run) const;
     bool isBot(const Row& row) const;
-    const GameInfo& gameOf(const Row& row) const;
+    const GameDescription& gameOf(const Row& row) const;
     std::optional<bool> saysDied(const Row& row) const;
     Series seriesOf(const Row& row, const GameInfo& game) const;
-    void readEnding(const Row& row, const GameInfo& game, ImportedRun& run) const;
+    void readEnding(const Row& row, const GameDescription& game, ImportedRun& run) const;
 
     ImportOptions options_;
     bool isExport_;

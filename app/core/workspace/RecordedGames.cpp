@@ -1,6 +1,7 @@
 #include "app/core/workspace/RecordedGames.h"
 
-#include "presets/Preset.h"
+#include "presets/PresetLibrary.h"
+#include "presets/games/AddedGame.h"
 #include "simcore/files/Unicode.h"
 #include "telemetry/Database.h"
 #include "telemetry/Queries.h"
@@ -27,10 +28,13 @@ std::vector<const GameDescription*> gamesWithRunsOf(std::span<const std::string>
 }
 
 std::map<std::string, const GameDescription*> gamesByPreset(const std::filesystem::path& database,
-                                                            GameList games) {
+                                                            const Workspace& workspace) {
+    const GameList games = workspace.games;
     std::map<std::string, const GameDescription*> found;
-    for (const Preset& preset : shippedPresets(games))
-        found.emplace(folded(preset.name), preset.game);
+    const PresetLibrary library(workspace.presets(), gamePresets(games));
+    for (const PresetLibrary::Entry& entry : library.entries())
+        if (entry.isShipped() || asAdded(entry.preset.game))
+            found.emplace(folded(entry.preset.name), entry.preset.game);
     if (std::error_code ignored; !std::filesystem::is_regular_file(database, ignored))
         return found;
     Database recorded(database, Database::Access::Read);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/games/Registry.h"
+#include "app/core/workspace/Workspace.h"
 
 #include <filesystem>
 #include <map>
@@ -13,9 +13,9 @@ class Database;
 std::vector<const GameDescription*> gamesWithRunsOf(std::span<const std::string> presets, Database& database,
                                                     GameList games);
 
-/// The game of each shipped preset, and of each that has runs in the database, if there is one yet.
-/// Names are `folded`.
+/// The game of each shipped preset, of each that has runs in the database, if there is one yet, and of each
+/// preset of an added game in the workspace. Names are `folded`.
 std::map<std::string, const GameDescription*> gamesByPreset(const std::filesystem::path& database,
-                                                            GameList games);
+                                                            const Workspace& workspace);
 
 } // namespace feelbench

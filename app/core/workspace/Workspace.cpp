@@ -18,18 +18,27 @@ fs::path folderIn(const char* variable, const fs::path& fallback) {
 /// `names` are those that the caller knows besides, to be listed if nothing is found.
 Preset resolve(std::string_view argument, const fs::path& folder, const PresetKind& kind,
                std::vector<std::string> names, std::vector<std::string>& warnings) {
-    if (namesAFile(argument))
-        return kind.read(pathFromText(argument), warnings);
+    if (namesAFile(argument)) {
+        // The workspace is read only if it may hold a parent.
+        std::vector<std::string> ofFile;
+        Preset preset = kind.read(pathFromText(argument), ofFile);
+        if (preset.inherited)
+            return PresetLibrary(folder, kind).readFile(pathFromText(argument), warnings);
+        warnings.insert(warnings.end(), ofFile.begin(), ofFile.end());
+        return preset;
+    }
 
     const PresetLibrary library(folder, kind);
     if (const PresetLibrary::Entry* entry = library.lookUp(trimmed(argument))) {
         warnings.insert(warnings.end(), entry->warnings.begin(), entry->warnings.end());
         return entry->preset;
     }
+    if (const auto problem = library.problemWithParentOf(argument))
+        throw InputError(*problem);
     // It may be in the workspace under that file name, or be there but broken.
     for (const fs::path& file : jsonFilesIn(folder))
         if (equalIgnoringCase(textOf(file.stem()), argument))
-            return kind.read(file, warnings);
+            return library.readFile(file, warnings);
 
     warnings.insert(warnings.end(), library.problems().begin(), library.problems().end());
     for (const PresetLibrary::Entry& entry : library.entries())
@@ -48,6 +57,35 @@ fs::path Workspace::usualFolder() {
 #else
     return folderIn("XDG_DATA_HOME", folderIn("HOME", ".") / ".local/share") / "feelbench";
 #endif
+}
+
+fs::path userSettingsFolder() {
+#if defined(_WIN32) || defined(__APPLE__)
+    return Workspace::usualFolder() / "settings";
+#else
+    return folderIn("XDG_CONFIG_HOME", folderIn("HOME", ".") / ".config") / "feelbench";
+#endif
+}
+
+void Workspace::create() const {
+    const fs::path gitIgnore = folder / ".gitignore";
+    const auto exists = [](const fs::path& path) {
+        std::error_code ignored;
+        return fs::exists(path, ignored);
+    };
+    if (std::ranges::none_of(std::array{gitIgnore, addedGames(), presets(), database(), windowSettings()},
+                             exists))
+        writeFileAtomically(gitIgnore,
+                            "# Presets, players and games are for the team. These are each person's own.\n"
+                            "/*.sqlite\n"
+                            "/*.sqlite-*\n"
+                            "/drafts/\n"
+                            "/presets/history/\n"
+                            "/presets/deleted/\n"
+                            "/players/history/\n"
+                            "/players/deleted/\n"
+                            "/window.ini\n"
+                            ".feelbench-*.tmp\n");
 }
 
 bool namesAFile(std::string_view argument) {

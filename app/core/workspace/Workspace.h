@@ -13,6 +13,10 @@ struct Workspace {
     /// That of the one in the user's data directory.
     static std::filesystem::path usualFolder();
 
+    /// Makes the folder. A workspace that is new gets a .gitignore. Throws std::runtime_error.
+    void create() const;
+
+    std::filesystem::path addedGames() const { return folder / "games"; }
     std::filesystem::path presets() const { return folder / "presets"; }
     std::filesystem::path drafts() const { return folder / "drafts"; }
     std::filesystem::path players() const { return folder / "players"; }
@@ -20,6 +24,9 @@ struct Workspace {
     std::filesystem::path database() const { return folder / "telemetry.sqlite"; }
     std::filesystem::path windowSettings() const { return folder / "window.ini"; }
 };
+
+/// Where the user's settings are, which no workspace can bring with it.
+std::filesystem::path userSettingsFolder();
 
 /// Whether a PRESET argument means a file rather than a name.
 bool namesAFile(std::string_view argument);

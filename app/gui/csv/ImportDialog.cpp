@@ -1,7 +1,9 @@
 #include "app/gui/csv/ImportDialog.h"
 
-#include "app/core/workspace/RecordedGames.h"
+#include "app/core/project/AddGame.h"
+#include "app/core/workspace/AddedGames.h"
 #include "app/gui/common/Fields.h"
+#include "app/gui/common/Prompts.h"
 #include "app/gui/csv/ImportChoices.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
@@ -10,6 +12,7 @@
 #include "widgets/Theme.h"
 #include "widgets/tables/Table.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -48,13 +51,6 @@ QString summaryOf(const csv::ImportResult& result) {
     return sentences.join(u'\n');
 }
 
-csv::ImportOptions withGames(csv::ImportOptions options, GameList games,
-                             const std::filesystem::path& database) {
-    options.games = games;
-    options.gameByPreset = gamesByPreset(database, games);
-    return options;
-}
-
 /// Stands for files of which one cannot be read at all.
 std::vector<csv::Preview> unreadable(csv::Problem problem) {
     std::vector<csv::Preview> logs(1);
@@ -64,11 +60,12 @@ std::vector<csv::Preview> unreadable(csv::Problem problem) {
 
 } // namespace
 
-ImportDialog::ImportDialog(std::filesystem::path database, GameList games,
-                           std::vector<std::filesystem::path> files, QWidget* window)
-    : QDialog(window), database_(std::move(database)), games_(games), files_(std::move(files)),
-      choices_(new ImportChoices), rowsTitle_(makeLabel(tr("First rows"), "heading")),
-      rows_(new QTableWidget), status_(makeWrappingLabel({}, "heading")), details_(new QPlainTextEdit) {
+ImportDialog::ImportDialog(Workspace workspace, std::vector<std::filesystem::path> files,
+                           const std::string& game, QWidget* window)
+    : QDialog(window), workspace_(std::move(workspace)), game_{game}, files_(std::move(files)),
+      games_(named(new QComboBox, "game", tr("Game"))), choices_(new ImportChoices),
+      rowsTitle_(makeLabel(tr("First rows"), "heading")), rows_(new QTableWidget),
+      status_(makeWrappingLabel({}, "heading")), details_(new QPlainTextEdit) {
     setWindowTitle(
         tr("Import runs from %1")
             .arg(files_.size() == 1 ? nameOf(files_.front()) : toQt(counted(std::ssize(files_), "file"))));
@@ -88,11 +85,42 @@ ImportDialog::ImportDialog(std::filesystem::path database, GameList games,
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::startImport);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
 
-    setLayout(makeColumn({choices_, rowsTitle_, {rows_, 1}, status_, details_, buttons}));
+    setLayout(makeColumn({makeGameChoice(), choices_, rowsTitle_, {rows_, 1}, status_, details_, buttons}));
     connect(choices_, &ImportChoices::changed, this, &ImportDialog::check);
     connect(choices_, &ImportChoices::unfolded, this, [this] {
         resizeWithinScreen(*this, size().expandedTo({0, 820}));
     });
+    check();
+}
+
+/// The list has an item for no choice, one for each game, and one for a new game.
+QLayout* ImportDialog::makeGameChoice() {
+    games_->addItem(
+        tr("That of each row's preset, or else %1").arg(toQt(workspace_.games.front()->info().title)),
+        QString(""));
+    for (const GameDescription* game : workspace_.games)
+        games_->addItem(toQt(game->info().title), toQt(game->info().id));
+    games_->addItem(tr("A new game…"));
+    games_->setCurrentIndex(games_->findData(toQt(game_.id)));
+    games_->setToolTip(tr("The game of rows that name none"));
+    connect(games_, &QComboBox::activated, this, &ImportDialog::chooseGame);
+    return makeRow({makeLabel(tr("Game"), "heading"), games_, kSpace});
+}
+
+void ImportDialog::chooseGame(int index) {
+    if (index + 1 < games_->count()) {
+        const bool isNew = index > std::ssize(workspace_.games);
+        game_ = {chosenKey(*games_),
+                 isNew ? std::optional(games_->currentText().toStdString()) : std::nullopt};
+    } else {
+        prompts::askForName(
+            this, tr("A new game"), tr("It will be known from its logs alone. Its name:"), {},
+            [&](const std::string& name) {
+                game_ = {unusedGameId(workspace_, gameIdFor(checkedName(name))), checkedName(name)};
+                games_->insertItem(index, toQt(checkedName(name)), toQt(game_.id));
+            });
+        games_->setCurrentIndex(games_->findData(toQt(game_.id)));
+    }
     check();
 }
 
@@ -101,9 +129,8 @@ void ImportDialog::check() {
     status_->setText(tr("Reading…"));
     details_->setVisible(!details_->document()->isEmpty());
     job_.start(
-        [database = database_, files = files_, games = games_,
-         chosen = choices_->options()](Job::Link& link) {
-            const csv::ImportOptions options = withGames(chosen, games, database);
+        [where = workspace_, files = files_, game = game_, chosen = choices_->options()](Job::Link& link) {
+            const csv::ImportOptions options = csv::withGamesFor(chosen, game, where, where.database());
             std::vector<csv::Preview> logs;
             try {
                 for (const std::filesystem::path& file : files)
@@ -209,15 +236,21 @@ void ImportDialog::startImport() {
     setImporting(true);
     showStatus(tr("Importing…"));
     job_.start(
-        [database = database_, files = files_, games = games_,
-         chosen = choices_->options()](Job::Link& link) {
-            std::filesystem::create_directories(std::filesystem::absolute(database).parent_path());
-            return csv::importRuns(database, files, withGames(chosen, games, database), link.stop());
+        [where = workspace_, files = files_, game = game_, chosen = choices_->options()](Job::Link& link) {
+            std::filesystem::create_directories(where.folder);
+            csv::ImportResult result =
+                csv::importRuns(where.database(), files,
+                                csv::withGamesFor(chosen, game, where, where.database()), link.stop());
+            for (const GameFile& learnt : result.games)
+                keepWhatLogsShowed(where, learnt);
+            return result;
         },
         [this](const Attempt<csv::ImportResult>& attempt) {
             setImporting(false);
             if (const auto& result = attempt.value) {
                 summary_ = summaryOf(*result);
+                if (!result->games.empty())
+                    game_.id = result->games.front().id;
                 wentAsShown_ = result->skipped == 0 && result->surprises.empty();
                 accept();
             } else if (attempt.wasStopped) {
@@ -230,6 +263,7 @@ void ImportDialog::startImport() {
 
 void ImportDialog::setImporting(bool importing) {
     importing_ = importing;
+    games_->setEnabled(!importing);
     choices_->setEnabled(!importing);
     import_->setEnabled(!importing);
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/core/csv/GamesOfLogs.h"
 #include "app/core/csv/ImportRuns.h"
 #include "app/gui/common/Job.h"
 
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -20,9 +22,12 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(std::filesystem::path database, GameList games, std::vector<std::filesystem::path> files,
+    /// `game` is the id of the one that it offers first, if any.
+    ImportDialog(Workspace workspace, std::vector<std::filesystem::path> files, const std::string& game,
                  QWidget* window);
 
+    /// The id of the game that was chosen, or of an added one that got runs. It may be empty.
+    const std::string& game() const { return game_.id; }
     /// How many runs were imported, in sentences.
     const QString& summary() const { return summary_; }
 
@@ -33,6 +38,8 @@ public:
     void reject() override;
 
 private:
+    QLayout* makeGameChoice();
+    void chooseGame(int index);
     void check();
     void showLogs(const std::vector<csv::Preview>& logs);
     void showRows(const csv::Preview& log);
@@ -42,13 +49,14 @@ private:
     void startImport();
     void setImporting(bool importing);
 
-    std::filesystem::path database_;
-    GameList games_;
+    Workspace workspace_;
+    csv::GameChoice game_;
     std::vector<std::filesystem::path> files_;
     bool importing_ = false;
     bool wentAsShown_ = false;
     QString summary_;
 
+    QComboBox* games_;
     ImportChoices* choices_;
     QLabel* rowsTitle_;
     QTableWidget* rows_;

@@ -4,7 +4,6 @@
 #include "app/gui/common/Fields.h"
 #include "app/gui/common/Job.h"
 #include "app/gui/common/Prompts.h"
-#include "app/gui/csv/ImportDialog.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 #include "widgets/Convert.h"
@@ -25,25 +24,10 @@ bool isLog(const QString& path) {
     return !info.isDir() && QDir::match(kLogPatterns, info.fileName());
 }
 
-void importRunsFrom(const QStringList& paths, QWidget* window, const std::filesystem::path& database,
-                    GameList games, std::function<void()> onImported) {
-    if (paths.isEmpty())
-        return;
-    std::vector<std::filesystem::path> files;
-    for (const QString& path : paths)
-        files.push_back(pathFromText(path.toStdString()));
-    ImportDialog dialog(database, games, std::move(files), window);
-    QObject::connect(&dialog, &QDialog::accepted, &dialog, std::move(onImported));
-    if (dialog.exec() == QDialog::Accepted && !dialog.wentAsShown())
-        prompts::tell(window, dialog.summary());
-}
-
-void importRuns(QWidget* window, const std::filesystem::path& database, GameList games,
-                std::function<void()> onImported) {
-    importRunsFrom(
-        QFileDialog::getOpenFileNames(window, QObject::tr("Import runs"), {},
-                                      QObject::tr("Logs (%1);;All files (*)").arg(kLogPatterns.join(u' '))),
-        window, database, games, std::move(onImported));
+QStringList askForLogs(QWidget* window) {
+    return QFileDialog::getOpenFileNames(
+        window, QObject::tr("Import runs"), {},
+        QObject::tr("Logs (%1);;All files (*)").arg(kLogPatterns.join(u' ')));
 }
 
 void exportRunsTo(const std::filesystem::path& file, QWidget* window, const std::filesystem::path& database) {

@@ -6,12 +6,13 @@
 #include "widgets/Convert.h"
 #include "widgets/Layouts.h"
 #include "widgets/Theme.h"
-#include "widgets/tables/DifferenceDialog.h"
+#include "widgets/tables/DifferenceTable.h"
 #include "widgets/tables/Table.h"
 
 #include <QDateTime>
 #include <QLabel>
 #include <QPushButton>
+#include <QTableWidget>
 
 #include <ranges>
 
@@ -25,9 +26,10 @@ QString dateOf(const PresetHistory::Entry& entry) {
         .toString(u"yyyy-MM-dd HH:mm:ss");
 }
 
-/// The one note that the program writes itself is shown in the user's language.
+/// The notes that the program writes itself are shown in the user's language.
 QString noteOf(const PresetHistory::Entry& entry) {
-    return entry.note == "Found on disk" ? HistoryDialog::tr("Found on disk") : toQt(entry.note);
+    return toQt(entry.note == "Found on disk" || entry.note == "Its parent changed" ? localised(entry.note)
+                                                                                    : entry.note);
 }
 
 QString changesBetween(const Preset& before, const Preset& after) {
@@ -116,6 +118,8 @@ QLayout* HistoryDialog::makeButtons() {
         compare_->hide();
         batch_->hide();
     }
+    if (const GameDescription* game = document_.saved().game; game && !game->abilities().canPlayBatches())
+        batch_->hide();
     return makeRow({note_, restore_, compare_, batch_, kSpace,
                     makePushButton(tr("Close"), "close", this, &QDialog::reject)});
 }
@@ -196,7 +200,7 @@ void HistoryDialog::saveNote(QTableWidgetItem* item) {
 
 void HistoryDialog::restore() {
     const PresetHistory::Entry& entry = entries_[selectedEntries().front()];
-    document_.replace(entry.preset, tr("Restore %1").arg(dateOf(entry)));
+    document_.restoreVersion(entry.preset, tr("Restore %1").arg(dateOf(entry)));
     accept();
 }
 

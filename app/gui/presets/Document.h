@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/Preset.h"
+#include "presets/Family.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -12,16 +12,21 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(const Preset& saved) : saved_(saved), edited_(saved) {}
+    /// `findEdited` gives the other presets with their unsaved edits, which a child inherits at once.
+    explicit Document(const Preset& saved, FindPreset findEdited = {})
+        : saved_(saved), edited_(saved), findEdited_(std::move(findEdited)) {}
 
     const Preset& edited() const { return edited_; }
     const Preset& saved() const { return saved_; }
     const std::string& name() const { return saved_.name; }
-    bool isModified() const { return edited_ != saved_; }
+    bool isModified() const; ///< In what its own file holds, and not in what it inherits.
     QUndoStack& history() { return history_; }
 
     /// Everything set until `finishStep` is one undo step. Throws InputError, and then changes nothing.
     void setValue(std::size_t index, double value);
+    /// Makes a value an override, or gives it back to the parent. It is part of the step, and throws,
+    /// likewise.
+    void setOverridden(std::size_t index, bool isOverridden);
     void finishStep() { ++step_; }
 
     /// Several values, as one undo step. Throws as `setValue` does.
@@ -30,10 +35,18 @@ public:
     /// Lets an imported preset be edited into games that its project cannot play, as one undo step.
     void setUnlocked(bool unlocked);
 
-    /// Takes another preset's values, notes and lock, as one undo step.
+    /// Keeps its values, as one undo step. Null for none. Throws InputError if that would make a circle.
+    void setParent(const Preset* parent);
+    /// As `replace`, but what that version had inherited comes back too, as overrides if need be.
+    void restoreVersion(Preset version, const QString& description);
+    /// Takes another preset's parent, own values, notes and lock, as one undo step.
     void replace(const Preset& content, const QString& description);
     void revert() { replace(saved_, tr("Revert")); }
 
+    /// After an ancestor has been edited. That is no edit of this one.
+    void followParent();
+    /// After the library has renamed or deleted a parent. `change` does the same to the unsaved versions.
+    void followRelatives(const Preset& saved, const std::function<void(Preset&)>& change);
     /// After the library has saved or renamed it.
     void setSaved(const Preset& saved);
 
@@ -63,11 +76,13 @@ private:
     class Change;
 
     Preset checkedWith(const Values& values) const;
+    Preset inheritingNow(Preset content) const;
     void show(const Preset& content);
     void announce();
 
     Preset saved_;
     Preset edited_;
+    FindPreset findEdited_;
     std::optional<Preset> overtaken_;
     QUndoStack history_;
     int step_ = 0;

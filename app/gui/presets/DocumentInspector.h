@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/presets/DocumentManager.h"
+#include "presets/games/AddedGame.h"
 #include "presets/unity/export/ValueRoutes.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
@@ -29,13 +30,27 @@ public:
                                asSentence(error.what()));
                     }
                 });
+        connect(this, &Inspector::overrideAsked, &documents,
+                [this, &documents](std::size_t index, bool isOverridden) {
+                    try {
+                        documents.current().setOverridden(index, isOverridden);
+                    } catch (const InputError& error) {
+                        refuse(index, asSentence(error.what()));
+                    }
+                });
         connect(this, &Inspector::finished, &documents, [&documents] { documents.current().finishStep(); });
         connect(this, &Inspector::unlockAsked, &documents,
                 [&documents](bool unlocked) { documents.current().setUnlocked(unlocked); });
 
         const auto refresh = [this, &documents] {
-            showValues(documents.current().edited().values, documents.current().saved().values);
-            showReach(reachOf(documents.current().edited()), unity::isLocked(documents.current().edited()));
+            const Preset& preset = documents.current().edited();
+            showValues(preset, documents.current().saved());
+            const bool isOtherGame = std::exchange(game_, preset.game) != preset.game;
+            if (const AddedGame* added = asAdded(preset.game); added == nullptr)
+                showReach(reachOf(preset),
+                          preset.project ? std::optional(unity::isLocked(preset)) : std::nullopt);
+            else if (isOtherGame)
+                showReach(reachOf(added->file()), std::nullopt);
         };
         connect(&documents, &DocumentManager::edited, this, refresh);
         connect(&documents, &DocumentManager::selected, this, refresh);
@@ -43,6 +58,20 @@ public:
     }
 
 private:
+    static std::vector<Reach> reachOf(const GameFile& game) {
+        std::vector<Reach> all;
+        for (const ProjectParam& one : game.parameters) {
+            const QString file = toQt(one.place.file).section(u'/', -1);
+            all.push_back({.reaches = !one.isGone,
+                           .explanation = one.isGone ? tr("This field has gone from %1").arg(file)
+                                                     : tr("In %1").arg(file),
+                           .isMarked = one.isGone,
+                           .isGone = one.isGone,
+                           .isHidden = one.isLeftOut});
+        }
+        return all;
+    }
+
     static std::vector<Reach> reachOf(const Preset& preset) {
         std::vector<Reach> all;
         if (!preset.project)
@@ -67,6 +96,8 @@ private:
         }
         return all;
     }
+
+    const GameDescription* game_ = nullptr;
 };
 
 } // namespace feelbench

@@ -86,14 +86,19 @@ void DocumentManager::gatherProblems() {
 void DocumentManager::reload() {
     library_.reload([this](const std::string& name) { return find(name)->isModified(); });
 
+    const GameDescription* gameBefore = current_->edited().game;
     QStringList reloaded;
     QStringList removed;
     for (std::size_t index = documents_.size(); index-- > 0;) {
         Document& document = *documents_[index];
         const PresetLibrary::Entry* entry = library_.find(document.name());
-        if (entry == nullptr || entry->preset.game != document.saved().game) {
+        if (entry == nullptr || gameIdOf(entry->preset) != gameIdOf(document.saved())) {
             removed.prepend(toQt(document.name()));
             unlist(document);
+        } else if (entry->preset.game != document.saved().game) {
+            remake(documents_[index], entry->preset);
+        } else if (entry->preset.inherited && formatPreset(entry->preset) == formatPreset(document.saved())) {
+            document.setSaved(entry->preset); // at most its parent has changed
         } else if (entry->preset != document.saved()) {
             if (!document.isModified())
                 reloaded.prepend(toQt(entry->preset.name));
@@ -103,11 +108,70 @@ void DocumentManager::reload() {
     for (const PresetLibrary::Entry& entry : library_.entries())
         if (find(entry.preset.name) == nullptr)
             addDocument(entry.preset);
+    for (const auto& document : documents_)
+        document->followParent();
+    if (current_->edited().game != gameBefore)
+        emit selected();
 
     gatherProblems();
     emit listChanged();
     if (!reloaded.isEmpty() || !removed.isEmpty())
         emit followedFiles(reloaded, removed);
+}
+
+void DocumentManager::setKind(PresetKind kind) {
+    kind_ = std::move(kind);
+    library_.setKind(kind_);
+    reload();
+}
+
+/// Nobody hears of it until all the game's documents have been made again.
+void DocumentManager::remake(std::unique_ptr<Document>& document, const Preset& saved) {
+    std::unique_ptr<Document> fresh = makeDocument(saved);
+    try {
+        const QSignalBlocker notYet(fresh.get());
+        const auto reread = [&](const Preset& preset) {
+            std::vector<std::string> saidForTheSavedPreset;
+            return kind_.parse(formatWhole(preset), preset.name, saidForTheSavedPreset);
+        };
+        if (document->isModified()) {
+            Preset edited = reread(document->edited());
+            fresh->restore(edited, document->isInConflict() ? reread(document->base()) : saved);
+        }
+    } catch (const InputError& error) {
+        startProblems_.emplace_back(error.what());
+        return; // the edits are outside its new limits, and stay with the game as it was
+    }
+    if (current_ == document.get())
+        current_ = fresh.get();
+    std::exchange(document, std::move(fresh)).release()->deleteLater();
+}
+
+FindPreset DocumentManager::findEdited() const {
+    return [this](std::string_view name) {
+        const Document* document = find(name);
+        return document != nullptr ? &document->edited() : nullptr;
+    };
+}
+
+void DocumentManager::passDown(const Document& ancestor) {
+    if (std::exchange(isPassingDown_, true))
+        return;
+    for (const auto& document : documents_)
+        if (descendsFrom(document->edited(), ancestor.edited(), findEdited()))
+            document->followParent();
+    isPassingDown_ = false;
+}
+
+void DocumentManager::followFamilies(const std::string& parent, const std::function<void(Preset&)>& change) {
+    const auto changeIfChild = [&](Preset& preset) {
+        if (change && preset.inherited && nameKey(preset.inherited->parent) == nameKey(parent))
+            change(preset);
+    };
+    for (const auto& document : documents_)
+        if (const auto* entry = library_.find(document->name());
+            entry && (document->saved().inherited || document->edited().inherited))
+            document->followRelatives(entry->preset, changeIfChild);
 }
 
 bool DocumentManager::isShipped(const Document& document) const {
@@ -124,9 +188,10 @@ bool DocumentManager::wouldOverwrite(const Document& document) const {
     return document.isInConflict() || library_.changedOnDisk(document.name());
 }
 
-Document& DocumentManager::addDocument(const Preset& saved) {
-    Document& document = *documents_.emplace_back(std::make_unique<Document>(saved));
-    connect(&document, &Document::changed, this, [this, &document] {
+std::unique_ptr<Document> DocumentManager::makeDocument(const Preset& saved) {
+    auto made = std::make_unique<Document>(saved, findEdited());
+    connect(made.get(), &Document::changed, this, [this, &document = *made] {
+        passDown(document);
         staleDrafts_.insert(document.name());
         if (!draftTimer_.isActive()) // not restarted, so that even an endless drag is kept
             draftTimer_.start(kDraftDelay);
@@ -134,7 +199,7 @@ Document& DocumentManager::addDocument(const Preset& saved) {
             emit edited();
         emit listChanged();
     });
-    return document;
+    return made;
 }
 
 std::vector<Document*> DocumentManager::documentsOfGame() const {
@@ -162,13 +227,20 @@ void DocumentManager::select(Document& document) {
 
 void DocumentManager::add(const Preset& preset) {
     library_.add(preset);
-    select(addDocument(library_.entries().back().preset));
+    Document& document = addDocument(library_.entries().back().preset);
+    document.followParent();
+    select(document);
     reportHistoryFailure();
 }
 
 std::vector<std::string> DocumentManager::open(const std::filesystem::path& file) {
     std::vector<std::string> warnings;
-    Preset preset = kind_.read(file, warnings);
+    Preset preset = library_.readFile(file, warnings);
+    if (preset.inherited) { // the workspace's preset of that name may not be the parent that it had
+        const PresetLibrary::Entry* parent = library_.lookUp(preset.inherited->parent);
+        feelbench::setParent(preset, parent != nullptr && parent->preset.game == preset.game ? &parent->preset
+                                                                                             : nullptr);
+    }
     const std::string name = preset.name;
     // Opening a file again finds the copy that was made the first time.
     for (const auto& document : documents_) {
@@ -183,17 +255,22 @@ std::vector<std::string> DocumentManager::open(const std::filesystem::path& file
     return warnings;
 }
 
-void DocumentManager::save() {
-    write(current_->isInConflict() ? PresetLibrary::Replace::Nothing : PresetLibrary::Replace::VersionRead);
+void DocumentManager::save(Document& document) {
+    write(document,
+          document.isInConflict() ? PresetLibrary::Replace::Nothing : PresetLibrary::Replace::VersionRead);
 }
 
 void DocumentManager::overwrite() {
-    write(PresetLibrary::Replace::AnyVersion);
+    write(*current_, PresetLibrary::Replace::AnyVersion);
 }
 
-void DocumentManager::write(PresetLibrary::Replace replace) {
-    library_.save(current_->edited(), replace);
-    current_->setSaved(current_->edited());
+void DocumentManager::write(Document& document, PresetLibrary::Replace replace) {
+    library_.save(document.edited(), replace);
+    const Preset& saved = library_.find(document.name())->preset;
+    if (!saved.inherited)
+        document.setParent(nullptr);
+    document.setSaved(saved);
+    followFamilies();
     keepDrafts();
     reportHistoryFailure();
 }
@@ -211,6 +288,7 @@ void DocumentManager::rename(const std::string& name) {
     const std::string before = current_->name();
     library_.rename(before, name);
     current_->setSaved(library_.find(checkedName(name))->preset);
+    followFamilies(before, [this](Preset& child) { child.inherited->parent = current_->name(); });
     keepDrafts(); // under the new name, before the old draft goes
     staleDrafts_.insert(before);
     keepDrafts();
@@ -222,6 +300,7 @@ void DocumentManager::remove() {
     if (current_->isModified())
         overwrite(); // so that the bin has the last edits too, with any other version in their history
     library_.remove(current_->name());
+    followFamilies(current_->name(), [this](Preset& child) { bypassParent(child, current_->edited()); });
     unlist(*current_);
     keepDrafts();
     emit listChanged();

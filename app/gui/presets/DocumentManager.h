@@ -35,6 +35,8 @@ public:
 
     Document* find(std::string_view name) const;
     Document& current() const { return *current_; }
+    /// Looks presets up with their unsaved edits.
+    FindPreset findEdited() const;
     const PresetLibrary& library() const { return library_; }
     bool isShipped(const Document& document) const;
     PresetLibrary::FileState fileStateOf(const Document& document) const;
@@ -46,6 +48,9 @@ public:
     /// unless they have edits.
     void reload();
 
+    /// After games have been added or described anew. The presets of those keep their edits, but not their
+    /// undo steps.
+    void setKind(PresetKind kind);
     /// Whether saving would replace a version that the user has not seen, or not decided about.
     bool wouldOverwrite(const Document& document) const;
 
@@ -62,8 +67,10 @@ public:
     /// Returns the file's warnings.
     std::vector<std::string> open(const std::filesystem::path& file);
 
+    void save(Document& document); ///< Throws InputError if it `wouldOverwrite`.
+
     // These act on the current document.
-    void save(); ///< Throws InputError if it `wouldOverwrite`.
+    void save() { save(*current_); }
     void overwrite();
     void saveAs(const std::string& name); ///< Its edits move to the new preset.
     void rename(const std::string& name);
@@ -82,8 +89,13 @@ signals:
     void historyFailed(const QString& cause); ///< The preset itself is as it should be.
 
 private:
-    Document& addDocument(const Preset& saved);
-    void write(PresetLibrary::Replace replace);
+    std::unique_ptr<Document> makeDocument(const Preset& saved);
+    Document& addDocument(const Preset& saved) { return *documents_.emplace_back(makeDocument(saved)); }
+    void remake(std::unique_ptr<Document>& document, const Preset& saved);
+    void write(Document& document, PresetLibrary::Replace replace);
+    /// Brings each child up to date with the library. `change` is for the edits of those of `parent`.
+    void followFamilies(const std::string& parent = {}, const std::function<void(Preset&)>& change = {});
+    void passDown(const Document& ancestor);
     void unlist(Document& doomed);
     void restore(Draft draft);
     void recover(const Draft& draft);
@@ -98,6 +110,7 @@ private:
     std::vector<std::string> problems_;
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
+    bool isPassingDown_ = false;
     std::set<std::string> staleDrafts_; ///< By preset name.
     QTimer draftTimer_;
 };

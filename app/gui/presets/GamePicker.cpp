@@ -1,6 +1,7 @@
 #include "app/gui/presets/GamePicker.h"
 
 #include "app/gui/presets/DocumentManager.h"
+#include "presets/games/AddedGame.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
 
@@ -22,28 +23,32 @@ Document& presetToOpen(const GameDescription& game, const DocumentManager& docum
     Document* last = documents.find(settings.value(lastPresetKey(game)).toString().toStdString());
     if (last != nullptr && last->edited().game == &game)
         return *last;
-    // Every game has a shipped preset.
-    return **std::ranges::find(documents.all(), &game,
-                               [](const auto& document) { return document->edited().game; });
+    // Every game has a shipped preset, which comes first. An added game's own are of more use.
+    std::vector<Document*> all;
+    for (const auto& document : documents.all())
+        if (document->edited().game == &game)
+            all.push_back(document.get());
+    return *all.at(asAdded(&game) != nullptr && all.size() > 1 ? 1 : 0);
+}
+
+/// Each has a shipped preset.
+std::vector<const GameDescription*> gamesIn(const DocumentManager& documents) {
+    std::vector<const GameDescription*> games;
+    for (const PresetLibrary::Entry& entry : documents.library().entries())
+        if (entry.isShipped() && std::ranges::count(games, entry.preset.game) == 0)
+            games.push_back(entry.preset.game);
+    return games;
 }
 
 } // namespace
 
-void addGamePicker(QToolBar& bar, QMenu& menu, GameList games, DocumentManager& documents,
-                   QSettings& settings) {
-    if (games.size() < 2)
-        return;
+void selectGame(const GameDescription& game, DocumentManager& documents, const QSettings& settings) {
+    documents.select(presetToOpen(game, documents, settings));
+}
+
+void addGamePicker(QToolBar& bar, QMenu& menu, DocumentManager& documents, QSettings& settings) {
     auto* picker = new QMenu(QMenu::tr("&Game"), &menu);
     auto* choices = new QActionGroup(picker);
-    for (const GameDescription* game : games) {
-        QAction* choice =
-            picker->addAction(toQt(game->info().title), &documents, [game, &documents, &settings] {
-                documents.select(presetToOpen(*game, documents, settings));
-            });
-        choice->setObjectName(toQt("game." + game->info().id));
-        choice->setCheckable(true);
-        choices->addAction(choice);
-    }
     menu.insertMenu(menu.actions().value(0), picker);
 
     QToolButton* button = makeToolButton({}, "gamePicker");
@@ -51,17 +56,37 @@ void addGamePicker(QToolBar& bar, QMenu& menu, GameList games, DocumentManager& 
     button->setToolTip(button->accessibleName());
     button->setMenu(picker);
     button->setPopupMode(QToolButton::InstantPopup);
-    bar.insertWidget(bar.actions().value(0), button);
+    QAction* inBar = bar.insertWidget(bar.actions().value(0), button);
 
-    const auto follow = [=, &documents, &settings] {
-        const GameDescription* game = documents.current().edited().game;
-        settings.setValue(lastPresetKey(*game), toQt(documents.current().name()));
-        button->setText(toQt(game->info().title) + QStringLiteral(" ▾"));
-        choices->actions().at(std::ranges::find(games, game) - games.begin())->setChecked(true);
+    const auto listGames = [=, &documents, &settings](const std::vector<const GameDescription*>& games) {
+        qDeleteAll(choices->actions());
+        for (const GameDescription* game : games) {
+            QAction* choice =
+                picker->addAction(asMenuText(toQt(game->info().title)), &documents,
+                                  [game, &documents, &settings] { selectGame(*game, documents, settings); });
+            choice->setObjectName(toQt("game." + game->info().id));
+            choice->setCheckable(true);
+            choices->addAction(choice);
+        }
+        for (QAction* action : {inBar, picker->menuAction()})
+            action->setVisible(games.size() > 1);
     };
-    QObject::connect(&documents, &DocumentManager::selected, button, follow);
-    QObject::connect(&documents, &DocumentManager::renamed, button, follow);
+    auto follow = [=, &documents, &settings, listed = std::vector<const GameDescription*>()]() mutable {
+        constexpr int kWidest = 220; // px
+        if (const auto games = gamesIn(documents); std::exchange(listed, games) != games)
+            listGames(games);
+        const GameDescription* game = documents.current().edited().game;
+        const QString preset = toQt(documents.current().name());
+        if (settings.value(lastPresetKey(*game)) != preset)
+            settings.setValue(lastPresetKey(*game), preset);
+        button->setText(
+            asMenuText(button->fontMetrics().elidedText(toQt(game->info().title), Qt::ElideRight, kWidest)) +
+            QStringLiteral(" ▾"));
+        if (QAction* choice = choices->actions().value(std::ranges::find(listed, game) - listed.begin()))
+            choice->setChecked(true);
+    };
     follow();
+    QObject::connect(&documents, &DocumentManager::listChanged, button, std::move(follow));
 }
 
 } // namespace feelbench

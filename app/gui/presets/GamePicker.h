@@ -14,7 +14,7 @@ class DocumentManager;
 ///
 /// The window's game is that of the current preset, so choosing a game selects the preset of it that
 /// was last in use.
-void addGamePicker(QToolBar& bar, QMenu& menu, GameList games, DocumentManager& documents,
-                   QSettings& settings);
+void addGamePicker(QToolBar& bar, QMenu& menu, DocumentManager& documents, QSettings& settings);
+void selectGame(const GameDescription& game, DocumentManager& documents, const QSettings& settings);
 
 } // namespace feelbench

@@ -2,11 +2,14 @@
 
 #include "app/gui/common/Prompts.h"
 #include "app/gui/history/HistoryDialog.h"
+#include "app/gui/presets/FamilyOrder.h"
+#include "app/gui/presets/SideBySide.h"
 #include "app/gui/unity/ExportDialog.h"
 #include "simcore/files/Files.h"
+#include "widgets/Actions.h"
 #include "widgets/Convert.h"
-#include "widgets/tables/DifferenceDialog.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
@@ -22,6 +25,8 @@ PresetActions::PresetActions(const QString& title, DocumentManager& documents, Q
     addAction(tr("&New…"), "new", QKeySequence::New, &PresetActions::create);
     addAction(tr("&Open a file…"), "open", QKeySequence::Open, &PresetActions::open);
     addAction(tr("D&uplicate…"), "duplicate", tr("Ctrl+D"), &PresetActions::duplicate);
+    addAction(tr("New &child…"), "newChild", tr("Ctrl+Shift+N"), &PresetActions::createChild)
+        ->setToolTip(tr("A preset that holds only what differs from this one, and follows it in the rest"));
     menu_->addSeparator();
     save_ = addAction(tr("&Save"), "save", QKeySequence::Save, &PresetActions::save);
     addAction(tr("Save &as…"), "saveAs", tr("Ctrl+Shift+S"), &PresetActions::saveAs);
@@ -29,18 +34,23 @@ PresetActions::PresetActions(const QString& title, DocumentManager& documents, Q
     revert_->setToolTip(tr("Go back to the saved values. This can be undone."));
     menu_->addSeparator();
     rename_ = addAction(tr("&Rename…"), "rename", Qt::Key_F2, &PresetActions::rename);
+    parent_ = addAction(tr("&Parent…"), "parent", {}, &PresetActions::chooseParent);
     addAction(tr("No&tes…"), "notes", {}, &PresetActions::editNotes);
     remove_ = addAction(tr("De&lete…"), "delete", {}, &PresetActions::remove);
     menu_->addSeparator();
     differences_ =
         addAction(tr("D&ifferences…"), "differences", tr("Ctrl+Shift+D"), &PresetActions::showDifferences);
-    differences_->setToolTip(tr("Show two sets of values side by side"));
+    differences_->setToolTip(tr("Show presets side by side, and edit them there"));
     history_ = addAction(tr("&History…"), "history", tr("Ctrl+H"), &PresetActions::showHistory);
     history_->setToolTip(tr("List, compare and restore its saved versions"));
     for (QAction* action : menu_->actions())
         shortcuts_[action] = action->shortcut();
-    if (documents.current().saved().game != nullptr)
+    if (documents.current().saved().game != nullptr) {
+        menu_->addSeparator();
         export_ = addAction(tr("&Export to Unity…"), "export", tr("Ctrl+E"), &PresetActions::exportToUnity);
+        export_->setIconText(tr("Export…"));
+        setHelp(*export_, tr("Write presets as GameBalance assets, with scripts for A/B tests and logs"));
+    }
 
     connect(&documents, &DocumentManager::listChanged, this, &PresetActions::refresh);
     // Queued, so that the dialog that saved has closed first.
@@ -71,7 +81,7 @@ void PresetActions::refresh() {
     const Document& document = documents_.current();
     for (QAction* action : {save_, revert_})
         action->setEnabled(document.isModified());
-    for (QAction* action : {rename_, remove_, history_})
+    for (QAction* action : {rename_, parent_, remove_, history_})
         action->setEnabled(!documents_.isShipped(document));
 }
 
@@ -106,6 +116,41 @@ void PresetActions::duplicate() {
                             copy.name = name;
                             documents_.add(copy);
                         });
+}
+
+void PresetActions::createChild() {
+    const Document& parent = documents_.current();
+    Preset child{parent.saved().game, {}, parent.saved().values};
+    feelbench::setParent(child, &parent.saved());
+    prompts::askForName(
+        window_, tr("New child"),
+        tr("It inherits every value from %1 until you change it. Its name:").arg(toQt(parent.name())),
+        documents_.library().unusedName(parent.name()), [&](const std::string& name) {
+            child.name = name;
+            documents_.add(child);
+        });
+}
+
+void PresetActions::chooseParent() {
+    Document& child = documents_.current();
+    std::vector<const Preset*> parents{nullptr};
+    QStringList names{tr("(none)")};
+    for (const auto& [document, depth] : inFamilyOrder(documents_)) {
+        if (document == &child || descendsFrom(document->edited(), child.edited(), documents_.findEdited()))
+            continue;
+        parents.push_back(&document->edited());
+        names << toQt(document->name());
+    }
+    QInputDialog dialog(window_);
+    dialog.setWindowTitle(tr("Parent"));
+    dialog.setLabelText(tr("No value changes. Those that equal the parent's will follow it from now on."));
+    dialog.setComboBoxItems(names);
+    auto* list = dialog.findChild<QComboBox*>();
+    list->setAccessibleName(dialog.windowTitle());
+    if (const auto& inherited = child.edited().inherited)
+        dialog.setTextValue(toQt(inherited->parent));
+    if (dialog.exec() == QDialog::Accepted)
+        child.setParent(parents.at(list->currentIndex()));
 }
 
 void PresetActions::save() {
@@ -144,14 +189,13 @@ void PresetActions::save() {
 void PresetActions::saveAs() {
     const Document& document = documents_.current();
     const bool shipped = documents_.isShipped(document);
-    prompts::askForName(window_, tr("Save as"),
-                        shipped
-                            ? tr("%1 is shipped with Feelbench, and stays as it is. Save your version as:")
-                                  .arg(toQt(document.name()))
-                            : tr("Save as:"),
-                        documents_.library().unusedName(
-                            shipped ? tr("My %1").arg(toQt(document.name())).toStdString() : document.name()),
-                        [this](const std::string& name) { documents_.saveAs(name); });
+    prompts::askForName(
+        window_, tr("Save as"),
+        shipped ? tr("%1 is read-only, and stays as it is. Save your version as:").arg(toQt(document.name()))
+                : tr("Save as:"),
+        documents_.library().unusedName(shipped ? tr("My %1").arg(toQt(document.name())).toStdString()
+                                                : document.name()),
+        [this](const std::string& name) { documents_.saveAs(name); });
 }
 
 void PresetActions::rename() {
@@ -188,19 +232,7 @@ void PresetActions::remove() {
 }
 
 void PresetActions::showDifferences() {
-    const Document& current = documents_.current();
-    std::vector<Preset> presets;
-    const auto offer = [&presets](const Document& document) {
-        presets.push_back(document.saved());
-        if (document.isModified())
-            presets.emplace_back(document.edited()).name =
-                tr("%1, edited").arg(toQt(document.name())).toStdString();
-    };
-    offer(current);
-    for (const Document* document : documents_.documentsOfGame())
-        if (document != &current)
-            offer(*document);
-    DifferenceDialog(std::move(presets), window_).exec();
+    showSideBySide(documents_, window_);
 }
 
 void PresetActions::showHistory() {

@@ -40,6 +40,8 @@ private:
     void create();
     void open();
     void duplicate();
+    void createChild();
+    void chooseParent();
     void save();
     void saveAs();
     void revert() { documents_.current().revert(); }
@@ -57,6 +59,7 @@ private:
     QAction* save_;
     QAction* revert_;
     QAction* rename_;
+    QAction* parent_;
     QAction* remove_;
     QAction* differences_;
     QAction* history_;

@@ -1,8 +1,10 @@
 #include "app/gui/presets/PresetPanel.h"
 
+#include "app/gui/presets/FamilyOrder.h"
 #include "app/gui/presets/PresetActions.h"
 #include "balance/report/Chart.h"
 #include "presets/ShippedNotes.h"
+#include "presets/games/AddedGame.h"
 #include "simcore/base/Text.h"
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
@@ -95,16 +97,20 @@ Colour PresetPanel::colourOf(const QString& name) {
 
 void PresetPanel::refresh() {
     std::vector<PresetList::Row> rows;
-    for (const Document* document : documents_.documentsOfGame()) {
+    for (const auto& [document, depth] : inFamilyOrder(documents_)) {
         const QString name = toQt(document->name());
         const auto runs = runCounts_.find(document->name());
         QStringList detail{runs == runCounts_.end() ? tr("no runs yet") : toQt(counted(runs->second, "run"))};
         if (document->isModified() || documents_.isShipped(*document))
-            detail.prepend(document->isModified() ? tr("edited") : tr("shipped"));
+            detail.prepend(document->isModified()             ? tr("edited")
+                           : asAdded(document->edited().game) ? tr("read-only")
+                                                              : tr("shipped"));
+        if (const auto& inherited = document->edited().inherited; inherited && depth == 0)
+            detail.prepend(tr("from %1").arg(toQt(inherited->parent)));
         // A preset takes its colour when it is first ticked, so the first few compared are the most distinct.
         const bool isTicked = ticked_.contains(name);
         rows.push_back({name, detail.join(QStringLiteral(" · ")), toQt(shownNotes(document->edited().notes)),
-                        isTicked ? toQt(colourOf(name)) : QColor(), isTicked, document->isModified()});
+                        isTicked ? toQt(colourOf(name)) : QColor(), isTicked, document->isModified(), depth});
     }
     list_->showRows(rows, toQt(documents_.current().name()));
 }

@@ -94,10 +94,10 @@ void ResultsPanel::showPlayer(const std::string& player) {
     compare_->filterBar().choosePlayer(player);
 }
 
-void ResultsPanel::showImport() {
+void ResultsPanel::showImport(bool enlarges) {
     compare_->filterBar().awaitImport();
     setCurrentWidget(compare_);
-    enlarge_->setChecked(true);
+    enlarge_->setChecked(enlarges);
 }
 
 void ResultsPanel::showRuns(const std::optional<PickedRuns>& picked) {

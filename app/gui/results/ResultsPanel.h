@@ -32,7 +32,7 @@ public:
     void showPlayer(const std::string& player);
 
     /// Gives the runs that were just imported the whole room.
-    void showImport();
+    void showImport(bool enlarges);
 
     /// All of them, or those behind a part of a chart.
     void showRuns(const std::optional<PickedRuns>& picked = {});

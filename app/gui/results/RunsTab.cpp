@@ -103,6 +103,8 @@ void RunsTab::addCommands() {
 void RunsTab::listOrders(QMenu& menu) {
     menu.clear();
     for (int column = 0; column < kRunColumns; ++column) {
+        if (isColumnHidden(column))
+            continue;
         const bool turnsRound = static_cast<RunColumn>(column) == runs_.order() && runs_.isDescending();
         menu.addAction(runs_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), this,
                        [this, column, turnsRound] {
@@ -118,16 +120,21 @@ void RunsTab::setGame(const GameDescription& game) {
     runs_.setRuns(game.info(), {});
     fitColumns();
     const GameInfo& info = game.info();
-    for (const auto& [column, axis] :
-         {std::pair(RunColumn::Distance, &info.distance), std::pair(RunColumn::Angle, &info.angle),
-          std::pair(RunColumn::Speed, &info.speed)})
-        setColumnHidden(static_cast<int>(column), axis->label.empty());
+    const bool hasPosition = info.mapPlane != MapPlane::DistanceAndAngle;
+    for (const auto& [column, isShown] :
+         {std::pair(RunColumn::Distance, !hasPosition && !info.distance.label.empty()),
+          {RunColumn::Angle, !hasPosition && !info.angle.label.empty()},
+          {RunColumn::X, hasPosition},
+          {RunColumn::Y, hasPosition},
+          {RunColumn::Z, hasPosition},
+          {RunColumn::Speed, !info.speed.label.empty()}})
+        setColumnHidden(static_cast<int>(column), !isShown);
     startOver();
 }
 
 void RunsTab::fitColumns() {
-    constexpr std::array<int, kRunColumns> kCellWidths{78, 140, 124, 80, 78, 70, 104, 0,
-                                                       0,  0,   0,   0,  76, 0,  420};
+    constexpr std::array<int, kRunColumns> kCellWidths{78, 140, 124, 80, 78, 70, 104, 0, 0,
+                                                       0,  0,   72,  72, 72, 0,  76,  0, 420};
     constexpr int kArrowAndPadding = 34;
     for (int column = 0; column < kRunColumns; ++column) {
         const int title = fontMetrics().horizontalAdvance(runs_.titleOf(static_cast<RunColumn>(column)));

@@ -17,7 +17,11 @@ void addSteps(MainWindow& window, Guide& guide) {
     const auto trigger = [&window](const char* name) {
         return [action = window.findChild<QAction*>(name)] { action->trigger(); };
     };
-    const Abilities abilities = window.documents().current().edited().game->abilities();
+    const GameDescription& game = *window.documents().current().edited().game;
+    const Abilities abilities = game.abilities();
+    guide.removeSteps();
+    if (game.schema().size() == 0)
+        return;
     if (panels.preview->canDraw() && abilities.simulation)
         guide.addStep("play", QObject::tr("Play"), QObject::tr("A bot is playing. Press F5 to take over."),
                       trigger("play"));
@@ -43,8 +47,13 @@ void addSteps(MainWindow& window, Guide& guide) {
             "batch", QObject::tr("Run a batch"),
             QObject::tr("Tick presets on the left and press Ctrl+B. Bots play them, and fill the charts."),
             trigger("runBatch"));
-    guide.addStep("export", QObject::tr("Export"), QObject::tr("Press Ctrl+E to take the preset to Unity."),
-                  [action = panels.presetActions->exportAction()] { action->trigger(); });
+    if (canBeApplied(game))
+        guide.addStep("export", QObject::tr("Apply"),
+                      QObject::tr("Press Ctrl+Shift+A to write the values into your Unity project."),
+                      trigger("apply"));
+    else
+        guide.addStep("export", QObject::tr("Export"),
+                      QObject::tr("Press Ctrl+E to take the preset to Unity."), trigger("export"));
 }
 
 } // namespace
@@ -62,10 +71,8 @@ void addFirstSteps(MainWindow& window) {
     const DocumentManager& documents = window.documents();
     QObject::connect(&documents, &DocumentManager::selected, &guide,
                      [&, game = documents.current().edited().game]() mutable {
-                         if (std::exchange(game, documents.current().edited().game) != game) {
-                             guide.removeSteps();
+                         if (std::exchange(game, documents.current().edited().game) != game)
                              addSteps(window, guide);
-                         }
                      });
     QObject::connect(&documents, &DocumentManager::listChanged, &guide, [&] {
         if (documents.current().isModified())
@@ -74,8 +81,9 @@ void addFirstSteps(MainWindow& window) {
             guide.tickOff("save");
     });
     QObject::connect(panels.batchBar, &BatchBar::stored, &guide, [&] { guide.tickOff("batch"); });
-    QObject::connect(panels.presetActions->exportAction(), &QAction::triggered, &guide,
-                     [&] { guide.tickOff("export"); });
+    for (const char* action : {"apply", "export"})
+        QObject::connect(window.findChild<QAction*>(action), &QAction::triggered, &guide,
+                         [&] { guide.tickOff("export"); });
 }
 
 } // namespace feelbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/run/GameDescription.h"
+#include "presets/games/AddedGame.h"
 
 #include <QAction>
 #include <QTabWidget>
@@ -19,7 +19,7 @@ inline QString howToGetRuns(const GameDescription& game) {
 /// The parts of the window that are there only for a game with some ability.
 class GameTools {
 public:
-    enum class Need { Batches, Simulation, Dangers };
+    enum class Need { Batches, Simulation, Dangers, Parameters, Fields, AddedProject };
 
     void add(Need need, QWidget* panel) {
         tools_.emplace_back(need, [panel](bool isMet) { panel->setVisible(isMet); });
@@ -43,6 +43,9 @@ public:
             case Need::Batches: show(abilities.canPlayBatches()); break;
             case Need::Simulation: show(abilities.simulation != nullptr); break;
             case Need::Dangers: show(abilities.dangers != nullptr); break;
+            case Need::Parameters: show(game.schema().size() > 0); break;
+            case Need::Fields: show(canBeApplied(game)); break;
+            case Need::AddedProject: show(canBeApplied(game) && asAdded(&game) != nullptr); break;
             }
         }
     }

@@ -37,7 +37,7 @@ Guide::Guide(QSettings& settings)
     connect(hide, &QToolButton::clicked, switch_, &QAction::toggle);
     connect(switch_, &QAction::toggled, this, [this](bool shown) {
         settings_.setValue(kShown, shown);
-        setVisible(shown);
+        setVisible(shown && !steps_.empty());
     });
 }
 
@@ -50,12 +50,15 @@ void Guide::addStep(const QString& name, const QString& title, const QString& hi
     // Whatever joins a window comes last in its tab order.
     setTabOrder(button, findChild<QToolButton*>("hideGuide"));
     steps_.push_back({name, title, hint, button});
+    if (parentWidget() != nullptr)
+        setVisible(switch_->isChecked());
     refresh();
 }
 
 void Guide::removeSteps() {
     for (const Step& step : std::exchange(steps_, {}))
         delete step.button;
+    hide();
 }
 
 void Guide::tickOff(const QString& name) {

@@ -14,6 +14,7 @@
 #include "app/gui/preview/PlayBar.h"
 #include "app/gui/results/ResultsPanel.h"
 #include "app/gui/rewind/TimelineBar.h"
+#include "app/gui/unity/ApplyDialog.h"
 #include "app/gui/unity/Importer.h"
 #include "widgets/Actions.h"
 #include "widgets/NoticeBar.h"
@@ -28,14 +29,16 @@ namespace feelbench {
 namespace {
 
 Importer* makeImporter(MainWindow& window) {
-    auto* importer = new Importer(window.documents(), window.games(), window.workspace().database(), &window);
+    auto* importer = new Importer(window);
     QObject::connect(importer, &Importer::presetImported, &window, [&window] {
         window.player().play();
         window.player().setPaused(false);
         window.panels().preview->setFocus();
     });
     QObject::connect(importer, &Importer::runsImported, &window, [&window] {
-        window.panels().results->showImport();
+        // Without a preview, the results have the room already.
+        window.panels().results->showImport(
+            window.documents().current().edited().game->abilities().simulation != nullptr);
         emit window.store().changed();
     });
     return importer;
@@ -43,14 +46,10 @@ Importer* makeImporter(MainWindow& window) {
 
 QMenu* makeFileMenu(MainWindow& window, Importer& importer) {
     auto* menu = new QMenu(QObject::tr("&File"), &window);
-    menu->addActions({importer.projectAction(), importer.fileAction()});
+    menu->addActions({importer.projectAction(), importer.fileAction(), importer.rereadAction()});
+    window.tools().add(GameTools::Need::AddedProject, {importer.rereadAction()});
     menu->addSeparator();
-    menu->addAction(QObject::tr("&Import runs…"), &window,
-                    [&] {
-                        importRuns(&window, window.workspace().database(), window.games(),
-                                   [&importer] { emit importer.runsImported(); });
-                    })
-        ->setObjectName("importRuns");
+    menu->addAction(importer.logsAction());
     menu->addAction(QObject::tr("&Export runs…"), &window,
                     [&] { exportRuns(&window, window.workspace().database()); });
     menu->addAction(QObject::tr("Save &report…"), &window.panels().results->compareTab(),
@@ -74,6 +73,22 @@ void showPlaytests(MainWindow& window) {
     dialog->activateWindow();
 }
 
+QAction* addApply(MainWindow& window) {
+    PresetActions& presets = *window.panels().presetActions;
+    auto* apply = new QAction(QObject::tr("Appl&y to project…"), &window);
+    apply->setObjectName("apply");
+    apply->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+    setHelp(*apply, QObject::tr("Write the changed values into your Unity project's own files"));
+    QObject::connect(apply, &QAction::triggered, &window, [&window] {
+        ApplyDialog(window.documents().current().edited(), window.workspace(), &window).exec();
+    });
+    presets.menu()->insertAction(presets.exportAction(), apply);
+    window.tools().add(GameTools::Need::Fields, {apply});
+    window.tools().add(GameTools::Need::Parameters, {presets.menu()->menuAction(), presets.exportAction(),
+                                                     window.panels().editors->editMenu()->menuAction()});
+    return apply;
+}
+
 void completePlayBar(MainWindow& window, const Importer& importer) {
     const Panels& panels = window.panels();
     PlayBar& bar = *panels.playBar;
@@ -83,7 +98,7 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
                      [notices = panels.notices](const QString& reason) { notices->report("play", reason); });
     GameTools& tools = window.tools();
     tools.add(GameTools::Need::Simulation, bar.actions() + menu.actions());
-    addGamePicker(bar, menu, window.games(), window.documents(), window.settings());
+    addGamePicker(bar, menu, window.documents(), window.settings());
 
     QAction* batch = menu.addAction(QObject::tr("Run &batch…"), Qt::CTRL | Qt::Key_B, &window,
                                     [&] { window.runBatch(window.panels().presets->ticked()); });
@@ -99,7 +114,8 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
               panels.timeline->menu()->actions() +
                   QList{panels.timeline->menu()->menuAction(), panels.forecast->switchAction(), playtests});
 
-    for (QAction* action : {batch, playtests, importer.projectAction(), panels.presetActions->exportAction()})
+    for (QAction* action :
+         {batch, playtests, importer.projectAction(), addApply(window), panels.presetActions->exportAction()})
         bar.addTrailing(action);
 }
 

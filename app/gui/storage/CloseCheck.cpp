@@ -46,7 +46,7 @@ struct Stranded {
 
     void saveIn(const std::filesystem::path& folder) const {
         for (const Preset& preset : edits)
-            writeFileAtomically(unusedFileFor(folder, preset.name, ".json"), formatPreset(preset));
+            writeFileAtomically(unusedFileFor(folder, preset.name, ".json"), formatWhole(preset));
         if (runs.empty())
             return;
         Database database(unusedFileFor(folder, "runs", ".sqlite"), Database::Access::Write);

@@ -130,11 +130,11 @@ void DiskBar::say(const QString& text, const QStringList& choices) {
 }
 
 void DiskBar::showDifferences() {
-    std::vector<Preset> versions{document_->saved(), document_->edited(), document_->base()};
-    versions[0].name = tr("The file").toStdString();
-    versions[1].name = tr("Your version").toStdString();
-    versions[2].name = tr("Before either change").toStdString();
-    DifferenceDialog(std::move(versions), window()).exec();
+    DifferenceDialog({{tr("The file"), document_->saved()},
+                      {tr("Your version"), document_->edited()},
+                      {tr("Before either change"), document_->base()}},
+                     {0, 1, 2}, window())
+        .exec();
 }
 
 } // namespace feelbench

@@ -6,13 +6,13 @@
 #include "simcore/files/Files.h"
 #include "widgets/Convert.h"
 #include "widgets/Theme.h"
+#include "widgets/tables/Groups.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -27,28 +27,6 @@ using State = unity::ExportFile::State;
 
 constexpr int kTypingPauseMs = 200;
 
-QTreeWidget* makeTree(const char* name, const QString& accessibleName, const QStringList& columns) {
-    QTreeWidget* tree = named(new QTreeWidget, name, accessibleName);
-    tree->setHeaderLabels(columns);
-    tree->setAlternatingRowColors(true);
-    tree->setSelectionMode(QAbstractItemView::NoSelection);
-    tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    return tree;
-}
-
-void addGroup(QTreeWidget* tree, const QString& title, const QList<QStringList>& rows, bool open) {
-    if (rows.isEmpty())
-        return;
-    auto* group = new QTreeWidgetItem(tree, {QStringLiteral("%1 (%2)").arg(title).arg(rows.size())});
-    QFont bold = tree->font();
-    bold.setBold(true);
-    group->setFont(0, bold);
-    group->setFirstColumnSpanned(true);
-    for (const QStringList& row : rows)
-        group->addChild(new QTreeWidgetItem(row));
-    group->setExpanded(open);
-}
-
 bool hasWork(const unity::ExportPlan& plan) {
     return std::ranges::any_of(plan.files, [](const auto& file) { return file.state != State::Unchanged; });
 }
@@ -57,10 +35,10 @@ bool hasWork(const unity::ExportPlan& plan) {
 
 ExportDialog::ExportDialog(const DocumentManager& documents, const QString& folder, QWidget* parent)
     : QDialog(parent), choices_(new QListWidget), folder_(new QLineEdit(folder)), target_(new QComboBox),
-      shortfalls_(makeTree("shortfalls", tr("Values that will not arrive as they are"),
-                           {tr("Parameter"), tr("Preset"), tr("Value"), tr("Why")})),
-      files_(makeTree("files", tr("Files"), {tr("File"), tr("Note")})), status_(makeParagraph("status")),
-      export_(new QPushButton(tr("&Export"))) {
+      shortfalls_(makeGroupedList("shortfalls", tr("Values that will not arrive as they are"),
+                                  {tr("Parameter"), tr("Preset"), tr("Value"), tr("Why")})),
+      files_(makeGroupedList("files", tr("Files"), {tr("File"), tr("Note")})),
+      status_(makeParagraph("status")), export_(new QPushButton(tr("&Export"))) {
     setWindowTitle(tr("Export to Unity"));
     addPresets(documents);
     layOut();
@@ -199,12 +177,12 @@ void ExportDialog::listShortfalls(const unity::ExportPlan& plan) {
         rows[kind].append(
             {toQt(param->label), toQt(preset), toQt(param->formatWithUnit(value)), toQt(reason)});
     shortfalls_->clear();
-    addGroup(shortfalls_, plan.projects.empty() ? tr("May not be applied") : tr("Not applied"),
+    addGroup(*shortfalls_, plan.projects.empty() ? tr("May not be applied") : tr("Not applied"),
              rows[Kind::Withheld], true);
-    addGroup(shortfalls_, tr("Needs a step from you"), rows[Kind::NeedsScript], true);
-    addGroup(shortfalls_, tr("Rounded"), rows[Kind::Inexact], true);
-    addGroup(shortfalls_, tr("Rounded if the script declares an int"), rows[Kind::MaybeInexact], false);
-    addGroup(shortfalls_, tr("No field in the project"), rows[Kind::NoField], true);
+    addGroup(*shortfalls_, tr("Needs a step from you"), rows[Kind::NeedsScript], true);
+    addGroup(*shortfalls_, tr("Rounded"), rows[Kind::Inexact], true);
+    addGroup(*shortfalls_, tr("Rounded if the script declares an int"), rows[Kind::MaybeInexact], false);
+    addGroup(*shortfalls_, tr("No field in the project"), rows[Kind::NoField], true);
 }
 
 void ExportDialog::listFiles(const unity::ExportPlan& plan) {
@@ -224,9 +202,9 @@ void ExportDialog::listFiles(const unity::ExportPlan& plan) {
         rows.append({folder.relativeFilePath(toQt(textOf(file.path))), notes.at(file.state)});
     }
     files_->clear();
-    addGroup(files_, tr("Need your permission"), guarded, true);
-    addGroup(files_, tr("Will be written"), written, true);
-    addGroup(files_, tr("Unchanged"), unchanged, false);
+    addGroup(*files_, tr("Need your permission"), guarded, true);
+    addGroup(*files_, tr("Will be written"), written, true);
+    addGroup(*files_, tr("Unchanged"), unchanged, false);
 }
 
 bool ExportDialog::isPermitted() {

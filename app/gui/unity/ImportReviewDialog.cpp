@@ -63,6 +63,10 @@ ImportReviewDialog::ImportReviewDialog(std::filesystem::path path, GameList game
     add_ = buttons->addButton(tr("Add and play"), QDialogButtonBox::AcceptRole);
     add_->setObjectName("add");
     add_->setDefault(true);
+    QPushButton* asOwnGame =
+        makePushButton(tr("Add as a &game of its own"), "asOwnGame", this, [this] { done(kAsOwnGame); });
+    asOwnGame->setToolTip(tr("Tune any of its fields, without a preview or bots"));
+    buttons->addButton(asOwnGame, QDialogButtonBox::ResetRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(scenes_, &QComboBox::textActivated, this,
@@ -109,19 +113,29 @@ void ImportReviewDialog::read(const std::string& scene) {
     scenes_->setEnabled(false);
     showProblem({});
     summary_->setText(tr("Reading %1…").arg(toQt(textOf(path_))));
-    job_.start([path = path_, games = games_,
-                scene](Job::Link& link) { return unity::importFrom(path, games, scene, link.stop()); },
-               [this](const Attempt<unity::Review>& attempt) {
-                   review_ = attempt.value;
-                   tabs_->setVisible(review_.has_value());
-                   tabs_->setEnabled(review_.has_value());
-                   if (review_) {
-                       showReview();
-                   } else {
-                       showFailure(attempt.problem);
-                   }
-                   scenes_->setEnabled(scenes_->count() > 1);
-               });
+    const auto review = [path = path_, games = games_,
+                         scene](Job::Link& link) -> std::optional<unity::Review> {
+        try {
+            return unity::importFrom(path, games, scene, link.stop());
+        } catch (const unity::AnotherGame&) {
+            return std::nullopt;
+        }
+    };
+    job_.start(review, [this](const Attempt<std::optional<unity::Review>>& attempt) {
+        review_ = attempt.value.value_or(std::nullopt);
+        if (attempt.value && !review_) {
+            done(kAsOwnGame);
+            return;
+        }
+        tabs_->setVisible(review_.has_value());
+        tabs_->setEnabled(review_.has_value());
+        if (review_) {
+            showReview();
+        } else {
+            showFailure(attempt.problem);
+        }
+        scenes_->setEnabled(scenes_->count() > 1);
+    });
 }
 
 void ImportReviewDialog::showFailure(const QString& problem) {

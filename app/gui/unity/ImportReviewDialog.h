@@ -19,10 +19,15 @@ class ImportReviewDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// What `exec` returns if the project is to be added as a game of its own.
+    static constexpr int kAsOwnGame = 2;
+
     ImportReviewDialog(std::filesystem::path path, GameList games, DocumentManager& documents,
                        QWidget* parent);
 
     void accept() override;
+    /// Of what it has read.
+    std::filesystem::path root() const { return review_ ? review_->root : std::filesystem::path(); }
 
 private:
     QTreeWidget* addTable(const char* name, const QStringList& headers);

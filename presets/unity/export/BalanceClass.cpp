@@ -1,5 +1,7 @@
 #include "presets/unity/export/BalanceClass.h"
 
+#include "presets/games/AddedGame.h"
+#include "presets/games/AddedGameScripts.h"
 #include "simcore/base/Ascii.h"
 #include "simcore/base/Colour.h"
 #include "simcore/base/Localised.h"
@@ -8,6 +10,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace feelbench::unity {
@@ -17,14 +20,27 @@ std::string typeOf(const Param& param) {
     switch (param.type) {
     case ParamType::Choice: return capitalised(fieldNameOf(param));
     case ParamType::Colour: return "Color";
+    case ParamType::Int: return param.limits.min < INT32_MIN || param.limits.max > INT32_MAX ? "long" : "int";
     default: return std::string(nameOf(param.type));
     }
+}
+
+std::vector<std::string> membersOfEnum(const Param& param) {
+    std::vector<std::string> names;
+    for (const std::string& choice : param.choices) {
+        std::string name = typeNameFrom(choice);
+        while (std::ranges::count(names, name) > 0)
+            name += '_';
+        names.push_back(std::move(name));
+    }
+    return names;
 }
 
 std::string literalOf(const Param& param, double value) {
     switch (param.type) {
     case ParamType::Float: return param.format(value) + "f";
-    case ParamType::Choice: return typeOf(param) + "." + capitalised(param.format(value));
+    case ParamType::Choice:
+        return typeOf(param) + "." + membersOfEnum(param).at(static_cast<std::size_t>(value));
     case ParamType::Colour: {
         const Colour colour = Colour::fromRgb(static_cast<std::uint32_t>(value));
         return fmt::format("new Color({} / 255f, {} / 255f, {} / 255f, 1f)", colour.r, colour.g, colour.b);
@@ -34,17 +50,16 @@ std::string literalOf(const Param& param, double value) {
 }
 
 std::string enumOf(const Param& param) {
-    std::vector<std::string> names;
-    for (const std::string& choice : param.choices)
-        names.push_back(capitalised(choice));
-    return fmt::format("        public enum {} {{ {} }}\n", typeOf(param), fmt::join(names, ", "));
+    return fmt::format("        public enum {} {{ {} }}\n", typeOf(param),
+                       fmt::join(membersOfEnum(param), ", "));
 }
 
 std::string fieldOf(const Param& param) {
     const std::string tooltip =
         param.unit.empty() ? param.help : fmt::format("{} ({})", param.help, localised(param.unit));
     std::string text = fmt::format("        [Tooltip({})]\n", asciiLiteral(tooltip));
-    if (param.isNumber())
+    // A project's field without a [Range] has limits that no slider could span.
+    if (param.isNumber() && (param.exportName.empty() || param.slider == param.limits))
         text += fmt::format("        [Range({}, {})]\n", literalOf(param, param.limits.min),
                             literalOf(param, param.limits.max));
     return text + fmt::format("        public {} {} = {};\n", typeOf(param), fieldNameOf(param),
@@ -60,20 +75,18 @@ std::string readOutOf(const ExportTraits::ReadOut& readOut) {
 
 } // namespace
 
-std::string capitalised(std::string word) {
-    if (!word.empty())
-        word.front() = ascii::upperCase(word.front());
-    return word;
-}
-
 ExportTraits exportTraitsOf(const GameDescription& game) {
     ExportTraits traits = game.abilities().unity ? game.abilities().unity->exportTraits() : ExportTraits();
     if (traits.className.empty())
-        traits.className = capitalised(game.info().id) + "GameBalance";
+        traits.className = typeNameFrom(game.info().id) + "GameBalance";
+    if (asAdded(&game) != nullptr)
+        traits.scripts = addedGameScripts();
     return traits;
 }
 
 std::string fieldNameOf(const Param& param) {
+    if (!param.exportName.empty())
+        return param.exportName;
     std::string name;
     bool startsWord = false;
     for (const char letter : param.key) {

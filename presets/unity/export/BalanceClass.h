@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presets/unity/export/Names.h"
 #include "simcore/run/GameDescription.h"
 #include "simcore/unity/ExportTraits.h"
 
@@ -7,9 +8,6 @@ namespace feelbench::unity {
 
 /// The C# field for a key: "world.perlinScale" is "worldPerlinScale".
 std::string fieldNameOf(const Param& param);
-
-/// As C# spells a type or a member of an enum.
-std::string capitalised(std::string word);
 
 /// The game's own, or else the usual ones. `className` is never empty.
 ExportTraits exportTraitsOf(const GameDescription& game);

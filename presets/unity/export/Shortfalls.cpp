@@ -1,5 +1,6 @@
 #include "presets/unity/export/Shortfalls.h"
 
+#include "presets/games/AddedGame.h"
 #include "presets/unity/export/ValueRoutes.h"
 #include "presets/unity/export/WiringClass.h"
 #include "simcore/base/Localised.h"
@@ -67,6 +68,13 @@ std::optional<Finding> findAnywhere(const Values& values, std::size_t index) {
                                              values.text(values.schema().indexOf(param.governedBy)))};
 }
 
+std::optional<Finding> findInProject(const ProjectParam& one, double value) {
+    if (value == one.param.defaultValue || !(one.isGone || one.isLeftOut))
+        return std::nullopt;
+    return Finding{Kind::NoField, one.isGone ? localised("the field has gone from the project")
+                                             : localised("it has been unticked")};
+}
+
 /// What the user must do is said once, at the switch that makes it needed.
 std::optional<Finding> findCarried(const ValueRoutes& routes, const Param& param, double value) {
     if (auto obstacle = routes.obstacleTo(param); obstacle && value != param.defaultValue)
@@ -87,9 +95,11 @@ std::vector<Shortfall> shortfallsOf(const Preset& preset, const ProjectLink* pro
         const Param& param = values.schema()[index];
         if (!values.inUse(index))
             continue;
-        auto found = routes.carrierOf(param) ? findCarried(routes, param, values[index])
-                     : project               ? findIn(*project, values, index)
-                                             : findAnywhere(values, index);
+        const AddedGame* added = asAdded(preset.game);
+        auto found = added                     ? findInProject(added->file().parameters[index], values[index])
+                     : routes.carrierOf(param) ? findCarried(routes, param, values[index])
+                     : project                 ? findIn(*project, values, index)
+                                               : findAnywhere(values, index);
         if (found)
             shortfalls.push_back({found->kind, preset.name, &param, values[index], std::move(found->reason)});
     }

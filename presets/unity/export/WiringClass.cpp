@@ -1,7 +1,10 @@
 #include "presets/unity/export/WiringClass.h"
 
+#include "presets/games/AddedGame.h"
 #include "presets/unity/export/BalanceClass.h"
+#include "presets/unity/read/Folder.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 #include "simcore/files/Unicode.h"
 
 #include <fmt/ranges.h>
@@ -23,6 +26,10 @@ Texts literalsOf(Texts texts) {
     return texts;
 }
 
+std::string literalOfNumber(double number) {
+    return std::isnan(number) ? "double.NaN" : fmt::to_string(number);
+}
+
 std::string construction(std::string_view type, Texts arguments, const Texts& more) {
     arguments.insert(arguments.end(), more.begin(), more.end());
     return fmt::format("new {}({})", type, joined(arguments));
@@ -38,7 +45,7 @@ std::string linesOf(const Texts& items) {
 class WiringWriter {
 public:
     WiringWriter(const GameDescription& game, const ProjectLink* project)
-        : schema_(game.schema()), traits_(exportTraitsOf(game)), project_(project) {}
+        : schema_(game.schema()), traits_(exportTraitsOf(game)), project_(project), added_(asAdded(&game)) {}
 
     std::string text() const {
         return fmt::format(
@@ -48,7 +55,7 @@ public:
     {{
         public static readonly Wiring Project = new Wiring
         {{
-            Imported = {},
+            Imported = {},{}
             BodyRole = {},
             InputAxis = {},
             DeathFields = new string[] {{ {} }},
@@ -72,11 +79,12 @@ public:
     }}
 }}
 )",
-            traits_.className, project_ != nullptr, asciiLiteral(traits_.bodyRole),
+            traits_.className, project_ != nullptr || added_ != nullptr,
+            added_ != nullptr ? "\n            Find = ProjectSlots.Of," : "", asciiLiteral(traits_.bodyRole),
             asciiLiteral(traits_.inputAxis), joined(literalsOf(traits_.deathFields)),
             joined(literalsOf(traits_.scoreFields)), linesOf(project_ ? importedRoles() : declaredRoles()),
             linesOf(project_ ? importedRules() : declaredRules()), linesOf(carriers()), linesOf(hooks()),
-            linesOf(routes()));
+            linesOf(added_ != nullptr ? projectRoutes() : routes()));
     }
 
 private:
@@ -176,6 +184,33 @@ private:
         return routes;
     }
 
+    /// Prefabs come first, so that a scene's own values are set after those that it inherits.
+    Texts projectRoutes() const {
+        Texts ofPrefabs;
+        Texts others;
+        for (std::size_t index = 0; index < schema_.size(); ++index) {
+            const ProjectParam& one = added_->file().parameters[index];
+            if (one.isGone || one.isLeftOut)
+                continue;
+            const std::filesystem::path file = pathFromText(one.place.file);
+            const bool isPrefab = extensionOf(file) == ".prefab";
+            Texts settings{"Object = " + asciiLiteral(one.object)};
+            if (extensionOf(file) == ".unity")
+                settings.push_back("Scene = " + asciiLiteral(textOf(file.stem())));
+            if (!one.numbers.empty())
+                settings.push_back(fmt::format("Numbers = new double[] {{ {} }}",
+                                               joined(one.numbers, ", ", literalOfNumber)));
+            const std::string target =
+                construction("Target", literalsOf({one.component, one.place.field}), {});
+            (isPrefab ? ofPrefabs : others)
+                .push_back(fmt::format("new Route({}, {} {{ {} }}) {{ Own = {}{} }}",
+                                       asciiLiteral(fieldNameOf(schema_[index])), target, joined(settings),
+                                       one.param.defaultValue, one.isInherited ? ", Inherited = true" : ""));
+        }
+        ofPrefabs.insert(ofPrefabs.end(), others.begin(), others.end());
+        return ofPrefabs;
+    }
+
     Texts targets(const std::vector<FieldLink>& links) const {
         Texts targets;
         for (const FieldLink& link : links) {
@@ -218,6 +253,7 @@ private:
     const Schema& schema_;
     ExportTraits traits_;
     const ProjectLink* project_;
+    const AddedGame* added_;
 };
 
 } // namespace

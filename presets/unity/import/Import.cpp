@@ -134,9 +134,13 @@ Candidate& named(std::vector<Candidate>& found, const std::string& scene, std::s
 
 [[noreturn]] void refuseAsAnotherGame(const fs::path& path, GameList games) {
     const auto titleOf = [](const GameDescription* game) { return game->info().title; };
-    throw InputError(localised("{}: this seems to be some other game. No active object in it has the scripts "
-                               "of {}, and it holds no GameBalance asset",
-                               textOf(path), joined(games, localised(" or "), titleOf)));
+    std::vector<const GameDescription*> known;
+    std::ranges::copy_if(games, std::back_inserter(known),
+                         [](const GameDescription* game) { return game->abilities().unity; });
+    throw AnotherGame(
+        localised("{}: this seems to be some other game. No active object in it has the scripts "
+                  "of {}, and it holds no GameBalance asset",
+                  textOf(path), joined(known, localised(" or "), titleOf)));
 }
 
 } // namespace
@@ -168,6 +172,7 @@ Review importFrom(const fs::path& path, GameList games, const std::string& scene
     Candidate& chosen = scene.empty() ? *std::ranges::max_element(search.found, {}, &Candidate::rank)
                                       : named(search.found, scene, scenes);
     chosen.review.scenes = std::move(scenes);
+    chosen.review.root = project.root();
     chosen.review.warnings.insert(chosen.review.warnings.end(), failures.begin(), failures.end());
     return std::move(chosen.review);
 }

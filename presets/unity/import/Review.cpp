@@ -106,10 +106,37 @@ Field::Type typeOf(const Field& field, const Finding& finding) {
                                                                  : field.type;
 }
 
+/// The component that has the field: the source's own, or a settings asset that it refers to.
+Part holderOf(const Source& source, const Snapshot& scene) {
+    for (const Object& object : scene.objects)
+        for (const Component& component : object.components)
+            if (object.kind == Object::Kind::Asset &&
+                std::ranges::any_of(component.fields,
+                                    [&](const Field& field) { return &field == source.field; }))
+                return {&object, &component};
+    return source.part;
+}
+
+std::vector<Destination> destinationsOf(const Param& param, const Finding& finding, const Reading& reading) {
+    std::vector<Destination> destinations;
+    for (const Source& source : finding.sources) {
+        const bool isScript = source.part.component->type == "MonoBehaviour";
+        const auto twins = reading.parts.find(source.role);
+        for (const Part& part : isScript || twins == reading.parts.end()
+                                    ? std::vector{holderOf(source, reading.scene)}
+                                    : twins->second)
+            destinations.push_back(
+                {{part.object->file, part.component->home.id, source.field->path},
+                 part.object->path,
+                 {source.role, linkedName(param, source), typeOf(*source.field, finding), source.factor}});
+    }
+    return destinations;
+}
+
 } // namespace
 
 ProjectLink linkOf(const Reading& reading, const GameDescription& game, const std::string& name) {
-    ProjectLink link{.name = name, .hooks = reading.hooks};
+    ProjectLink link{.name = name, .hooks = reading.hooks, .scene = reading.scene.file};
     for (const Param& param : game.schema()) {
         const auto found = reading.findings.find(param.key);
         if (found == reading.findings.end())
@@ -181,6 +208,7 @@ Review reviewOf(Reading reading, const GameDescription& game, const std::string&
         }
         bringWithinLimits(param, *finding);
         flagIfImplausible(param, *finding);
+        review.destinations[param.key] = destinationsOf(param, *finding, reading);
         finding->sources.clear();
         review.imported.push_back({&param, std::move(*finding)});
     }

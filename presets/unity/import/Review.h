@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presets/Preset.h"
+#include "presets/unity/FieldPlace.h"
 #include "simcore/unity/Reading.h"
 
 namespace feelbench::unity {
@@ -8,6 +9,13 @@ namespace feelbench::unity {
 struct ImportedValue {
     const Param* param;
     Finding finding; ///< Without its sources, which pointed into the scene.
+};
+
+/// A field that an imported value can be written back to.
+struct Destination {
+    FieldPlace place;
+    std::string object;
+    FieldLink link;
 };
 
 /// A preset that has been read from Unity and not yet saved, with all that is needed to judge it.
@@ -22,6 +30,8 @@ struct Review {
     std::vector<Ignored> ignored{};
     std::vector<std::string> warnings{};
     std::vector<Difference> differences{};
+    std::filesystem::path root{};                                   ///< Of the project.
+    std::map<std::string, std::vector<Destination>> destinations{}; ///< By key. Each wheel has its own.
 
     /// Makes the preset that project's, with the imported values as the project's own.
     void linkTo(ProjectLink link);

@@ -50,7 +50,7 @@ public:
         std::vector<Entry> entries = readEntries(classes);
         readGuids();
 
-        Document document;
+        Document document{.records = {}, .order = bytes_.order()};
         for (Entry& entry : entries) {
             record_ = {.classId = entry.type->id, .id = entry.id, .stripped = entry.type->stripped};
             readFields(entry.type->layout, entry.data, {});
@@ -159,9 +159,10 @@ private:
     void readValue(const TypeNode& node, Bytes& data, const std::string& path) {
         budget_.spend(name_, 0, 1, path.size());
         if (node.type == "string") {
+            const std::uint32_t begin = data.position();
             const std::string_view text = data.take(data.count());
             budget_.spend(name_, 0, 0, text.size());
-            keep({path, decodeText(text)});
+            keep({.path = path, .text = decodeText(text), .begin = begin, .size = data.position() - begin});
             if (!node.children.empty() && node.children.front().aligned)
                 data.align();
         } else if (node.type.starts_with("PPtr<")) {
@@ -194,7 +195,7 @@ private:
 
     void readNumber(const TypeNode& node, Bytes& data, const std::string& path) {
         const bool isUnsigned = node.type.starts_with("UInt") || node.type.starts_with("unsigned");
-        Leaf leaf{.path = path, .type = Field::Type::Int};
+        Leaf leaf{.path = path, .type = Field::Type::Int, .begin = data.position()};
         if (node.type == "float" || node.type == "double") {
             leaf.text = node.type == "float" ? realText(data.read<float>()) : realText(data.read<double>());
             leaf.type = Field::Type::Float;
@@ -212,6 +213,7 @@ private:
             data.take(std::max(node.size, 0));
             return;
         }
+        leaf.size = data.position() - leaf.begin;
         keep(std::move(leaf));
     }
 

@@ -20,6 +20,8 @@ public:
         throw InputError(localised("{}, byte {}: {}", file_, at_, cause));
     }
 
+    std::uint32_t position() const { return static_cast<std::uint32_t>(at_); }
+    std::endian order() const { return order_; }
     void setOrder(std::endian order) { order_ = order; }
     void align() { at_ = std::min((at_ + 3) / 4 * 4, bytes_.size()); }
 

@@ -2,6 +2,7 @@
 
 #include "simcore/unity/Snapshot.h"
 
+#include <bit>
 #include <cstdint>
 #include <filesystem>
 #include <stop_token>
@@ -53,6 +54,9 @@ struct Leaf {
     Kind kind = Kind::Value;
     Field::Type type = Field::Type::Unknown;
     const std::string* file = nullptr; ///< That which set it, once prefabs are resolved.
+    std::uint32_t begin =
+        0; ///< Of a value's bytes, in the file that set it. Those of a binary text start with its length.
+    std::uint32_t size = 0;
 };
 
 /// A game object, a component, a prefab instance or a block of settings.
@@ -62,6 +66,9 @@ struct Record {
     bool stripped = false; ///< It only stands for a part of a prefab instance.
     bool removed = false;  ///< By an override.
     std::vector<Leaf> leaves{};
+    Home home{};
+    std::uint32_t begin = 0; ///< Of its fields, in a text file.
+    std::uint32_t size = 0;
 
     bool isTransform() const { return classId == ClassId::Transform || classId == ClassId::RectTransform; }
     const Leaf* find(std::string_view path) const;
@@ -72,6 +79,7 @@ struct Record {
 struct Document {
     std::vector<Record> records;
     std::vector<std::string> warnings{};
+    std::endian order = std::endian::little; ///< Of a binary file.
 };
 
 /// Empty for a class that holds no tuning value, whose objects are skipped unread.

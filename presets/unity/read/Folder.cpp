@@ -117,8 +117,8 @@ void add(Folder& folder, const fs::path& file) {
         folder.scripts.push_back(file);
     } else if (extension == ".meta") {
         const fs::path described = fs::path(file).replace_extension();
-        if (!isAmong(extensionOf(described), {".prefab", ".asset", ".cs", ".fbx", ".obj", ".blend", ".dae",
-                                              ".3ds", ".max", ".ma", ".mb", ".glb", ".gltf"}))
+        if (!isAmong(extensionOf(described), {".unity", ".prefab", ".asset", ".cs", ".fbx", ".obj", ".blend",
+                                              ".dae", ".3ds", ".max", ".ma", ".mb", ".glb", ".gltf"}))
             return;
         // Tuanjie's are longer, and are not the ones that its scenes use.
         if (const std::string guid = guidIn(file); guid.size() == kGuidLength)

@@ -21,6 +21,7 @@ struct Folder {
     std::vector<std::filesystem::path> scenes, prefabs, assets, scripts;
     std::vector<std::filesystem::path> prefabsWithoutGuid;
     std::map<std::string, std::filesystem::path> byGuid; ///< From .meta files: the file itself may be absent.
+    std::map<std::filesystem::path, std::string> heldBytes; ///< These are read in place of what is on disk.
 };
 
 /// In lower case, with its dot.

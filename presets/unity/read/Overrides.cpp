@@ -46,7 +46,7 @@ Instance::Instance(const Record& record) : id(record.id) {
             if (path.ends_with("].propertyPath"))
                 changed.path = fieldPath(leaf.text);
             else if (path.ends_with("].value"))
-                changed.text = leaf.text;
+                changed = {.path = changed.path, .text = leaf.text, .begin = leaf.begin, .size = leaf.size};
             else if (path.ends_with("].objectReference") && leaf.id != 0)
                 changed = {changed.path, leaf.text, leaf.id, Leaf::Kind::Reference};
         }

@@ -31,6 +31,11 @@ std::int64_t originalOf(const Record& record) {
     return idAt(record, "m_CorrespondingSourceObject", "m_PrefabParentObject");
 }
 
+/// How an outer file knows an object of a nested prefab.
+std::int64_t idWithin(const Instance& instance, std::int64_t id) {
+    return (id ^ instance.id) & std::numeric_limits<std::int64_t>::max();
+}
+
 const Override* namingOf(const Instance& instance) {
     const auto found = std::ranges::find_if(
         instance.overrides, [](const Override& change) { return change.leaf.path == "m_Name"; });
@@ -94,6 +99,8 @@ void linkReferences(Expanded& file) {
 } // namespace
 
 Expanded Prefabs::expand(const fs::path& file) {
+    if (const auto known = sources_.find(file); known != sources_.end())
+        return known->second;
     const std::string& name = *names_.insert(folder_.nameOf(file)).first;
     if (const auto first = std::ranges::find(open_, name); first != open_.end())
         throw InputError(localised("{}: the prefab is circular: {} contains {}", name,
@@ -103,7 +110,11 @@ Expanded Prefabs::expand(const fs::path& file) {
         throw InputError(localised("{}: prefabs are nested deeper than the limit of {}", name, kMaxDepth));
     open_.push_back(name);
     try {
-        Expanded expanded = expand(readDocument(file, name, budget_), name);
+        const auto held = folder_.heldBytes.find(file);
+        Expanded expanded =
+            expand(held != folder_.heldBytes.end() ? parseDocument(held->second, name, budget_)
+                                                   : readDocument(file, name, budget_),
+                   name);
         open_.pop_back();
         return expanded;
     } catch (const InputError&) {
@@ -128,6 +139,8 @@ Expanded Prefabs::expand(Document document, const std::string& name) {
                 writtenOut.insert(instanceOf(record));
             for (Leaf& leaf : record.leaves)
                 leaf.file = &name;
+            record.home = {record.id, true, originalOf(record) != 0 ? instanceOf(record) : 0,
+                           originalOf(record)};
             file.byId.try_emplace(record.id, file.records.size());
             file.records.push_back(std::move(record));
         }
@@ -151,6 +164,8 @@ void Prefabs::instantiate(const Instance& instance, const Placeholders& placehol
     for (const Record& original : source.records) {
         budget_.spend(name, 1, original.leaves.size());
         Record& copy = into.records.emplace_back(original);
+        copy.id = idWithin(instance, original.id);
+        copy.home = {copy.id, false, instance.id, original.id};
         for (Leaf& leaf : copy.leaves) {
             budget_.spend(name, 0, 0, leaf.path.size() + leaf.text.size());
             if (leaf.kind == Leaf::Kind::Link)
@@ -160,13 +175,15 @@ void Prefabs::instantiate(const Instance& instance, const Placeholders& placehol
             applyOverride(copy, {"m_Father", {}, instance.parent, Leaf::Kind::Reference});
     }
 
-    // An outer file knows a nested object by this mix of ids, and this file by its placeholder's.
+    // This file, and those outside it, know an object that has a placeholder by that one's id.
     budget_.spend(name, 0, source.byId.size() + placeholders.size());
     for (const auto& [id, index] : source.byId)
-        into.byId.try_emplace((id ^ instance.id) & std::numeric_limits<std::int64_t>::max(), offset + index);
+        into.byId.try_emplace(idWithin(instance, id), offset + index);
     for (const Record* placeholder : placeholders)
-        if (const auto found = source.byId.find(originalOf(*placeholder)); found != source.byId.end())
+        if (const auto found = source.byId.find(originalOf(*placeholder)); found != source.byId.end()) {
             into.byId[placeholder->id] = offset + found->second;
+            into.records[offset + found->second].id = placeholder->id;
+        }
 
     const auto copyOf = [&](std::int64_t id) {
         const auto found = source.byId.find(id);

@@ -55,7 +55,8 @@ std::string Project::name() const {
 }
 
 Snapshot Project::read(const fs::path& file) const {
-    return buildSnapshot(folder_, scripts_, fs::absolute(file).lexically_normal(), stop_);
+    return SnapshotReader(folder_, scripts_, stop_)
+        .readWithSurroundings(fs::absolute(file).lexically_normal());
 }
 
 } // namespace feelbench::unity

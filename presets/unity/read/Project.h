@@ -20,6 +20,7 @@ public:
     Project& operator=(const Project&) = delete;
 
     std::string name() const;
+    const std::filesystem::path& root() const { return folder_.root; }
 
     /// Scenes, those of the build first; prefabs if there is no scene; or just the file that was given.
     const std::vector<std::filesystem::path>& scenes() const { return folder_.scenes; }

@@ -49,26 +49,38 @@ bool isAllKnown(const Class& script) {
                                         script.baseName == "ScriptableObject";
 }
 
-/// Four bytes an int and one a bool, the lowest first.
-std::vector<Field> unpacked(const Field& packed) {
+int bytesOf(std::string_view type) {
+    if (type == "bool" || type.ends_with("byte"))
+        return 1;
+    if (type.ends_with("short") || type == "char")
+        return 2;
+    return type.ends_with("long") ? 8 : 4;
+}
+
+/// Two digits a byte, and the lowest byte first.
+std::vector<Field> unpacked(const Field& packed, std::string_view type) {
     constexpr std::size_t kLongestList = 256;
-    const std::size_t width = packed.type == Field::Type::Bool ? 2 : 8;
+    const int bytes = bytesOf(type);
+    const std::size_t width = 2 * static_cast<std::size_t>(bytes);
+    const bool isSigned = type != "byte" && type != "char" && !type.starts_with('u');
     std::vector<Field> elements;
     for (std::size_t at = 0; at + width <= packed.text.size() && at < kLongestList * width; at += width) {
-        std::uint32_t bits = 0;
+        std::uint64_t bits = 0;
         for (std::size_t byte = 0; byte < width / 2; ++byte) {
             const char* digits = packed.text.data() + at + 2 * byte;
-            std::uint32_t value = 0;
+            std::uint64_t value = 0;
             std::from_chars(digits, digits + 2, value, 16);
             bits |= value << 8 * byte;
         }
-        const auto number = static_cast<std::int32_t>(bits);
-        elements.push_back({fmt::format("{}[{}]", packed.path, at / width),
-                            std::to_string(number),
-                            number,
-                            {},
-                            packed.type,
-                            packed.file});
+        const int spare = isSigned ? 64 - 8 * bytes : 0;
+        const std::int64_t number = static_cast<std::int64_t>(bits << spare) >> spare;
+        elements.push_back({.path = fmt::format("{}[{}]", packed.path, at / width),
+                            .text = std::to_string(number),
+                            .number = number,
+                            .type = packed.type,
+                            .file = packed.file,
+                            .storedAs = packed.storedAs.empty() ? packed.path : packed.storedAs,
+                            .packedBytes = bytes});
     }
     return elements;
 }
@@ -115,7 +127,7 @@ struct Defaults {
             const csharp::Instance* held = csharp::instanceOf(value);
             addMembers(held != nullptr && held->declared != nullptr ? *held
                                                                     : interpreter.create(inner->name, inner),
-                       field.path + '.', field.origin);
+                       field.path + '.', inner->isSerialisable ? field.origin : Field::Origin::Code);
         }
     }
 };
@@ -146,7 +158,7 @@ Serialisation::Meaning Serialisation::meaningOf(const Class& script, std::string
     const Class* inner = code_.find(member->type.name, &script);
     if (inner == nullptr || dot == path.size() || member->has("SerializeReference"))
         return {head + std::string(path.substr(dot)), typeOf(member->type, script), false,
-                member->type.isList && path == name};
+                member->type.isList && path == name, inner != nullptr ? inner->baseName : member->type.name};
     Meaning meaning = meaningOf(*inner, path.substr(dot + 1));
     meaning.path.insert(0, head + '.');
     return meaning;
@@ -183,14 +195,15 @@ void Serialisation::load(const Class& script, std::vector<Field>& fields) {
             loaded.push_back(std::move(field));
             continue;
         }
-        field.path = std::move(meaning.path);
+        if (meaning.path != field.path)
+            field.storedAs = std::exchange(field.path, std::move(meaning.path));
         read.insert(field.path);
         if (!meaning.isWholeList || (field.type != Field::Type::Int && field.type != Field::Type::Bool)) {
             loaded.push_back(std::move(field));
             continue;
         }
         // An element that an override has set stays as it is.
-        std::ranges::copy_if(unpacked(field), std::back_inserter(loaded),
+        std::ranges::copy_if(unpacked(field, meaning.elementType), std::back_inserter(loaded),
                              [&written](const Field& element) { return !written.contains(element.path); });
     }
     std::ranges::copy_if(defaultsOf(script), std::back_inserter(loaded),
@@ -215,6 +228,7 @@ void addRationalTimes(std::vector<Field>& fields) {
     for (Field time : std::vector(fields)) {
         if (!time.path.ends_with(kCount) || !time.number)
             continue;
+        time.storedAs = time.path;
         time.path.resize(time.path.size() - kCount.size());
         if (const double numerator = numberAt(time.path + ".m_Rate.m_Numerator"); numerator > 0) {
             time.number = *time.number * numberAt(time.path + ".m_Rate.m_Denominator") / numerator;

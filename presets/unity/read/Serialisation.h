@@ -21,6 +21,7 @@ private:
         Field::Type type = Field::Type::Unknown;
         bool isStale = false;
         bool isWholeList = false;
+        std::string_view elementType{}; ///< For an enum, the type that it is stored as.
     };
 
     Meaning meaningOf(const csharp::Class& script, std::string_view path) const;

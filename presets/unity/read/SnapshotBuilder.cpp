@@ -1,7 +1,5 @@
 #include "presets/unity/read/SnapshotBuilder.h"
 
-#include "presets/unity/read/Prefabs.h"
-#include "presets/unity/read/Serialisation.h"
 #include "simcore/base/InputError.h"
 #include "simcore/files/Files.h"
 
@@ -31,21 +29,30 @@ void readVector(const Record& transform, const std::string& name, std::array<dou
         vector[i] = numberIn(transform.text(name + '.' + "xyzw"[i])).value_or(vector[i]);
 }
 
-class Builder {
-public:
-    Builder(const Folder& folder, const Scripts& scripts, const std::stop_token& stop)
-        : folder_(folder), scripts_(scripts), snapshot_{{}, {}, scripts.warnings(), scripts.code()},
-          prefabs_(folder, stop, snapshot_.warnings), serialisation_(*scripts.code()) {}
+} // namespace
 
-    Snapshot build(const fs::path& file) {
-        snapshot_.file = folder_.nameOf(file);
+class SnapshotReader::Builder {
+public:
+    Builder(SnapshotReader& reader, const fs::path& file)
+        : folder_(reader.folder_), scripts_(reader.scripts_), prefabs_(reader.prefabs_),
+          serialisation_(reader.serialisation_),
+          warnings_(reader.warnings_), snapshot_{folder_.nameOf(file), {}, {}, scripts_.code()} {
+        prefabs_.budget() = Budget(reader.stop_);
         add(file, Object::Kind::InScene);
+    }
+
+    void addSurroundings() {
+        warnings_.insert(warnings_.begin(), scripts_.warnings().begin(), scripts_.warnings().end());
         for (; !outward_.empty(); outward_.pop_front())
             follow(outward_.front());
         for (const char* name : {"DynamicsManager.asset", "TimeManager.asset", "InputManager.asset"})
             if (std::error_code ignored; fs::exists(folder_.root / "ProjectSettings" / name, ignored))
                 addIfReadable(folder_.root / "ProjectSettings" / name, Object::Kind::Setting);
+    }
+
+    Snapshot finish() {
         loadScripts();
+        snapshot_.warnings = std::exchange(warnings_, {});
         return std::move(snapshot_);
     }
 
@@ -81,7 +88,7 @@ private:
                 add(file, kind);
         } catch (const InputError& error) {
             prefabs_.budget().spend(snapshot_.file, 0, 0); // a limit or a stop is more than a warning
-            snapshot_.warnings.emplace_back(error.what());
+            warnings_.emplace_back(error.what());
         }
         return added_[file];
     }
@@ -172,7 +179,8 @@ private:
                             .fields = {},
                             .className = std::string(identifier.substr(identifier.find_last_of(":.") + 1)),
                             .enabled = record.text("m_Enabled") != "0",
-                            .scriptGuid = std::string(record.text("m_Script"))};
+                            .scriptGuid = std::string(record.text("m_Script")),
+                            .home = record.home};
         std::erase_if(record.leaves, [](const Leaf& leaf) { return isPlumbing(leaf.path); });
         component.fields.reserve(record.leaves.size());
         for (Leaf& leaf : record.leaves) {
@@ -211,18 +219,25 @@ private:
 
     const Folder& folder_;
     const Scripts& scripts_;
+    Prefabs& prefabs_;
+    Serialisation& serialisation_;
+    std::vector<std::string>& warnings_;
     Snapshot snapshot_;
-    Prefabs prefabs_;
-    Serialisation serialisation_;
     std::deque<Outward> outward_;
     std::map<fs::path, Added> added_;
 };
 
-} // namespace
+SnapshotReader::SnapshotReader(const Folder& folder, const Scripts& scripts, std::stop_token stop)
+    : folder_(folder), scripts_(scripts), stop_(std::move(stop)) {}
 
-Snapshot buildSnapshot(const Folder& folder, const Scripts& scripts, const fs::path& file,
-                       const std::stop_token& stop) {
-    return Builder(folder, scripts, stop).build(file);
+Snapshot SnapshotReader::readAlone(const fs::path& file) {
+    return Builder(*this, file).finish();
+}
+
+Snapshot SnapshotReader::readWithSurroundings(const fs::path& file) {
+    Builder builder(*this, file);
+    builder.addSurroundings();
+    return builder.finish();
 }
 
 } // namespace feelbench::unity

@@ -106,9 +106,13 @@ private:
             const bool atEnd = lineEnd(at) + 1 >= text_.size();
             throw InputError(about(at, atEnd ? truncation(error.what()) : error.what()));
         }
-        for (const Leaf& leaf : leaves_)
+        record.begin = static_cast<std::uint32_t>(fields);
+        record.size = static_cast<std::uint32_t>(end - fields);
+        for (Leaf& leaf : leaves_) {
+            leaf.begin += record.begin;
             if (isStructural(leaf))
                 needed_.emplace_back(leaf.id, start);
+        }
         std::erase_if(leaves_, [&](const Leaf& leaf) { return !isWorthKeeping(record.classId, leaf); });
         record.leaves.assign(std::move_iterator(leaves_.begin()), std::move_iterator(leaves_.end()));
 

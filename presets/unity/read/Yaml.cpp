@@ -23,8 +23,9 @@ std::string_view withoutTrailingBlanks(std::string_view text) {
 
 class Parser {
 public:
-    Parser(std::string_view text, std::vector<Leaf>& leaves, const std::string& file, Budget& budget)
-        : text_(text), leaves_(leaves), file_(file), budget_(budget) {}
+    Parser(std::string_view text, std::vector<Leaf>& leaves, const std::string& file, Budget& budget,
+           std::vector<YamlBlock>* blocks)
+        : text_(text), leaves_(leaves), file_(file), budget_(budget), blocks_(blocks) {}
 
     void parse() {
         skipToContent();
@@ -88,9 +89,12 @@ private:
             fail(localised("fields are nested deeper than the limit of {}", kMaxDepth));
     }
 
-    Leaf& emit(std::string text) {
+    void emit(std::string text, std::size_t begin = 0, std::size_t size = 0) {
         budget_.spend(file_, 0, 1, path_.size() + text.size());
-        return leaves_.emplace_back(Leaf{path_, std::move(text)});
+        leaves_.push_back({.path = path_,
+                           .text = std::move(text),
+                           .begin = static_cast<std::uint32_t>(begin),
+                           .size = static_cast<std::uint32_t>(size)});
     }
 
     /// A map or a list, one entry a line.
@@ -99,6 +103,7 @@ private:
         const std::size_t indent = column();
         const std::size_t outerPath = path_.size();
         const bool isList = atDash();
+        const std::size_t begin = lineStart_;
         for (std::size_t index = 0; !ended() && column() == indent && atDash() == isList; ++index) {
             if (isList) {
                 ++at_;
@@ -113,6 +118,8 @@ private:
             entry(indent, isList, depth);
             path_.resize(outerPath);
         }
+        if (blocks_ != nullptr)
+            blocks_->push_back({path_, indent, begin, ended() ? text_.size() : lineStart_});
     }
 
     void entry(std::size_t indent, bool inList, int depth) {
@@ -136,14 +143,17 @@ private:
     }
 
     void plain(std::size_t indent) {
+        const std::size_t begin = at_;
         std::string text(takeUntil("\n"));
+        const std::size_t size =
+            withoutTrailingBlanks(std::string_view(text).substr(0, text.find(" #"))).size();
         for (int lines = skipSpace(); !ended() && column() > indent; lines = skipSpace()) {
             if (keyLength())
                 fail(localised("this line is not indented like those before it"));
             fold(text, lines);
             text += takeUntil("\n");
         }
-        emit(std::move(text));
+        emit(std::move(text), begin, size);
         skipToContent();
     }
 
@@ -153,12 +163,16 @@ private:
 
     void flow(int depth) {
         checkDepth(depth);
-        if (atQuote())
-            emit(quoted());
-        else if (atBracket())
+        const std::size_t begin = at_;
+        if (atQuote()) {
+            std::string text = quoted();
+            emit(std::move(text), begin, at_ - begin);
+        } else if (atBracket()) {
             collection(depth);
-        else
-            emit(std::string(takeUntil(",]}\n")));
+        } else {
+            const std::string_view text = takeUntil(",]}\n");
+            emit(std::string(text), begin, text.size());
+        }
     }
 
     void collection(int depth) {
@@ -265,6 +279,7 @@ private:
     std::vector<Leaf>& leaves_;
     const std::string& file_;
     Budget& budget_;
+    std::vector<YamlBlock>* blocks_;
     std::size_t at_ = 0;
     std::size_t lineStart_ = 0;
     std::string path_;
@@ -272,8 +287,9 @@ private:
 
 } // namespace
 
-void parseYaml(std::string_view fields, std::vector<Leaf>& leaves, const std::string& file, Budget& budget) {
-    Parser(fields, leaves, file, budget).parse();
+void parseYaml(std::string_view fields, std::vector<Leaf>& leaves, const std::string& file, Budget& budget,
+               std::vector<YamlBlock>* blocks) {
+    Parser(fields, leaves, file, budget, blocks).parse();
 }
 
 } // namespace feelbench::unity

@@ -64,6 +64,7 @@ struct Class {
     std::vector<Member> members{};
     std::vector<Method> methods{};
     const Class* base = nullptr; ///< If the project has it.
+    bool isSerialisable = false; ///< It has the attribute.
 
     /// These look in the base classes too, and give null if there is none.
     const Member* member(std::string_view wanted) const;

@@ -89,6 +89,7 @@ void Code::add(Class declared) {
         Class& whole = *first->second;
         std::ranges::move(declared.members, std::back_inserter(whole.members));
         std::ranges::move(declared.methods, std::back_inserter(whole.methods));
+        whole.isSerialisable |= declared.isSerialisable;
         whole.baseName = whole.baseName.empty() ? declared.baseName : whole.baseName;
     } else if (classes_.size() < kMaxClasses && std::distance(first, last) < kMaxOfOneName) {
         Class& added = classes_.emplace_back(std::move(declared));
@@ -102,6 +103,13 @@ const Class* Code::find(std::string_view name, const Class* user) const {
         return user != nullptr && entry.second->file == user->file;
     });
     return near != last ? near->second : first != last ? first->second : nullptr;
+}
+
+bool Code::isAmbiguous(std::string_view name, const Class& user) const {
+    const auto [first, last] = byName_.equal_range(name);
+    const auto near =
+        std::count_if(first, last, [&user](const auto& entry) { return entry.second->file == user.file; });
+    return near > 1 || (near == 0 && std::distance(first, last) > 1);
 }
 
 const Class* Code::classOfFile(std::string_view file) const {

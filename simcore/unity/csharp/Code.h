@@ -28,6 +28,8 @@ public:
     /// Of several with that name, one in the same file as `user`, or else the first. Null if there is none.
     const Class* find(std::string_view name, const Class* user = nullptr) const;
 
+    /// Whether `find` has to guess.
+    bool isAmbiguous(std::string_view name, const Class& user) const;
     /// The class that Unity takes a file to hold: the one named after it, or else its first script.
     const Class* classOfFile(std::string_view file) const;
 

@@ -99,6 +99,7 @@ private:
                                              : Class::Kind::Class,
                        in_.word()};
         declared.isPartial = head.isPartial;
+        declared.isSerialisable = head.has("Serializable");
         in_.skipTo({":", "{"});
         if (in_.take(":"))
             declared.baseName = in_.type().value_or(Type()).name;

@@ -8,7 +8,7 @@ namespace UnityEngine
     public class Object
     {
         public static readonly List<Object> All = new List<Object>();
-        public string name = "";
+        public virtual string name { get; set; } = "";
     }
 
     public class ScriptableObject : Object { }
@@ -16,6 +16,7 @@ namespace UnityEngine
     public struct Scene
     {
         internal bool open;
+        public string name;
         public bool IsValid() => open;
     }
 
@@ -25,6 +26,13 @@ namespace UnityEngine
         public GameObject Parent;
         public Scene scene = new Scene { open = true };
         public bool activeInHierarchy = true;
+        public string tag;
+        public readonly Transform transform;
+
+        public GameObject() { transform = new Transform { gameObject = this }; }
+
+        public static GameObject FindWithTag(string tag) =>
+            All.OfType<Component>().Select(c => c.gameObject).FirstOrDefault(one => one.tag == tag);
 
         public IEnumerable<GameObject> Line => Parent == null ? new[] { this } : new[] { this }.Concat(Parent.Line);
 
@@ -40,6 +48,8 @@ namespace UnityEngine
     public class Component : Object
     {
         public GameObject gameObject;
+        public Transform transform => gameObject.transform;
+        public override string name => gameObject.name;
         public T GetComponent<T>() => gameObject.Components.OfType<T>().FirstOrDefault();
         public T[] GetComponentsInParent<T>(bool inactive) =>
             gameObject.Line.SelectMany(at => at.Components).OfType<T>().ToArray();
@@ -48,6 +58,39 @@ namespace UnityEngine
     }
 
     public class MonoBehaviour : Component { }
+
+    public sealed class Transform : Component
+    {
+        public Vector3 position { get; set; }
+        public Transform parent => gameObject.Parent?.transform;
+    }
+
+    public sealed class Rigidbody2D : Component
+    {
+        public float mass { get; set; }
+        public float gravityScale { get; set; }
+#if UNITY_6000_0_OR_NEWER
+        public float linearDamping { get; set; }
+        public float angularDamping { get; set; }
+#else
+        public float drag { get; set; }
+        public float angularDrag { get; set; }
+#endif
+    }
+
+    public struct Keyframe
+    {
+        float m_Time, m_Value, m_InTangent, m_OutTangent;
+        public Keyframe(float time, float value) { m_Time = time; m_Value = value; m_InTangent = m_OutTangent = 0; }
+        public override string ToString() => $"{m_Time} {m_Value} {m_InTangent} {m_OutTangent}";
+    }
+
+    public sealed class AnimationCurve
+    {
+        Keyframe[] held;
+        public AnimationCurve(params Keyframe[] keys) { held = keys; }
+        public Keyframe[] keys { get { return (Keyframe[])held.Clone(); } set { held = value; } }
+    }
 
     public enum RigidbodyConstraints { None = 0, FreezePositionX = 2, FreezeRotationZ = 64 }
 
@@ -79,7 +122,11 @@ namespace UnityEngine
         public float fieldOfView { get; set; }
     }
 
-    public struct Vector2 { public float x, y; }
+    public struct Vector2
+    {
+        public float x, y;
+        public float this[int axis] { get { return axis == 0 ? x : y; } set { if (axis == 0) x = value; else y = value; } }
+    }
 
     public struct Vector2Int
     {
@@ -92,11 +139,18 @@ namespace UnityEngine
     {
         public float x, y, z;
         public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
+        public float this[int axis]
+        {
+            get { return new[] { x, y, z }[axis]; }
+            set { this = new Vector3(axis == 0 ? value : x, axis == 1 ? value : y, axis == 2 ? value : z); }
+        }
     }
 
     public struct Color { public Color(float r, float g, float b, float a) { } }
 
     public static class Physics { public static Vector3 gravity { get; set; } }
+
+    public static class Physics2D { public static Vector2 gravity { get; set; } }
 
     public static class Time
     {
@@ -152,6 +206,7 @@ namespace UnityEngine
 
     public sealed class TooltipAttribute : Attribute { public TooltipAttribute(string text) { } }
     public sealed class RangeAttribute : Attribute { public RangeAttribute(float min, float max) { } }
+    public sealed class MinAttribute : Attribute { public MinAttribute(float min) { } }
     public sealed class TextAreaAttribute : Attribute { }
     public sealed class SerializeField : Attribute { }
     public sealed class CreateAssetMenuAttribute : Attribute { public string fileName, menuName; }

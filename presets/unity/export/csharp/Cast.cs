@@ -10,10 +10,12 @@ namespace Feelbench
     {
         readonly Wiring wiring;
         readonly ILookup<string, MonoBehaviour> scripts;
+        readonly Func<Target, Slot[]> find;
 
         public Cast(Wiring wiring)
         {
             this.wiring = wiring;
+            find = wiring.Find?.Invoke();
             MonoBehaviour[] all = AllScripts();
             Type[] types = all.Select(script => script.GetType()).Distinct().ToArray();
             Role[] unnamed = wiring.Roles.Where(role => !types.Any(type => IsNamed(role, type))).ToArray();
@@ -74,7 +76,7 @@ namespace Feelbench
 
         public Slot[] SlotsOf(Target target)
         {
-            return Candidates(target.Role, target.Path).Where(slot => slot != null).ToArray();
+            return find != null ? find(target) : Candidates(target.Role, target.Path).Where(slot => slot != null).ToArray();
         }
 
         IEnumerable<Slot> Candidates(string role, string path)

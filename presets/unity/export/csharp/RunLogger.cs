@@ -5,15 +5,28 @@ namespace Feelbench
 
     /// <summary>Logs each run, from the scene's start to a death, or to a quit if none comes.</summary>
     [AddComponentMenu("Feelbench/Run Logger")]
-    [RequireComponent(typeof(BalanceApplier))]
     public sealed class RunLogger : MonoBehaviour
     {
         const string UnwrittenKey = "Feelbench.UnwrittenRuns";
         const string SuspendedKey = "Feelbench.SuspendedRun";
 
+        static readonly Wiring UsualNames = new Wiring
+        {
+            DeathFields = new[] { "gameOver", "isGameOver", "bGameOver" },
+            ScoreFields = new[] { "score" },
+        };
+
         static RunLogger current;
 
-        Balance balance;
+        [Tooltip("The game's id in Feelbench. A Balance Applier on this object gives it, and the preset too.")]
+        public string game = "";
+        [Tooltip("The name under which runs are compared, such as the preset that was applied to the project.")]
+        public string preset = "Default";
+        [Tooltip("Whose place is logged at the end of a run. If empty, the object that is tagged Player.")]
+        public Transform player;
+
+        string revision = "";
+        Vector3? place;
         Slot death;
         Slot score;
         bool wasDead;
@@ -29,6 +42,9 @@ namespace Feelbench
                 current.Finish(outcome, score);
         }
 
+        /// <summary>The same, for a UnityEvent, so that no code is needed.</summary>
+        public void EndRun(string outcome) => Finish(outcome, null);
+
         /// <summary>Starts the next run, in a game that neither reloads nor clears its death flag.</summary>
         public static void Begin()
         {
@@ -38,14 +54,20 @@ namespace Feelbench
 
         void Start()
         {
-            balance = GetComponent<BalanceApplier>().Applied;
-            if (balance == null)
+            BalanceApplier applier = GetComponent<BalanceApplier>();
+            Balance balance = applier != null ? applier.Applied : null;
+            if (applier != null && balance == null)
                 return;
+            if (balance != null)
+            {
+                game = balance.game;
+                preset = RunLog.NameOf(balance);
+                revision = balance.revision;
+            }
             current = this;
             Write(PlayerPrefs.GetString(SuspendedKey));
-
-            death = Cast.DeathFlag(balance.Wiring);
-            score = Cast.Score(balance.Wiring);
+            death = Cast.DeathFlag(balance != null ? balance.Wiring : UsualNames);
+            score = Cast.Score(balance != null ? balance.Wiring : UsualNames);
             if (death == null)
                 Debug.LogWarning("Feelbench: no script has a game-over flag. Call Feelbench.RunLogger.End on a "
                     + "death, or the run is logged as a quit.", this);
@@ -58,7 +80,10 @@ namespace Feelbench
         void LateUpdate()
         {
             if (running)
+            {
                 seconds += Time.deltaTime;
+                NotePlace();
+            }
             if (IsDead == wasDead)
                 return;
             wasDead = IsDead;
@@ -85,6 +110,16 @@ namespace Feelbench
 
         string Ending => IsDead ? "death" : "quit";
 
+        // Each frame, since a death often destroys the player before the run is ended.
+        void NotePlace()
+        {
+            GameObject tagged = player == null ? GameObject.FindWithTag("Player") : null;
+            if (tagged != null)
+                player = tagged.transform;
+            if (player != null)
+                place = player.position;
+        }
+
         void Restart()
         {
             Finish(Ending, null);
@@ -92,6 +127,7 @@ namespace Feelbench
             run = Guid.NewGuid();
             started = DateTime.UtcNow;
             seconds = 0;
+            place = null;
         }
 
         void Finish(string outcome, double? points)
@@ -104,7 +140,8 @@ namespace Feelbench
 
         string Row(string outcome, double? points)
         {
-            return RunLog.Row(run, started, balance, seconds, outcome, points ?? score?.Get());
+            return RunLog.Row(run, started, game, preset, revision, seconds, outcome, points ?? score?.Get(),
+                player != null ? player.position : place);
         }
 
         static void Write(string row)

@@ -72,7 +72,8 @@ namespace Feelbench
             return holder;
         }
 
-        static object Converted(double number, Type type)
+        /// <summary>As near to the number as that type can hold.</summary>
+        public static object Converted(double number, Type type)
         {
             if (type.IsEnum)
                 return Enum.ToObject(type, (long)number);

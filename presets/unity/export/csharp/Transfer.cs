@@ -34,7 +34,7 @@ namespace Feelbench
 
             var homeless = new List<string>();
             var settings = new List<string>();
-            foreach (Route route in wiring.Routes)
+            foreach (Route route in wiring.Routes.Where(route => !route.Inherited || IsChanged(route)))
                 if (broken.All(rule => rule.Field != route.GovernedBy) && !Follow(route) && IsChanged(route))
                     (route.Targets.Any(IsEditorOnly) ? settings : homeless).Add(route.Field);
 
@@ -84,12 +84,15 @@ namespace Feelbench
         void Fill(Slot slot, Target target, string field)
         {
             double wanted = balance.NumberOf(field) * target.Factor;
+            if (target.Numbers != null)
+                wanted = target.Numbers[(int)wanted];
             if (target.Bits != 0)
                 wanted = wanted != 0 ? (int)slot.Get() | target.Bits : (int)slot.Get() & ~target.Bits;
             if (Holds(slot, wanted))
                 return;
 
-            Write(target, slot, wanted);
+            if (!double.IsNaN(wanted)) // a member that its enum has lost
+                Write(target, slot, wanted);
             if (!Holds(slot, wanted))
                 warnings.Add(FormattableString.Invariant(
                     $"{target.Role}.{target.Path} cannot hold {(float)wanted}, and is {(float)slot.Get()}."));

@@ -5,6 +5,8 @@ namespace Feelbench
     {
         /// <summary>If not, a value's targets are guesses, and only the first that exists is set.</summary>
         public bool Imported;
+        /// <summary>For an added game, whose targets name their objects: it makes the search for them.</summary>
+        public System.Func<System.Func<Target, Slot[]>> Find;
         public Role[] Roles;
         public Rule[] Rules;
         public Carrier[] Carriers;
@@ -91,6 +93,8 @@ namespace Feelbench
 
         /// <summary>What the project is known to have. While the asset has it too, nothing is missed.</summary>
         public double? Own;
+        /// <summary>The project takes it from a prefab, and goes on doing so until the asset changes it.</summary>
+        public bool Inherited;
 
         public Route(string field, params Target[] targets)
         {
@@ -109,6 +113,10 @@ namespace Feelbench
 
         /// <summary>If not 0, the value is a switch, and these bits of the target hold it.</summary>
         public int Bits;
+        /// <summary>In an added game: the object's path or the asset's name, and its scene if it is in one.</summary>
+        public string Object, Scene;
+        /// <summary>For an enum, the number of each choice.</summary>
+        public double[] Numbers;
 
         public Target(string role, string path)
         {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/core/project/ApplyPlan.h"
+
+#include <functional>
+
+namespace feelbench {
+
+/// Sets what is wanted of each field against what it held when it was read, and what it holds now.
+class ApplyPlanner {
+public:
+    ApplyPlanner(const std::filesystem::path& project, std::string game, std::string preset,
+                 const std::stop_token& stop);
+
+    /// Empty if the field is not there or its file cannot be read, and then the key has been skipped for
+    /// that.
+    std::optional<unity::ProjectEditor::Held> read(const std::string& key, const unity::FieldPlace& place);
+    /// `change.from` is what `read` gave, and `whenRead` what the preset was tuned against.
+    void propose(FieldChange change, const FieldValue& whenRead);
+    /// If that field comes to change without being written, it is listed among the followers.
+    void watch(FieldChange field, std::function<FieldValue(double)> valueOf);
+    void skip(const std::string& key, std::string reason);
+    void warn(std::string warning) { plan_.warnings.push_back(std::move(warning)); }
+
+    ApplyPlan finish() &&;
+
+private:
+    unity::ProjectEditor editor_;
+    ApplyPlan plan_;
+    std::map<unity::FieldPlace, double> written_;
+    std::map<std::string, std::string> unreadable_; ///< By file, why.
+    std::vector<std::pair<FieldChange, std::function<FieldValue(double)>>> watched_;
+};
+
+/// Nothing, unless Unity has the project open.
+std::vector<std::string> warningsAbout(const std::filesystem::path& project);
+
+} // namespace feelbench

@@ -1,0 +1,1 @@
+feelbench_embed_scripts(presets AddedGameScripts.cpp)

@@ -1,0 +1,6 @@
+feelbench_test(SurveyTest app_core)
+feelbench_test(ApplyTest app_core)
+feelbench_test(ProjectCommandsTest SQLiteCpp SQLite::SQLite3)
+add_dependencies(ProjectCommandsTest feelbench-cli)
+target_compile_definitions(ProjectCommandsTest PRIVATE FEELBENCH_CLI="$<TARGET_FILE:feelbench-cli>")
+feelbench_widget_test(ProjectWindowTest)
