@@ -289,7 +289,9 @@ void MainWindow::renameRuns(const Rename& rename) {
 
 void MainWindow::showCurrentPreset() {
     const Document& document = documents_.current();
-    setWindowTitle(toQt(document.name()) + (document.isModified() ? QStringLiteral(" •") : QString()));
+    const GameDescription& game = *document.edited().game;
+    setWindowTitle(toQt(game.schema().size() == 0 ? game.info().title : document.name()) +
+                   (document.isModified() ? QStringLiteral(" •") : QString()));
     panels_.results->showPresets(document.edited(), panels_.presets->ticked(), botsOn(bots_));
 }
 

@@ -148,11 +148,11 @@ private slots:
 
     void tagsAndMissingDurationsSurviveExportAndMerge() {
         writeBytes(*home_ / "odd.csv",
-                   "preset,score,id,game,=x,tag:tag:y,x,x\nA,0.5,7,NA,-3,\"a\"\"\\\nb\",=1,é\n");
+                   "preset,score,id,game,=x,tag:tag:y,w,w\nA,0.5,7,NA,-3,\"a\"\"\\\nb\",=1,é\n");
         add("tagged.csv odd.csv --column game=");
         const std::string expected =
             "1:platform=phone 1:country=NA 2:platform=phone 2:country=NA 3:platform=desktop "
-            "4:id=7 4:game=NA 4:=x=-3 4:tag:y=a\"\\\nb 4:x==1 4:x#8=é";
+            "4:id=7 4:game=NA 4:=x=-3 4:tag:y=a\"\\\nb 4:w==1 4:w#8=é";
         QCOMPARE(tags(), expected);
 
         QCOMPARE(cli("export-runs --db runs.sqlite -o out.csv").status, 0);
@@ -165,6 +165,13 @@ private slots:
             QCOMPARE(each("duration", "runs", file), "41.0 41.0 9.0 NULL");
             QCOMPARE(each("person", "runs", file), "'ann' 'ann' 'bo' NULL");
         }
+    }
+
+    void aBuiltInGamesLogMayHaveAnythingInItsPlaceColumns() {
+        writeBytes(*home_ / "odd.csv", "preset,score,x,x\nA,1,left,a\nA,2,7,b\n");
+        add("odd.csv");
+        QCOMPARE(each("x", "runs"), "NULL 7.0");
+        QCOMPARE(tags(), "1:x=a 2:x=b");
     }
 
     void calibrationLeavesOutRunsWithoutADuration() {

@@ -157,7 +157,8 @@ private slots:
         for (const Reader read : {readAPreset, readAPlayer}) {
             VERIFY_CONTAINS(refusal(read, repeated("[", 100'000)), "deeper than the limit of 16");
             VERIFY_CONTAINS(refusal(read, repeated("{\"a\":", 100'000)), "deeper than the limit of 16");
-            VERIFY_CONTAINS(refusal(read, '[' + repeated("{},", 100'000)), "more entries than the limit of");
+            VERIFY_CONTAINS(refusal(read, '[' + repeated("{},", 100'000)), "more lists and objects than");
+            VERIFY_CONTAINS(refusal(read, '[' + repeated("1,", 300'000)), "more entries than the limit of");
         }
     }
 

@@ -88,7 +88,7 @@ private slots:
         // The file's first row is of C.
         csv::importRuns(bench.workspace().database(),
                         FEELBENCH_SOURCE_DIR "/tests/fixtures/verdicts/live-test.csv", {});
-        bench.find<ResultsPanel>().showImport();
+        bench.find<ResultsPanel>().showImport(true);
         QTRY_VERIFY(headline().startsWith("B is harder than A"));
         QVERIFY(
             headline().contains("perhaps most where cohort is new. Where platform is phone, C is harder"));

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(valuesOf("Easy") + valuesOf("Hard"), "640/12 640/25 ");
         QVERIFY(!documents().find("Hard")->isModified());
         bench_->document().history().undo();
-        QCOMPARE(valuesOf("Easy"), "640/15 ");
+        QCOMPARE(valuesOf("Easy"), "640/10 ");
         bench_->close();
         bench_->open();
         QCOMPARE(valuesOf("Hard"), "640/25 ");
@@ -53,10 +53,10 @@ private slots:
     }
 
     void anOverrideStaysWhenItEqualsItsParentUntilItIsGivenBack() {
-        bench_->type("movement.speed", "15");
+        bench_->type("movement.speed", "10");
         documents().save();
         VERIFY_CONTAINS(bytesOf(bench_->workspace().presets() / "hard.json"),
-                        "{\n    \"movement.speed\": 15\n  }");
+                        "{\n    \"movement.speed\": 10\n  }");
         auto& filter = *bench_->inspector().findChild<QToolButton*>("overriddenOnly");
         QCOMPARE(filter.text(), "Overridden (1)");
         bench_->control<QToolButton>("movement.speed").click();
@@ -79,7 +79,7 @@ private slots:
         QVERIFY(!hard.isModified());
         hard.history().redo();
         documents().remove();
-        QCOMPARE(valuesOf("Easy") + valuesOf("Hard"), "640/15 640/30 ");
+        QCOMPARE(valuesOf("Easy") + valuesOf("Hard"), "640/10 640/30 ");
         QVERIFY(!hard.edited().inherited && hard.isModified() && !hard.isInConflict());
         QVERIFY(!documents().find("Easy")->isModified());
     }
@@ -116,7 +116,7 @@ private slots:
                 QCoreApplication::processEvents();
             };
             QCOMPARE(table.rowCount(), 1);
-            QCOMPARE(row(), "Speed|15 m/s|15 m/s|25 m/s");
+            QCOMPARE(row(), "Speed|10 m/s|10 m/s|25 m/s");
             type(2, "18");
             QCOMPARE(row(), "Speed|18 m/s|18 m/s|25 m/s");
             type(3, "-4");

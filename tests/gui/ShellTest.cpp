@@ -259,7 +259,7 @@ private slots:
         bench.window().documents().saveAs("Mine");
         QVERIFY(hint().contains("Ctrl+B"));
         bench.find<BatchBar>().start({{.preset = bench.document().edited(), .runs = 2, .maxSeconds = 1}});
-        QTRY_VERIFY_WITH_TIMEOUT(hint().contains("Ctrl+E"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(hint().contains("Ctrl+Shift+A"), 60'000);
 
         bench.find<QToolButton>("hideGuide").click();
         bench.close();

@@ -113,23 +113,19 @@ private slots:
     void everyColumnSortsAsSqlDoes() {
         open(300);
         const std::array<const char*, kRunColumns> names{
-            "id",
-            "startedAt",
-            "preset",
-            "nullif(revision, '')",
-            "player",
-            "person",
-            "outcome",
-            "duration",
-            "score",
-            "distance",
-            "angle",
-            "speed",
-            "seed",
-            "edited",
-            "(SELECT group_concat(value) FROM tags WHERE run = runs.id)"};
+            "id",      "startedAt",
+            "preset",  "nullif(revision, '')",
+            "player",  "person",
+            "outcome", "duration",
+            "score",   "distance",
+            "angle",   "x",
+            "y",       "z",
+            "speed",   "seed",
+            "edited",  "(SELECT group_concat(value) FROM tags WHERE run = runs.id)"};
         const QHeaderView& headings = *table_->horizontalHeader();
         for (int column = 0; column < kRunColumns; ++column) {
+            if (headings.isSectionHidden(column)) // the tunnel has no x, y or z
+                continue;
             const QPoint heading(headings.sectionViewportPosition(column) + 20, 8);
             for (int click = 0; click < 2; ++click) {
                 listedAfter([&] { QTest::mouseClick(headings.viewport(), Qt::LeftButton, {}, heading); });

@@ -140,7 +140,7 @@ private:
         writeBytes(*folder_ / (file + ".json"),
                    fmt::format(R"({{"format": "feelbench-preset", "name": "{}", {} "values": {{{}}}}})",
                                name.empty() ? file : name,
-                               parent.empty() ? "" : R"("version": 2, "parent": ")" + parent + "\",",
+                               parent.empty() ? "" : fmt::format(R"("version": 2, "parent": "{}",)", parent),
                                values));
     }
 

@@ -156,15 +156,15 @@ private slots:
         VERIFY_CONTAINS(refusalOfText("[]"), "not a feelbench-preset file");
         VERIFY_CONTAINS(refusalOfText(replaced(plain, "-preset", "-player")),
                         ":2: not a feelbench-preset file");
-        VERIFY_CONTAINS(refusalOfText(replaced(plain, ": 1,", ": 2,")), ":3: a newer Feelbench");
+        VERIFY_CONTAINS(refusalOfText(replaced(plain, ": 1,", ": 3,")), ":3: a newer Feelbench");
         VERIFY_CONTAINS(refusalOfText(replaced(plain, "tunnel", "chess")), ":4: there is no game \"chess\"");
     }
 
     void limitsAreStated() {
-        VERIFY_CONTAINS(refusalOf([] { readBytes(std::string(2'000'000, ' ')); }), "limit of 1024 KB");
+        VERIFY_CONTAINS(refusalOf([] { readBytes(std::string(17 << 20, ' ')); }), "limit of 16 MB");
         VERIFY_CONTAINS(refusalOfText(std::string(100'000, '[')), "limit of 16 levels");
         VERIFY_CONTAINS(refusalOfText("[" + replaced(std::string(300'000, ','), ",", "{},") + "{}]"),
-                        "more entries than the limit of 2000");
+                        "more lists and objects than the limit of 2000");
         VERIFY_CONTAINS(refusalOfText(replaced(fileWith(""), "Café", std::string(121, 'a'))),
                         "limit of 120 bytes");
     }

@@ -152,6 +152,9 @@ private slots:
         QCOMPARE(apart.conflicts(), 0);
         VERIFY_CONTAINS(apart.skipped.at(0).reason, "from 5 to 8");
         VERIFY_CONTAINS(studio.project.text(KartProject::kRules), "rounds: 8\n  boost:\n    time: 3\n");
+
+        studio.project.change(KartProject::kRules, "time: 3", "time: 4");
+        QCOMPARE(studio.plan({"Cup.boost.time=3"}).conflicts(), 1);
     }
 
     void undoingKeepsWhatWasSavedSince() {
@@ -199,7 +202,8 @@ private slots:
         studio.add();
         QVERIFY(studio.plan({}).warnings.empty());
         writeBytes(studio.project.path() / "Temp/UnityLockfile", "");
-        VERIFY_CONTAINS(studio.plan({}).warnings.at(0), "open");
+        const ApplyPlan plan = studio.plan({});
+        VERIFY_CONTAINS(plan.warnings.at(0), "open");
     }
 
     void aBinaryFileChangesInPlaceAndWhatItLacksIsSkipped() {

@@ -130,7 +130,8 @@ private slots:
         Studio studio;
         studio.add();
         studio.project.change(KartProject::kRules, "  rounds: 5", "<<<<<<< HEAD\n  rounds: 5");
-        VERIFY_CONTAINS(unity::surveyProject(studio.project.path()).warnings.at(0), "Cup.asset, line 7");
+        const unity::Survey survey = unity::surveyProject(studio.project.path());
+        VERIFY_CONTAINS(survey.warnings.at(0), "Cup.asset, line 7");
         QVERIFY(!parameterOf(studio.add().game, "Cup.laps").isGone);
     }
 

@@ -122,8 +122,10 @@ void Inspector::showValues(const Preset& edited, const Preset& saved) {
     const bool isNewSchema = !edited_ || &edited_->values.schema() != &edited.values.schema();
     edited_ = edited;
     saved_ = saved;
-    if (isNewSchema)
+    if (isNewSchema) {
+        explained_.reset();
         build();
+    }
     int changed = 0;
     int overridden = 0;
     for (std::size_t index = 0; index < edited.values.size(); ++index) {
@@ -136,6 +138,8 @@ void Inspector::showValues(const Preset& edited, const Preset& saved) {
         parent_->setText(tr("Inherits the rest from %1").arg(toQt(edited.inherited->parent)));
     familyKey_->setVisible(edited.inherited.has_value());
     refreshList();
+    if (explained_)
+        explain(*explained_);
 }
 
 void Inspector::showReach(std::vector<Reach> reach, std::optional<bool> locked) {

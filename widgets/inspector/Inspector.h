@@ -83,6 +83,7 @@ private:
     std::vector<Item> items_;
     std::vector<std::string> searchTexts_; ///< By parameter, in lower case.
     std::vector<bool> isFound_;            ///< By parameter.
+    std::optional<std::size_t> explained_; ///< The parameter that the footer tells of.
     QStringList folded_;
     QLineEdit* search_;
     QToolButton* changedOnly_;

@@ -229,6 +229,7 @@ void Inspector::refreshList() {
 
 void Inspector::explain(std::size_t index) {
     constexpr double kWideLimit = 1e9; // that of a field that declares none
+    explained_ = index;
     const Param& param = edited_->values.schema()[index];
     QStringList facts{toQt(param.key), tr("default %1").arg(toQt(param.formatWithUnit(param.defaultValue)))};
     if (param.isNumber() && param.limits.max < kWideLimit)

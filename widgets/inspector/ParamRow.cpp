@@ -15,6 +15,11 @@
 #include <QToolButton>
 
 namespace feelbench {
+namespace {
+
+constexpr int kLabelWidth = 144;
+
+} // namespace
 
 ParamRow::ParamRow(const Param& param)
     : param_(param), reachMark_(makeLabel({}, "dim")), label_(makeLabel(toQt(param.label))),
@@ -24,7 +29,7 @@ ParamRow::ParamRow(const Param& param)
     reachMark_->setObjectName("reach");
     reachMark_->setFixedWidth(14);
     reachMark_->hide();
-    label_->setFixedWidth(144);
+    label_->setFixedWidth(kLabelWidth);
     if (param.affects == Affects::Presentation) {
         label_->setProperty("role", "unfelt");
         label_->setToolTip(tr("Bots cannot feel this: it changes only the picture or the sound."));
@@ -95,6 +100,7 @@ void ParamRow::showLabel() {
     if (param_.exportName.empty())
         return;
     // A project's names can be of any length.
+    label_->setFixedWidth(std::max(kLabelWidth, (width() - kLabelWidth) * 2 / 3));
     label_->ensurePolished();
     label_->setText(
         label_->fontMetrics().elidedText(toQt(param_.label), Qt::ElideMiddle, label_->maximumWidth()));

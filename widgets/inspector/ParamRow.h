@@ -49,6 +49,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { showLabel(); }
     void enterEvent(QEnterEvent*) override { emit pointedAt(); }
     void contextMenuEvent(QContextMenuEvent* event) override;
 

@@ -84,7 +84,9 @@ private:
     void takeFieldsByName() {
         for (std::size_t column = 0; column < names_.size(); ++column) {
             const std::optional<Field> field = fieldOfHeader(names_[column]);
-            if (!field || !isLeftToTheFile(*field) || !taken_.insert(column).second)
+            const bool isSecondPlace =
+                field >= Field::X && columns_.has(*field); // version 0.1.0 took such a log
+            if (!field || isSecondPlace || !isLeftToTheFile(*field) || !taken_.insert(column).second)
                 continue;
             if (const auto [first, isNew] = columns_.fields.emplace(*field, column); !isNew)
                 columns_.problems.push_back({localised("columns #{} and #{} could both be {}",

@@ -231,8 +231,8 @@ void RowParser::readPosition(const Row& row, const GameDescription& game, Import
         run.y = value(row, Field::Y, readNumber);
         run.z = value(row, Field::Z, readNumber);
     } catch (const InputError&) {
-        if (asAdded(&game) !=
-            nullptr) // version 0.1.0 took a built-in game's log with anything in those columns
+        // Version 0.1.0 took a built-in game's log with anything in those columns.
+        if (asAdded(&game) != nullptr)
             throw;
     }
 }

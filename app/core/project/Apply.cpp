@@ -81,7 +81,8 @@ private:
         if (std::isnan(change.to.number))
             planner_.skip(key, localised("its enum no longer has {}", one.param.format(wanted)));
         else if (!held->isInherited || request_.named.contains(index) || !isLeftToItsPrefab(one, wanted))
-            planner_.propose(change, fieldValueOf(one, one.numberFor(one.value)));
+            planner_.propose(change, fieldValueOf(one, one.numberFor(one.value)),
+                             request_.named.contains(index));
     }
 
     const ApplyRequest& request_;

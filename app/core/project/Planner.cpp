@@ -31,18 +31,19 @@ std::optional<unity::ProjectEditor::Held> ApplyPlanner::read(const std::string& 
     return std::nullopt;
 }
 
-void ApplyPlanner::propose(FieldChange change, const FieldValue& whenRead) {
+void ApplyPlanner::propose(FieldChange change, const FieldValue& whenRead, bool isNamed) {
     const double now = change.from.number;
     if (unity::isSameNumber(change.to.number, now))
         return;
-    const auto ours = written_.find(change.place);
-    if (!unity::isSameNumber(now, whenRead.number) &&
-        (ours == written_.end() || !unity::isSameNumber(now, ours->second))) {
+    const auto weWrote = [this, ours = written_.find(change.place)](double number) {
+        return ours != written_.end() && unity::isSameNumber(number, ours->second);
+    };
+    if (!unity::isSameNumber(now, whenRead.number) && !weWrote(now)) {
         // Somebody else's change. It is a conflict only if the preset has one of its own to put in its place.
-        if (unity::isSameNumber(change.to.number, whenRead.number)) {
+        if (!isNamed && !weWrote(change.to.number) &&
+            unity::isSameNumber(change.to.number, whenRead.number)) {
             skip(change.key,
-                 localised("it was changed from {} to {} in the project, and the preset has not tuned it; to "
-                           "put it back, read the project again first",
+                 localised("somebody has changed it from {} to {}, and the preset has not tuned it",
                            whenRead.text(), change.from.text()));
             return;
         }

@@ -16,7 +16,8 @@ public:
     /// that.
     std::optional<unity::ProjectEditor::Held> read(const std::string& key, const unity::FieldPlace& place);
     /// `change.from` is what `read` gave, and `whenRead` what the preset was tuned against.
-    void propose(FieldChange change, const FieldValue& whenRead);
+    /// A value that `isNamed` counts as tuned, whatever it is.
+    void propose(FieldChange change, const FieldValue& whenRead, bool isNamed = false);
     /// If that field comes to change without being written, it is listed among the followers.
     void watch(FieldChange field, std::function<FieldValue(double)> valueOf);
     void skip(const std::string& key, std::string reason);

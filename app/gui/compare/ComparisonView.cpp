@@ -107,7 +107,9 @@ void ComparisonView::showOverview(const Overview& overview, const std::string& f
         comparison.game->abilities().canPlayBatches())
         findings = {localised("Tick presets in the list, and press Run batch… for bots to play them. Charts "
                               "of their runs then appear here, side by side.")};
-    shownTexts_ = {joinedSentences(comparison.filters), std::move(findings), comparison.notes,
+    std::vector<std::string> notes = comparison.notes;
+    std::erase_if(notes, [&headline](const std::string& note) { return headline.ends_with(note); });
+    shownTexts_ = {joinedSentences(comparison.filters), std::move(findings), std::move(notes),
                    overview.sections, smallPrint(comparison)};
     showTexts();
 }

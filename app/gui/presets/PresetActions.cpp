@@ -25,7 +25,7 @@ PresetActions::PresetActions(const QString& title, DocumentManager& documents, Q
     addAction(tr("&New…"), "new", QKeySequence::New, &PresetActions::create);
     addAction(tr("&Open a file…"), "open", QKeySequence::Open, &PresetActions::open);
     addAction(tr("D&uplicate…"), "duplicate", tr("Ctrl+D"), &PresetActions::duplicate);
-    addAction(tr("New &child…"), "newChild", tr("Ctrl+Shift+N"), &PresetActions::createChild)
+    addAction(tr("Ne&w child…"), "newChild", tr("Ctrl+Shift+N"), &PresetActions::createChild)
         ->setToolTip(tr("A preset that holds only what differs from this one, and follows it in the rest"));
     menu_->addSeparator();
     save_ = addAction(tr("&Save"), "save", QKeySequence::Save, &PresetActions::save);

@@ -77,7 +77,8 @@ void addFirstSteps(MainWindow& window) {
     QObject::connect(&documents, &DocumentManager::listChanged, &guide, [&] {
         if (documents.current().isModified())
             guide.tickOff("edit");
-        else if (!documents.isShipped(documents.current()))
+        else if (!documents.isShipped(documents.current()) &&
+                 (guide.isDone("edit") || !asAdded(documents.current().edited().game))) // that comes with one
             guide.tickOff("save");
     });
     QObject::connect(panels.batchBar, &BatchBar::stored, &guide, [&] { guide.tickOff("batch"); });

@@ -26,6 +26,8 @@ constexpr QSize kUsualSize(1440, 900);
 constexpr QSize kRoomForFrame(8, 36);
 constexpr int kResultsHeight = 262;
 constexpr int kPresetsWidth = 200;
+constexpr int kInspectorWidth = 384;
+constexpr int kWideInspectorWidth = 500; // for a project's long names, where no preview needs the room
 
 constexpr auto kGeometry = "layout/window";
 constexpr auto kResultsTab = "layout/resultsTab";
@@ -45,7 +47,7 @@ QString keyOf(const QSplitter& splitter) {
 
 WindowLayout::WindowLayout(QMainWindow& window, const Panels& panels) : window_(window), panels_(panels) {
     // From the outside in: Qt styles a panel's every widget anew each time that it or an ancestor is placed.
-    QSplitter* whole = split("allAndInspector", true, 0, 384);
+    QSplitter* whole = split("allAndInspector", true, 0, kInspectorWidth);
     QSplitter* left = split("gameAndResults", false, 0, kResultsHeight);
     QSplitter* top = split("presetsAndGame", true, 1, kPresetsWidth);
     window.addToolBar(panels.playBar);
@@ -72,13 +74,19 @@ void WindowLayout::setHasPreview(bool hasPreview) {
     if (std::exchange(hasPreview_, hasPreview) == hasPreview)
         return;
     panels_.preview->parentWidget()->setVisible(hasPreview);
-    QSplitter* splitter = splits_[1].splitter;
-    const QByteArray before = std::exchange(sizesWithPreview_, splitter->saveState());
-    splitter->setOrientation(hasPreview ? Qt::Vertical : Qt::Horizontal);
-    splits_[1] = hasPreview ? Split{splitter, 0, kResultsHeight} : Split{splitter, 1, kPresetsWidth};
-    splits_[1].takeUsualSizes();
-    if (hasPreview)
-        splitter->restoreState(before);
+    std::vector<QByteArray> before;
+    for (const Split& split : splits_)
+        before.push_back(split.splitter->saveState());
+    sizesWithPreview_.swap(before);
+    QSplitter* results = splits_[1].splitter;
+    results->setOrientation(hasPreview ? Qt::Vertical : Qt::Horizontal);
+    splits_[0].usualSize = hasPreview ? kInspectorWidth : kWideInspectorWidth;
+    splits_[1] = hasPreview ? Split{results, 0, kResultsHeight} : Split{results, 1, kPresetsWidth};
+    for (std::size_t index = 0; index < splits_.size(); ++index) {
+        splits_[index].takeUsualSizes();
+        if (hasPreview)
+            splits_[index].splitter->restoreState(before[index]);
+    }
 }
 
 QWidget& WindowLayout::aboveResults() const {
@@ -111,10 +119,9 @@ void WindowLayout::restore(const QSettings& settings) {
 
 void WindowLayout::save(QSettings& settings) const {
     settings.setValue(kGeometry, window_.saveGeometry());
-    for (const Split& split : splits_)
-        settings.setValue(keyOf(*split.splitter), split.splitter->saveState());
-    if (!hasPreview_)
-        settings.setValue(keyOf(*splits_[1].splitter), sizesWithPreview_);
+    for (std::size_t index = 0; index < splits_.size(); ++index)
+        settings.setValue(keyOf(*splits_[index].splitter),
+                          hasPreview_ ? splits_[index].splitter->saveState() : sizesWithPreview_[index]);
     settings.setValue(kResultsTab, panels_.results->currentIndex());
     settings.setValue(kEditorTab, panels_.editors->currentIndex());
     settings.setValue(kFoldedOfGames, panels_.editors->gameInspector().folded());

@@ -45,7 +45,7 @@ private:
     Panels panels_;
     std::vector<Split> splits_;
     bool hasPreview_ = true;
-    QByteArray sizesWithPreview_; ///< To go back to.
+    std::vector<QByteArray> sizesWithPreview_; ///< To go back to.
 };
 
 } // namespace feelbench

@@ -39,8 +39,7 @@ ApplyDialog::ApplyDialog(Preset preset, Workspace workspace, QWidget* parent)
       changes_(makeGroupedList("changes", tr("Changes"),
                                {tr("Object"), tr("Field"), tr("Old → new"), tr("Note")})),
       problem_(makeParagraph("problem", "error")), force_(named(new QCheckBox, "force")),
-      undo_(makePushButton(tr("Show how to &undo the last apply"), "undoApply", this,
-                           &ApplyDialog::invalidate)),
+      undo_(makePushButton(tr("&Undo the last apply…"), "undoApply", this, &ApplyDialog::invalidate)),
       apply_(named(new QPushButton, "applyNow")) {
     setWindowTitle(tr("Apply %1 to its project").arg(toQt(preset_.name)));
     folder_->setPlaceholderText(tr("The folder that holds your project's Assets"));

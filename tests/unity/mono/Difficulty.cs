@@ -106,7 +106,7 @@ static partial class Scenarios
         }
         umpire.racing = false;
         Send("LateUpdate");
-        Equal(File.ReadAllText(RunLog.FilePath).EndsWith("\"death\",2\n", StringComparison.Ordinal), true);
+        Equal(File.ReadAllText(RunLog.FilePath).EndsWith("\"death\",2,,,\n", StringComparison.Ordinal), true);
     }
 
     public static void PublishedDifficulty()
