@@ -148,15 +148,15 @@ private slots:
 
     void tagsAndMissingDurationsSurviveExportAndMerge() {
         writeBytes(*home_ / "odd.csv",
-                   "preset,score,id,game,=x,tag:tag:y,w,w\nA,0.5,7,NA,-3,\"a\"\"\\\nb\",=1,é\n");
+                   "preset,score,id,game,=v,tag:tag:y,w,w\nA,0.5,7,NA,-3,\"a\"\"\\\nb\",=1,é\n");
         add("tagged.csv odd.csv --column game=");
         const std::string expected =
             "1:platform=phone 1:country=NA 2:platform=phone 2:country=NA 3:platform=desktop "
-            "4:id=7 4:game=NA 4:=x=-3 4:tag:y=a\"\\\nb 4:w==1 4:w#8=é";
+            "4:id=7 4:game=NA 4:=v=-3 4:tag:y=a\"\\\nb 4:w==1 4:w#8=é";
         QCOMPARE(tags(), expected);
 
         QCOMPARE(cli("export-runs --db runs.sqlite -o out.csv").status, 0);
-        VERIFY_CONTAINS(bytesOf(*home_ / "out.csv"), ",platform,country,tag:id,tag:game,'=x,");
+        VERIFY_CONTAINS(bytesOf(*home_ / "out.csv"), ",platform,country,tag:id,tag:game,'=v,");
         cli("import-runs --db copy.sqlite out.csv");
         cli("import-runs --db merged.sqlite tagged.csv --drop country --column person= --drop user_id");
         QCOMPARE(cli("merge --json --db merged.sqlite runs.sqlite").json().value("added"), 1);

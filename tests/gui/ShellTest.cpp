@@ -266,7 +266,7 @@ private slots:
         bench.open();
         QVERIFY(!bench.find<Guide>().isVisible());
         bench.find<QAction>("firstSteps").trigger();
-        QVERIFY(bench.find<Guide>().isVisible() && hint().contains("Ctrl+E"));
+        QVERIFY(bench.find<Guide>().isVisible() && hint().contains("Ctrl+Shift+A"));
     }
 
     void theSheetListsEveryShortcutAndAnyNewOne() {
