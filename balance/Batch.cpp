@@ -2,19 +2,40 @@
 
 #include "simcore/base/InputError.h"
 #include "simcore/base/Parallel.h"
+#include "simcore/base/Text.h"
 #include "simcore/players/BatchSource.h"
 
 namespace feelbench {
+namespace {
 
-PlayRun runsOf(const RunSetup& setup, const Bot& bot) {
+void checkPlayer(const Bot& bot, const GameDescription& game) {
+    if (bot.canPlay(game))
+        return;
+    std::vector<Bot> others = humanLikeBots();
+    others.insert(others.begin(), {Bot(), Bot::random()});
+    std::erase_if(others, [&game](const Bot& other) { return !other.canPlay(game); });
+    throw InputError(localised("the {} bot cannot play {}; these can: {}", bot.name, game.info().title,
+                               joined(others, ", ", &Bot::name)));
+}
+
+} // namespace
+
+int rulesVersionOf(const GameDescription& game, const std::stop_token& stop) {
+    const BatchSource* source = game.abilities().batches;
+    return (source != nullptr ? source->prepare(stop) : std::nullopt).value_or(game.info().rulesVersion);
+}
+
+PlayRun runsOf(const RunSetup& setup, const Bot& bot, const std::stop_token& stop) {
     const Abilities abilities = setup.game().abilities();
     if (!abilities.canPlayBatches())
         throw InputError(
             localised("bots cannot play {}: Feelbench has only its description", setup.game().info().title));
+    checkPlayer(bot, setup.game());
     if (const BatchSource* source = abilities.batches) {
-        return [&setup, &bot, source](Seed seed, const std::stop_token& stop) -> std::optional<RunRecord> {
+        source->prepare(stop);
+        return [&setup, &bot, source](Seed seed, const std::stop_token& until) -> std::optional<RunRecord> {
             const auto result =
-                source->play(setup.values(), seed, bot, setup.timeLimit().value_or(GameTime::max()), stop);
+                source->play(setup.values(), seed, bot, setup.timeLimit().value_or(GameTime::max()), until);
             if (!result)
                 return std::nullopt;
             RunRecord record = setup.blankRecord(seed);
@@ -22,10 +43,10 @@ PlayRun runsOf(const RunSetup& setup, const Bot& bot) {
             return record;
         };
     }
-    return [&setup, &bot](Seed seed, const std::stop_token& stop) {
+    return [&setup, &bot](Seed seed, const std::stop_token& until) {
         Run run(setup, seed);
         const std::unique_ptr<Player> player = bot.playerFor(setup.game(), seed);
-        while (!run.isOver() && !stop.stop_requested())
+        while (!run.isOver() && !until.stop_requested())
             run.step(player->decide(run.simulation()));
         return run.isOver() ? std::optional(run.record()) : std::nullopt;
     };

@@ -12,7 +12,10 @@ namespace feelbench {
 using PlayRun = std::function<std::optional<RunRecord>(Seed seed, const std::stop_token& stop)>;
 
 /// The bot's runs, by whichever way the game has. Throws InputError if it has none. Both must outlive it.
-PlayRun runsOf(const RunSetup& setup, const Bot& bot);
+PlayRun runsOf(const RunSetup& setup, const Bot& bot, const std::stop_token& stop = {});
+
+/// Of the rules that the next runs will be played by. A linked game is started to learn it.
+int rulesVersionOf(const GameDescription& game, const std::stop_token& stop);
 
 /// Plays one run for each seed on `jobs` threads, and hands them to `deliver` on the calling thread, in the
 /// order of `seeds`. `stop` and `tick` are those of `mapInParallel`.

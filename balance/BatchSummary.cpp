@@ -28,7 +28,7 @@ SurvivalCurve BatchSummary::survival() const {
 std::optional<double> BatchSummary::meanScore() const {
     if (runs() == 0)
         return std::nullopt;
-    return static_cast<double>(totalScore_) / static_cast<double>(runs());
+    return totalScore_ / static_cast<double>(runs());
 }
 
 std::int64_t BatchSummary::countOf(const std::string& outcome) const {

@@ -13,7 +13,7 @@ public:
         Seed seed = 0;
         GameTime duration{};
         std::shared_ptr<const std::string> outcome;
-        int score = 0;
+        double score = 0;
         bool died = false;
     };
 
@@ -36,7 +36,7 @@ private:
     std::vector<std::shared_ptr<const std::string>>
         outcomes_; ///< Each name once, for millions of runs to share.
     GameTime simulated_{};
-    std::int64_t totalScore_ = 0;
+    double totalScore_ = 0;
     TallyTotals tally_;
     std::uint64_t fingerprint_ = 0;
 };

@@ -31,8 +31,9 @@ std::string briefNumber(double value) {
 }
 
 std::string shownNameOfBot(std::string_view name) {
-    constexpr std::array<std::string_view, 4> kWords{translatable("novice"), translatable("casual"),
-                                                     translatable("expert"), translatable("idle")};
+    constexpr std::array<std::string_view, 5> kWords{translatable("novice"), translatable("casual"),
+                                                     translatable("expert"), translatable("idle"),
+                                                     translatable("random")};
     if (name.ends_with(kEditedMark))
         return localised("{} (edited)", shownNameOfBot(name.substr(0, name.size() - kEditedMark.size())));
     return std::ranges::count(kWords, name) > 0 ? localised(name) : std::string(name);

@@ -1,11 +1,15 @@
-# feelbench_embed_scripts(TARGET SOURCE) makes SOURCE from SOURCE.in, with the path and text of each C# file
-# under csharp/ in place of @script_texts@.
+# feelbench_embed_scripts(TARGET SOURCE [FOLDER]) configures SOURCE.in with @script_texts@: a pair of path and text
+# for each file in FOLDER, which is csharp unless it is given.
 function(feelbench_embed_scripts target source)
-    file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/csharp csharp/*.cs)
+    set(folder csharp)
+    if(ARGN)
+        set(folder ${ARGN})
+    endif()
+    file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*.cs ${folder}/*.gd)
     foreach(script ${scripts})
-        file(READ csharp/${script} text)
-        string(APPEND script_texts "{\"${script}\", R\"csharp(${text})csharp\"},\n")
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS csharp/${script})
+        file(READ ${folder}/${script} text)
+        string(APPEND script_texts "{\"${script}\", R\"script(${text})script\"},\n")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${script})
     endforeach()
     configure_file(${source}.in ${source} @ONLY)
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${source})

@@ -33,7 +33,7 @@ RunResult resultIn(SqlCursor& row) {
     return {row.text(),
             row.flag(),
             toGameTime(row.real()),
-            row.integer(),
+            row.real(),
             {row.real(), row.real(), row.real()},
             row.flag(),
             static_cast<std::uint64_t>(row.int64()),
@@ -214,13 +214,15 @@ StoredRun loadRun(Database& database, std::int64_t id, GameList games) {
         record.timeLimit = toGameTime(stored.series.timeLimit);
     try {
         record.game = &findGame(games, stored.series.game);
-        if (record.game->abilities().simulation == nullptr)
+        if (!record.game->abilities().canPlayBatches())
             throw InputError(localised("{} has no simulation in Feelbench", record.game->info().title));
         const SQLite::Column log = row.column();
-        if (log.isNull())
+        if (log.isNull() &&
+            (record.game->abilities().simulation != nullptr || stored.series.rulesVersion == 0))
             throw InputError(localised("it has no input log, like any run imported from CSV"));
-        record.inputs = InputLog::decode(
-            {static_cast<const std::uint8_t*>(log.getBlob()), static_cast<std::size_t>(log.getBytes())});
+        if (!log.isNull())
+            record.inputs = InputLog::decode(
+                {static_cast<const std::uint8_t*>(log.getBlob()), static_cast<std::size_t>(log.getBytes())});
         record.values = std::make_shared<const Values>(loadValues(database, id, record.game->schema()));
         record.edits = loadEdits(database, id, record.game->schema());
     } catch (const InputError& error) {

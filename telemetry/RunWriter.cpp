@@ -1,6 +1,7 @@
 #include "telemetry/RunWriter.h"
 
 #include "simcore/base/Hash.h"
+#include "telemetry/Games.h"
 #include "telemetry/PackedTally.h"
 #include "telemetry/Renames.h"
 #include "telemetry/Statements.h"
@@ -39,6 +40,7 @@ public:
             return storeSeries(database, followRenames(database, series, namedAt));
         };
         const RunRecord& record = run.record;
+        describeOnce(*record.game);
         const RunResult& result = record.result;
         const auto startedAt =
             std::chrono::floor<std::chrono::milliseconds>(run.startedAt).time_since_epoch();
@@ -46,8 +48,9 @@ public:
                idOf(valueIds_, *record.values, storeValues), record.seed, run.uuid, run.person,
                std::int64_t{startedAt.count()}, result.outcome, int{result.died}, toSeconds(result.duration),
                result.score, result.place.distance, result.place.angle, result.place.speed,
-               int{result.edited}, int{record.inputs.hasInput()},
-               static_cast<std::int64_t>(result.fingerprint), packTally(result.tally));
+               int{result.edited}, int{result.hadInput.value_or(record.inputs.hasInput())},
+               static_cast<std::int64_t>(result.fingerprint), packTally(result.tally), result.position[0],
+               result.position[1], result.position[2], result.tags);
         if (insertRun_.exec() == 0)
             return false;
 
@@ -63,6 +66,14 @@ public:
     }
 
 private:
+    void describeOnce(const GameDescription& game) {
+        if (std::exchange(described_, &game) == &game)
+            return;
+        if (const std::string text = game.storedDescription();
+            !text.empty() && text != descriptionOf(database_, game.info().id))
+            storeDescription(database_, game.info().id, text);
+    }
+
     template <class Shared, class Store>
     std::int64_t idOf(std::map<const Shared*, std::int64_t>& ids, const Shared& shared, Store store) {
         if (!ids.contains(&shared))
@@ -71,13 +82,15 @@ private:
     }
 
     Database& database_;
+    const GameDescription* described_ = nullptr;
     std::map<const Series*, std::int64_t> seriesIds_;
     std::map<const Values*, std::int64_t> valueIds_;
     SQLite::Statement insertRun_{
         database_.sql(),
         "INSERT INTO run (series, valueSet, seed, uuid, person, startedAt, outcome, died, duration, "
-        "score, distance, angle, speed, edited, hadInput, fingerprint, tally) "
-        "VALUES (?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)) "
+        "score, distance, angle, speed, edited, hadInput, fingerprint, tally, x, y, z, tags) "
+        "VALUES (?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), "
+        "?, ?, ?, nullif(?, '')) "
         "ON CONFLICT DO NOTHING"};
     SQLite::Statement insertInput_{database_.sql(), "INSERT INTO input VALUES (?, ?)"};
     SQLite::Statement insertEdit_{database_.sql(), "INSERT INTO edit VALUES (?, ?, ?, ?)"};

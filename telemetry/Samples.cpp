@@ -45,7 +45,8 @@ struct Collector {
     static constexpr int kArguments = 15;
     static constexpr const char* kQuery =
         "SELECT collect(id, duration, {}, score, speed, outcome, died, edited, hadInput, "
-        "person, iif(fingerprint IS NULL, NULL, seed), tally, startedAt, tags) "
+        "person, iif(fingerprint IS NULL, NULL, iif(fingerprint = {}, id + {}, seed)), tally, startedAt, "
+        "tags) "
         "FROM run WHERE series = ?1 AND id BETWEEN ?2 AND ?3";
 
     OutcomeIndex& outcomes;
@@ -145,7 +146,8 @@ Samples readSamples(Database& database, std::span<const StoredSeries> series,
                     std::vector<std::string>& outcomeNames, MapPlane plane) {
     constexpr std::array kColumnsOfPlane{"distance, angle", "x, y", "x, z", "z, y"};
     const std::string sql =
-        fmt::format(Collector::kQuery, kColumnsOfPlane.at(static_cast<std::size_t>(plane)));
+        fmt::format(Collector::kQuery, kColumnsOfPlane.at(static_cast<std::size_t>(plane)),
+                    static_cast<std::int64_t>(RunResult::kUnrepeatable), RunSample::kFirstLoneKin);
     std::vector<std::vector<Slice>> parts = slicesOf(database, series);
 
     OutcomeIndex outcomes(outcomeNames);

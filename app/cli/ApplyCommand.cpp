@@ -24,7 +24,7 @@ struct ApplyArguments {
 void declare(Command& command, ApplyArguments& arguments) {
     declarePreset(command, arguments.preset);
     command.options.front().isRequired = false; // for --undo
-    command.path("--project DIR", arguments.project, "The Unity project to write to")
+    command.path("--project DIR", arguments.project, "The project to write to")
         .byDefault("the one that the game was added or imported from on this computer");
     command.toggle("--dry-run", arguments.dryRun, "List the changes, and write nothing");
     command.toggle("--force", arguments.force,
@@ -170,7 +170,7 @@ int run(const ApplyArguments& arguments) {
 
 Command applyCommand() {
     return makeCommand<ApplyArguments>(
-        {"apply", "Write a preset's values into its Unity project",
+        {"apply", "Write a preset's values into its Unity or Godot project",
          "It lists each change as old → new, and changes no other byte. All files are written, or none. A "
          "value that "
          "somebody has changed in the project since it was read is a conflict, and the status is 2."},

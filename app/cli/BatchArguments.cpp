@@ -30,7 +30,7 @@ Shard parseShard(std::string_view text) {
 } // namespace
 
 BatchRequest BatchArguments::request() const {
-    BatchRequest batch{.preset = preset.resolve(),
+    BatchRequest batch{.preset = preset.resolveToPlay(),
                        .runs = runs,
                        .firstSeed = seed,
                        .maxSeconds = maxSeconds,
@@ -44,7 +44,8 @@ BatchRequest BatchArguments::request() const {
 
 void declareBot(Command& command, BatchArguments& arguments) {
     command.text("--player PLAYER", arguments.player,
-                 "The bot: `idle` (no input), `novice`, `casual`, `expert` or a workspace player, in any "
+                 "The bot: `idle` (no input), `random` (in a linked game), `novice`, `casual`, `expert` or a "
+                 "workspace player, in any "
                  "letter case; or a player file");
 }
 
@@ -54,6 +55,7 @@ void declareRuns(Command& command, BatchArguments& arguments, std::string runsHe
                    "Run i, counted from 0, has the seed S + i");
     declareTimeLimit(command, arguments.maxSeconds);
     declareJobs(command, arguments.jobs);
+    declareLink(command, arguments.preset);
 }
 
 void declareRecording(Command& command, BatchArguments& arguments) {
@@ -75,7 +77,7 @@ void declareJobs(Command& command, int& jobs) {
     jobs = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, BatchRequest::kMaxJobs);
     command
         .number("--jobs N", jobs, {1, BatchRequest::kMaxJobs},
-                "Threads. The result is the same for any number")
+                "Threads, or copies of a linked game. The result is the same for any number")
         .byDefault("one for each core");
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/BatchOutput.h"
 
+#include "app/core/link/LinkedGame.h"
 #include "balance/Metric.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/Text.h"
@@ -34,6 +35,8 @@ Json jsonOfBatch(const BatchRequest& request, const BatchSummary& summary, doubl
               {"shares", shares},
               {"fingerprint", toHex(summary.fingerprint())}};
     addTally(json, game, summary.tally());
+    if (const auto* linked = link::LinkedGame::of(*request.preset.game))
+        json["repeats"] = linked->repeats() ? Json(linked->repeats() == true) : Json();
     return json;
 }
 

@@ -32,11 +32,12 @@ void declare(Command& command, CalibrateArguments& arguments) {
     command.text("--person NAME", arguments.person, "Only this person's runs");
     command.number("--seed S", arguments.seed, {0, BatchRequest::kMaxSeed}, "The bots' first seed");
     declareJobs(command, arguments.jobs);
+    declareLink(command, arguments.preset);
 }
 
 CalibrateRequest requestOf(const CalibrateArguments& arguments) {
     CalibrateRequest request{.database = pathFromText(arguments.database),
-                             .fallback = arguments.preset.resolve(),
+                             .fallback = arguments.preset.resolveToPlay(),
                              .audience = {arguments.player, arguments.person},
                              .effort = {.firstSeed = arguments.seed, .jobs = arguments.jobs}};
     const Workspace workspace = workspaceAt(arguments.preset.workspace, arguments.preset.games);

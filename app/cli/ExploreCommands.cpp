@@ -57,7 +57,9 @@ void declare(Command& command, SensitivityArguments& arguments) {
 std::pair<BatchRequest, Metric> resolve(const ExploreArguments& arguments) {
     BatchRequest batch = arguments.request();
     std::string_view name = arguments.metric;
-    for (const Bot& bot : humanLikeBots()) {
+    std::vector<Bot> bots = humanLikeBots();
+    bots.push_back(Bot::random());
+    for (const Bot& bot : bots) {
         if (lowerCase(name).starts_with(bot.name + '.')) {
             batch.bot = bot;
             name.remove_prefix(bot.name.size() + 1);

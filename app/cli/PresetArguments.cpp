@@ -1,6 +1,7 @@
 #include "app/cli/PresetArguments.h"
 
 #include "app/cli/Output.h"
+#include "app/core/link/LinkedGame.h"
 #include "app/core/tune/Tune.h"
 #include "app/core/workspace/AddedGames.h"
 #include "presets/unity/export/ValueRoutes.h"
@@ -46,6 +47,18 @@ Preset PresetArguments::resolve() const {
     return resolved;
 }
 
+Preset PresetArguments::resolveToPlay() const {
+    Preset resolved = resolve();
+    if (const auto* linked = link::LinkedGame::of(*resolved.game)) {
+        linked->setOptions({command, timeout, warn});
+        linked->prepare({});
+    } else if (!command.empty()) {
+        throw InputError(fmt::format("--command: {} is not a linked game; add-game --command makes one",
+                                     resolved.game->info().title));
+    }
+    return resolved;
+}
+
 Bot PresetArguments::resolvePlayer(const std::string& player) const {
     return printingWarnings([&](std::vector<std::string>& warnings) {
         return resolveBot(player, workspaceAt(workspace, games), warnings);
@@ -68,6 +81,15 @@ void declarePreset(Command& command, PresetArguments& arguments) {
                   "Change a value, this time only. The command `params` lists the keys");
     declareWorkspace(command, arguments.workspace);
     command.gameTargets.push_back(&arguments.games);
+}
+
+void declareLink(Command& command, PresetArguments& arguments) {
+    command.text("--command COMMAND", arguments.command, "What starts a linked game, this time only")
+        .byDefault("that of `add-game`");
+    command
+        .number("--timeout SECONDS", arguments.timeout, {0.1, 1e6},
+                "The real time that a linked game may take over a run")
+        .byDefault("20 s and the run's time limit, or less once the game has shown that it is quick");
 }
 
 void declareWorkspace(Command& command, std::string& folder) {

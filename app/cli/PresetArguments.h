@@ -12,13 +12,19 @@ struct PresetArguments {
     std::vector<std::string> assignments;
     std::string workspace;
     GameList games{};
+    std::string command{};
+    double timeout = 0;
 
-    /// Both print any warnings, and throw InputError.
+    /// All print any warnings, and throw InputError.
     Preset resolve() const;
+    /// It starts a linked game now, while Ctrl-C still ends the program at once.
+    Preset resolveToPlay() const;
     Bot resolvePlayer(const std::string& player) const;
 };
 
 void declarePreset(Command& command, PresetArguments& arguments);
+/// --command and --timeout.
+void declareLink(Command& command, PresetArguments& arguments);
 void declareWorkspace(Command& command, std::string& folder);
 
 /// With the games that have been added to it. It is the user's own, if `folder` is empty.

@@ -43,7 +43,7 @@ std::string describeMismatch(const std::string& runName, int storedRules, int pr
 Json jsonOf(const RunResult& result, int rulesVersion) {
     return {{"outcome", result.outcome},
             {"duration", toSeconds(result.duration)},
-            {"score", result.score},
+            {"score", std::llround(result.score)},
             {"fingerprint", toHex(result.fingerprint)},
             {"rulesVersion", rulesVersion}};
 }

@@ -44,10 +44,11 @@ void declare(Command& command, TuneArguments& arguments) {
     command.number("--seed S", arguments.seed, {0, BatchRequest::kMaxSeed}, "The search's first seed");
     declareTimeLimit(command, arguments.maxSeconds);
     declareJobs(command, arguments.jobs);
+    declareLink(command, arguments.preset);
 }
 
 TuneRequest requestOf(const TuneArguments& arguments) {
-    Preset preset = arguments.preset.resolve();
+    Preset preset = arguments.preset.resolveToPlay();
     if (!arguments.name.empty())
         preset.name = checkedName(arguments.name);
     std::vector<TuneTarget> targets;

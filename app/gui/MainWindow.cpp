@@ -9,6 +9,7 @@
 #include "app/gui/fairness/FairnessTab.h"
 #include "app/gui/forecast/ForecastPanel.h"
 #include "app/gui/forecast/HazardFeed.h"
+#include "app/gui/link/LiveGame.h"
 #include "app/gui/play/PlayMode.h"
 #include "app/gui/play/PlayView.h"
 #include "app/gui/presets/Bots.h"
@@ -78,8 +79,8 @@ MainWindow::MainWindow(const Workspace& workspace, const std::string& preset)
     layout_ = std::make_unique<WindowLayout>(*this, panels_);
     tabOrder_.emplace(*this,
                       QWidgetList{panels_.playBar, panels_.notices, panels_.diskBar, panels_.guide,
-                                  panels_.presets, panels_.forecast, panels_.preview, panels_.replayBar,
-                                  panels_.timeline, panels_.results, panels_.editors});
+                                  panels_.presets, panels_.forecast, panels_.preview, panels_.live,
+                                  panels_.replayBar, panels_.timeline, panels_.results, panels_.editors});
     addMenus(*this);
     addFirstSteps(*this);
     connectEnlarging();
@@ -118,6 +119,7 @@ void MainWindow::makePanels() {
     panels_.guide = new Guide(settings_);
     panels_.playBar = new PlayBar(*player_, bots_, panels_.preview->canDraw());
     panels_.replayBar = new ReplayBar(*player_, store_, games());
+    panels_.live = new LiveGame(workspace_.folder, documents_, bots_, store_);
     panels_.timeline = new TimelineBar(*player_, documents_);
     panels_.presetActions = new PresetActions(tr("&Preset"), documents_, settings_, this);
     panels_.botActions = new PresetActions(tr("&Bot"), bots_, settings_, this);
@@ -130,7 +132,7 @@ void MainWindow::makePanels() {
 
 void MainWindow::makeResults() {
     auto* sql = new SqlTab(workspace_.database(), games());
-    connect(sql, &SqlTab::runChosen, panels_.replayBar, &ReplayBar::open);
+    connect(sql, &SqlTab::runChosen, this, &MainWindow::watchRun);
     panels_.results = new ResultsPanel(store_, sql, panels_.batchBar, [this](const std::string& name) {
         return panels_.presets->colourOf(toQt(name));
     });
@@ -200,14 +202,17 @@ void MainWindow::setGames(GameList games) {
 
 void MainWindow::connectTools() {
     using Need = GameTools::Need;
-    tools_.add(Need::Simulation, panels_.forecast);
+    tools_.add(Need::Forecast, panels_.forecast);
+    tools_.add(Need::Simulation, panels_.preview->parentWidget());
+    tools_.add(Need::Link, panels_.live);
     tools_.add(Need::Parameters, panels_.editors);
     tools_.add(Need::Parameters, {panels_.results->enlargeAction()});
     tools_.addTab(Need::Batches, panels_.editors, panels_.editors->widget(1));
     const auto follow = [this] {
         const GameDescription& game = *documents_.current().edited().game;
         tools_.showFor(game);
-        layout_->setHasPreview(game.abilities().simulation != nullptr);
+        layout_->setHasPreview(game.abilities().simulation != nullptr ||
+                               link::LinkedGame::of(game) != nullptr);
         layout_->aboveResults().setHidden(game.schema().size() == 0 ||
                                           panels_.results->enlargeAction()->isChecked());
     };
@@ -247,14 +252,23 @@ void MainWindow::connectEditing() {
 }
 
 void MainWindow::connectResults() {
-    connect(&*player_, &PlayController::runFinished, &store_, &RunStore::record);
-    connect(&*player_, &PlayController::runFinished, panels_.results, [this](const PlayedRun& run) {
+    const auto record = [this](const PlayedRun& run) {
+        store_.record(run);
         // Whoever has just crashed wants to see that run, unless they are following a batch.
         if (run.series->player == kHumanPlayer && run.record.result.died && !panels_.batchBar->isBusy())
             panels_.results->showPlayer(run.series->player);
+    };
+    connect(&*player_, &PlayController::runFinished, panels_.results, record);
+    connect(panels_.live, &LiveGame::runFinished, panels_.results, record);
+    connect(panels_.live, &LiveGame::failed, panels_.notices,
+            [this](const QString& problem) { panels_.notices->report("link", problem); });
+    connect(panels_.live, &LiveGame::started, panels_.notices, [this] {
+        panels_.notices->withdraw("link");
+        panels_.results->enlargeAction()->setChecked(false);
     });
+    connect(panels_.batchBar, &BatchBar::busyChanged, panels_.live, &LiveGame::checkRepeats);
     connect(panels_.batchBar, &BatchBar::stored, &store_, &RunStore::changed);
-    connect(panels_.results, &ResultsPanel::runChosen, panels_.replayBar, &ReplayBar::open);
+    connect(panels_.results, &ResultsPanel::runChosen, this, &MainWindow::watchRun);
     connect(panels_.presets, &PresetPanel::ticksChanged, this, &MainWindow::showCurrentPreset);
     connect(&documents_, &DocumentManager::renamed, this,
             [this](const std::string& from, const std::string& to) {
@@ -278,6 +292,13 @@ void MainWindow::connectResults() {
             });
 }
 
+void MainWindow::watchRun(std::int64_t id) {
+    if (link::LinkedGame::of(*documents_.current().edited().game) != nullptr)
+        panels_.live->replay(id);
+    else
+        panels_.replayBar->open(id);
+}
+
 void MainWindow::renameRuns(const Rename& rename) {
     prompts::attempt(this, [&] {
         logRename(workspace_.database(), rename);
@@ -292,7 +313,7 @@ void MainWindow::showCurrentPreset() {
     const GameDescription& game = *document.edited().game;
     setWindowTitle(toQt(game.schema().size() == 0 ? game.info().title : document.name()) +
                    (document.isModified() ? QStringLiteral(" •") : QString()));
-    panels_.results->showPresets(document.edited(), panels_.presets->ticked(), botsOn(bots_));
+    panels_.results->showPresets(document.edited(), panels_.presets->ticked(), botsOn(bots_, game));
 }
 
 PlayView& MainWindow::playView() {
@@ -309,8 +330,9 @@ bool MainWindow::runBatch(const std::vector<Preset>& presets) {
                                             : tr("A batch is running already."));
         return false;
     }
-    std::vector<Bot> bots = botsOn(bots_);
-    bots.emplace_back(); // idle
+    std::vector<Bot> bots = botsOn(bots_, *presets.front().game);
+    if (bots.back().values && Bot().canPlay(*presets.front().game))
+        bots.emplace_back(); // idle
     BatchDialog dialog(presets, bots, botOf(bots_.current()), settings_, this);
     if (dialog.exec() != QDialog::Accepted)
         return false;
@@ -336,6 +358,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     player_->quitRun();
+    panels_.live->finish();
     if (!isSafeToClose(this, {&documents_, &bots_}, store_)) {
         event->ignore();
         return;

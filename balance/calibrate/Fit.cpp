@@ -304,7 +304,7 @@ private:
             if (progress_)
                 progress_(botRuns_, share > 0 ? std::llround(static_cast<double>(botRuns_) / share) : 0);
         };
-        playBatch(runsOf(setup, bot), seeds, effort_.jobs, deliver, stop_, tick);
+        playBatch(runsOf(setup, bot, stop_), seeds, effort_.jobs, deliver, stop_, tick);
         return runs;
     }
 

@@ -30,9 +30,11 @@ bool isSharp(const Metric& metric, const Figure& figure) {
 /// The saved or the edited values, with each bot's runs of them: always those of the first so many seeds.
 class Side {
 public:
-    Side(const Request& request, const Values& values, RunCache& cache) : request_(request), values_(values) {
+    Side(const Request& request, const Values& values, RunCache& cache, int rulesVersion)
+        : request_(request), values_(values) {
         for (const Bot& bot : request.bots)
-            runs_.push_back(cache.runsOf(identityOf(*request.game, values, bot)));
+            runs_.push_back(
+                cache.runsOf(fmt::format("{}\n{}", rulesVersion, identityOf(*request.game, values, bot))));
     }
 
     BatchSummary& of(std::size_t bot) const { return *runs_[bot]; }
@@ -43,7 +45,7 @@ public:
         if (!setup_)
             setup_.emplace(*request_.game, values_, kLongestRun);
         playBatch(
-            runsOf(*setup_, request_.bots[bot]), seedsOfRuns(of(bot).runs(), runs), request_.jobs,
+            runsOf(*setup_, request_.bots[bot], stop), seedsOfRuns(of(bot).runs(), runs), request_.jobs,
             [&](const RunRecord& record) { of(bot).add(record.seed, record.result); }, stop);
     }
 
@@ -57,13 +59,13 @@ private:
 /// The work on one request.
 class Refinement {
 public:
-    Refinement(const Request& request, RunCache& cache, const Forecaster::Listener& report,
+    Refinement(const Request& request, RunCache& cache, int rulesVersion, const Forecaster::Listener& report,
                std::stop_token stop)
-        : request_(request), report_(report), stop_(std::move(stop)), saved_(request, request.saved, cache),
-          edited_(request, request.edited, cache), forecast_{metricsOf(*request.game),
-                                                             std::vector<Forecast::Row>(request.bots.size()),
-                                                             request.edited.gameplayChanges() !=
-                                                                 request.saved.gameplayChanges()} {}
+        : request_(request), report_(report), stop_(std::move(stop)),
+          saved_(request, request.saved, cache, rulesVersion),
+          edited_(request, request.edited, cache, rulesVersion),
+          forecast_{metricsOf(*request.game), std::vector<Forecast::Row>(request.bots.size()),
+                    request.edited.gameplayChanges() != request.saved.gameplayChanges()} {}
 
     void run() {
         open();
@@ -103,9 +105,12 @@ private:
         const RunSetup unprepared(*request_.game, request_.edited);
         std::map<std::size_t, FirstRuns> openings;
         for (std::size_t bot = 0; bot < request_.bots.size(); ++bot) {
+            const bool canStep = request_.game->abilities().simulation != nullptr;
+            if (!canStep)
+                edited_.playUpTo(kOpeningRuns, bot, stop_);
             if (edited_.of(bot).runs() >= kOpeningRuns)
                 assess(bot);
-            else
+            else if (canStep)
                 openings.try_emplace(bot, unprepared, request_.bots[bot], seedsOfRuns(0, kOpeningRuns),
                                      kLongestRun);
         }
@@ -201,7 +206,7 @@ std::int64_t Forecast::runs() const {
 
 void Forecaster::refine(const Request& request, const Listener& report, const std::stop_token& stop) {
     if (!stop.stop_requested())
-        Refinement(request, cache_, report, stop).run();
+        Refinement(request, cache_, rulesVersionOf(*request.game, stop), report, stop).run();
 }
 
 } // namespace feelbench::forecast

@@ -8,7 +8,7 @@ namespace feelbench::forecast {
 
 std::string identityOf(const GameDescription& game, const Values& values, const Bot& bot) {
     return fmt::format("{}\n{}\n{}\n{}", game.info().id, values.gameplayChanges(),
-                       bot.values ? "bot" : "idle", bot.identity());
+                       bot.values && !bot.isRandom ? "bot" : bot.name, bot.identity());
 }
 
 std::shared_ptr<BatchSummary> RunCache::runsOf(const std::string& identity) {

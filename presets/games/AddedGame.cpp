@@ -33,21 +33,23 @@ bool isSameField(const ProjectParam& a, const ProjectParam& b) {
 
 } // namespace
 
-AddedGame::AddedGame(GameFile file) : file_(std::move(file)), info_(infoOf(file_)) {
+AddedGame::AddedGame(GameFile file, const Linker& linker) : file_(std::move(file)), info_(infoOf(file_)) {
     std::set<std::string> taken{"presetName", "hideFlags"};
     for (const ProjectParam& one : file_.parameters)
         schema_.add(one.param).exportName = unity::unusedFieldName(one.param.key, taken);
+    if (linker && !file_.players.empty())
+        link_ = linker(*this);
 }
 
 bool AddedGame::isDescribedBy(const GameFile& file) const {
     const auto headOf = [](const GameFile& of) {
-        return std::tie(of.id, of.title, of.hasProject, of.endings, of.mapPlane, of.hasSpeed);
+        return std::tie(of.id, of.title, of.engine, of.players, of.endings, of.mapPlane, of.hasSpeed);
     };
     return headOf(file) == headOf(file_) &&
            std::ranges::equal(file.parameters, file_.parameters, isSameField);
 }
 
-GameList withGames(GameList known, std::vector<GameFile> files) {
+GameList withGames(GameList known, std::vector<GameFile> files, const AddedGame::Linker& linker) {
     struct Kept {
         std::mutex mutex;
         std::deque<AddedGame> games;
@@ -61,9 +63,11 @@ GameList withGames(GameList known, std::vector<GameFile> files) {
         const auto old =
             std::ranges::find(list, file.id, [](const GameDescription* game) { return game->info().id; });
         if (old == list.end())
-            list.push_back(&kept.games.emplace_back(std::move(file)));
-        else if (const AddedGame* added = asAdded(*old); added != nullptr && !added->isDescribedBy(file))
-            *old = &kept.games.emplace_back(std::move(file));
+            list.push_back(&kept.games.emplace_back(std::move(file), linker));
+        else if (const AddedGame* added = asAdded(*old);
+                 added != nullptr && (!added->isDescribedBy(file) ||
+                                      (linker && !file.players.empty() && !added->abilities().batches)))
+            *old = &kept.games.emplace_back(std::move(file), linker);
     }
     return std::ranges::equal(list, known) ? known : GameList(kept.lists.emplace_back(std::move(list)));
 }

@@ -2,16 +2,23 @@
 
 #include "presets/games/GameFile.h"
 #include "simcore/games/Registry.h"
+#include "simcore/players/BatchSource.h"
 
+#include <functional>
 namespace feelbench {
 
 /// A game that is not compiled in, but described by a file.
 class AddedGame final : public GameDescription {
 public:
-    explicit AddedGame(GameFile file);
+    /// Makes what plays the batches of a game that is linked.
+    using Linker = std::function<std::unique_ptr<BatchSource>(const AddedGame&)>;
+
+    explicit AddedGame(GameFile file, const Linker& linker = {});
 
     const GameInfo& info() const override { return info_; }
     const Schema& schema() const override { return schema_; }
+    Abilities abilities() const override { return {.batches = link_.get()}; }
+    std::string storedDescription() const override { return formatGameFile(file_); }
 
     /// As it was when the game was made. What the project holds may have moved on since: see `isDescribedBy`.
     const GameFile& file() const { return file_; }
@@ -24,6 +31,7 @@ private:
     GameFile file_;
     GameInfo info_;
     Schema schema_;
+    std::unique_ptr<BatchSource> link_;
 };
 
 /// Null for any other kind of game, and for null.
@@ -31,14 +39,14 @@ inline const AddedGame* asAdded(const GameDescription* game) {
     return dynamic_cast<const AddedGame*>(game);
 }
 
-/// Whether the game has fields in a Unity project, or can find them in one.
+/// Whether the game has fields in a project, or can find them in one.
 inline bool canBeApplied(const GameDescription& game) {
     const AddedGame* added = asAdded(&game);
-    return added != nullptr ? added->file().hasProject : game.abilities().unity != nullptr;
+    return added != nullptr ? added->file().engine != Engine::None : game.abilities().unity != nullptr;
 }
 
 /// The `known` games, and then those of the files. One that is described anew takes the place of the old.
 /// Games and lists last as long as the program, since presets, values and jobs point to them.
-GameList withGames(GameList known, std::vector<GameFile> files);
+GameList withGames(GameList known, std::vector<GameFile> files, const AddedGame::Linker& linker = {});
 
 } // namespace feelbench

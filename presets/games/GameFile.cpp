@@ -64,6 +64,8 @@ OrderedJson jsonOf(const ProjectParam& one) {
     for (const auto& [name, text] : {std::pair("label", &param.label),
                                      {"group", &param.group},
                                      {"help", &param.help},
+                                     {"unit", &param.unit},
+                                     {"announcedAs", &one.announcedAs},
                                      {"file", &one.place.file},
                                      {"guid", &one.guid},
                                      {"object", &one.object},
@@ -72,6 +74,8 @@ OrderedJson jsonOf(const ProjectParam& one) {
         if (!text->empty())
             json[name] = *text;
     json["fileID"] = std::to_string(one.place.component); // as text, since it has 64 bits
+    if (one.initial)
+        json["initial"] = jsonOfNumber(*one.initial);
     if (one.isInherited)
         json["inherited"] = true;
     for (const double value : one.inheritedValues)
@@ -90,9 +94,8 @@ double valueIn(const Json& json, const Param& param) {
 }
 
 ParamType typeIn(const Json& json) {
-    for (const ParamType type : {ParamType::Float, ParamType::Int, ParamType::Bool, ParamType::Choice})
-        if (json.at("type").get<std::string>() == nameOf(type))
-            return type;
+    if (const std::optional<ParamType> type = typeNamed(json.at("type").get<std::string>()))
+        return *type;
     throw InputError(localised(R"("type" must be float, int, bool or choice)"));
 }
 
@@ -127,6 +130,10 @@ ProjectParam parameterIn(const Json& json) {
     param.label = json.value("label", param.key);
     param.group = json.value("group", "");
     param.help = json.value("help", "");
+    param.unit = json.value("unit", "");
+    one.announcedAs = json.value("announcedAs", "");
+    if (json.contains("initial"))
+        one.initial = json.at("initial").get<double>();
     readRanges(json, one);
     param.defaultValue = valueIn(json.at("default"), param);
     one.value = valueIn(json.at(json.contains("value") ? "value" : "default"), param);
@@ -179,7 +186,9 @@ GameFile gameIn(const Json& root) {
     GameFile game{root.at("id"), {}};
     checkGameId(game.id);
     game.title = root.value("title", game.id);
-    game.hasProject = root.contains("engine");
+    if (root.contains("engine"))
+        game.engine = root.at("engine") == "godot" ? Engine::Godot : Engine::Unity;
+    game.players = root.value("players", game.players);
     game.picks = root.value("picks", game.picks);
     if (const auto endings = root.find("endings"); endings != root.end())
         for (const Json& ending : *endings)
@@ -189,11 +198,9 @@ GameFile gameIn(const Json& root) {
     if (game.endings.size() > GameFile::kMaxEndings)
         throw InputError(localised("it has more endings than the limit of {}", GameFile::kMaxEndings));
     if (root.contains("map")) {
-        const auto* plane = std::ranges::find(kPlaneNames, root.at("map").get<std::string>(),
-                                              [](const auto& entry) { return entry.second; });
-        if (plane == kPlaneNames.end())
+        game.mapPlane = planeNamed(root.at("map").get<std::string>());
+        if (!game.mapPlane)
             throw InputError(localised(R"("map" must be "x y", "x z", "z y" or "distance angle")"));
-        game.mapPlane = plane->first;
     }
     game.hasSpeed = root.value("speed", false);
     if (root.contains("parameters"))
@@ -230,6 +237,20 @@ void ProjectParam::follow(double paramValue, bool inherited) {
     isInherited = inherited;
     if (inherited && std::ranges::count(inheritedValues, value) == 0)
         inheritedValues.push_back(value);
+}
+
+std::optional<ParamType> typeNamed(std::string_view name) {
+    for (const ParamType type : {ParamType::Float, ParamType::Int, ParamType::Bool, ParamType::Choice})
+        if (name == nameOf(type))
+            return type;
+    return std::nullopt;
+}
+
+std::optional<MapPlane> planeNamed(std::string_view name) {
+    for (const auto& [plane, itsName] : kPlaneNames)
+        if (name == itsName)
+            return plane;
+    return std::nullopt;
 }
 
 void checkGameId(std::string_view id) {
@@ -276,8 +297,12 @@ std::string formatGameFile(const GameFile& game) {
         throw InputError(localised("{} would have more parameters than the limit of {}; pick fewer", game.id,
                                    GameFile::kMaxParameters));
     OrderedJson head{{"format", kGameFormat}, {"version", 1}, {"id", game.id}, {"title", game.title}};
-    if (game.hasProject)
-        head.update({{"engine", "unity"}, {"picks", game.picks}});
+    if (game.engine != Engine::None)
+        head["engine"] = game.engine == Engine::Godot ? "godot" : "unity";
+    if (!game.picks.empty())
+        head["picks"] = game.picks;
+    if (!game.players.empty())
+        head["players"] = game.players;
     for (const auto& [plane, name] : kPlaneNames)
         if (game.mapPlane == plane)
             head["map"] = name;

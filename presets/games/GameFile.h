@@ -8,6 +8,8 @@
 /// The description of a game that the user has added, as `games/ID.json` and the database hold it.
 namespace feelbench {
 
+enum class Engine { None, Unity, Godot };
+
 /// A parameter that stands for a field in the game's project.
 struct ProjectParam {
     Param param;
@@ -23,6 +25,8 @@ struct ProjectParam {
     std::vector<double> inheritedValues{}; ///< All that it has had in that way.
     bool isGone = false;    ///< From the project. This and the next stay, so that presets keep their meaning.
     bool isLeftOut = false; ///< The user has unticked it.
+    std::string announcedAs{};       ///< Its key in the link, if it came from there.
+    std::optional<double> initial{}; ///< What the field holds while a Godot file leaves it out.
 
     /// What the field holds for a value of the parameter.
     double numberFor(double paramValue) const;
@@ -39,13 +43,18 @@ struct GameFile {
 
     std::string id;
     std::string title;
-    bool hasProject = false;          ///< If not, it is known only from its logs.
+    Engine engine = Engine::None;     ///< Of its project, if Feelbench can write to that.
     std::vector<std::string> picks{}; ///< A field that is new in the project is taken if it matches one.
     std::vector<Outcome> endings{};   ///< This and the next two are learnt from its logs.
     std::optional<MapPlane> mapPlane{};
     bool hasSpeed = false;
     std::vector<ProjectParam> parameters{};
+    std::vector<std::string> players{}; ///< The bots that it can play. With any, it is linked.
 };
+
+/// These are empty for a name that is not known.
+std::optional<ParamType> typeNamed(std::string_view name);
+std::optional<MapPlane> planeNamed(std::string_view name);
 
 /// Throws InputError unless it matches [a-z0-9-]{1,40}, and is no built-in game's.
 void checkGameId(std::string_view id);

@@ -19,7 +19,7 @@ public:
         std::unique_lock lock(mutex_);
         roomMade_.wait(lock, stop,
                        [this] { return claimed_ == count_ || claimed_ < delivered_ + kMostAhead; });
-        if (stop.stop_requested() || claimed_ == count_)
+        if (stop.stop_requested() || claimed_ == count_ || error_)
             return std::nullopt;
         return claimed_++;
     }
@@ -43,9 +43,14 @@ public:
         constexpr std::chrono::milliseconds kLongestWait(50);
         std::unique_lock lock(mutex_);
         prefixGrown_.wait_for(lock, stop, kLongestWait, [this] { return isWorthDelivering(); });
-        if (error_)
-            std::rethrow_exception(error_);
         return prefix_;
+    }
+
+    /// What had finished in order is delivered first.
+    void throwAnyError() {
+        const std::scoped_lock lock(mutex_);
+        if (error_ && prefix_ == delivered_)
+            std::rethrow_exception(error_);
     }
 
     void noteDelivered(std::size_t count) {
@@ -99,6 +104,7 @@ void detail::loopInOrder(std::size_t count,
         for (const std::size_t prefix = queue.awaitPrefix(options.stop); delivered < prefix; ++delivered)
             deliver(delivered);
         queue.noteDelivered(delivered);
+        queue.throwAnyError();
         if (options.tick)
             options.tick();
     }

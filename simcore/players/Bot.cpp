@@ -1,8 +1,14 @@
 #include "simcore/players/Bot.h"
 
+#include "simcore/players/BatchSource.h"
 #include "simcore/run/SimulationSource.h"
 
 namespace feelbench {
+
+bool Bot::canPlay(const GameDescription& game) const {
+    const BatchSource* source = game.abilities().batches;
+    return source != nullptr ? source->hasPlayer(*this) : !isRandom;
+}
 
 std::unique_ptr<Player> Bot::playerFor(const GameDescription& game, Seed seed) const {
     if (!values)

@@ -10,6 +10,11 @@ namespace feelbench {
 struct Bot {
     std::string name = "idle";
     std::optional<Values> values{}; ///< Without any, it touches nothing.
+    bool isRandom = false; ///< It presses anything, at the pace of its values. Only linked games have it.
+
+    static Bot random() { return {"random", Values(playerSchema()), true}; }
+
+    bool canPlay(const GameDescription& game) const;
 
     std::unique_ptr<Player> playerFor(const GameDescription& game, Seed seed) const;
 

@@ -101,6 +101,8 @@ public:
     virtual const GameInfo& info() const = 0;
     virtual const Schema& schema() const = 0;
     virtual Abilities abilities() const { return {}; }
+    /// For a game that is not compiled in: the text that a database keeps with its runs.
+    virtual std::string storedDescription() const { return {}; }
 };
 
 } // namespace feelbench

@@ -17,14 +17,22 @@ struct Edit {
 };
 
 struct RunResult {
+    /// The fingerprint of a run that its seed would not give again.
+    static constexpr std::uint64_t kUnrepeatable = ~std::uint64_t{0};
+
     std::string outcome; ///< Empty until the run ends.
     bool died = false;
     GameTime duration{};
-    int score = 0;
+    double score = 0;
     Place place;
     bool edited = false; ///< A gameplay value changed on the way.
     std::uint64_t fingerprint = 0;
     Tally tally{};
+
+    // Only a game that plays by itself says these.
+    std::array<std::optional<double>, 3> position{};
+    std::optional<bool> hadInput{};
+    std::string tags{}; ///< As the database keeps them.
 
     bool operator==(const RunResult&) const = default;
 };

@@ -13,6 +13,9 @@ struct RunSample {
     static constexpr float kMissing = std::numeric_limits<float>::quiet_NaN();
     static constexpr std::int64_t kNoDate = std::numeric_limits<std::int64_t>::min();
 
+    /// A bot's run that its seed would not give again has no kin: it has this plus its id.
+    static constexpr std::int64_t kFirstLoneKin = std::int64_t{1} << 60;
+
     /// What a run can have in common with others.
     enum class Kinship : std::uint8_t { None, Person, Level };
 

@@ -91,7 +91,7 @@ void SeekableRun::append(Input input) {
 }
 
 void SeekableRun::extend(Run& run, Input input) {
-    const int score = run.record().result.score;
+    const double score = run.record().result.score;
     run.step(input);
     if (run.record().result.score != score)
         scoreTimes_.push_back(run.time());

@@ -60,6 +60,6 @@ std::string refusalOf(Work&& work) {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const std::string& whole = text;                                                                     \
+        const std::string& whole = std::string(text);                                                        \
         QVERIFY2(whole.find(part) != std::string::npos, (whole + "\nlacks: " + (part)).c_str());             \
     } while (false)

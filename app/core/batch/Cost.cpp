@@ -16,9 +16,24 @@ std::string roughly(double seconds) {
     return seconds < 6000 ? fmt::format("{:.0f} min", seconds / 60) : fmt::format("{:.1f} h", seconds / 3600);
 }
 
+/// A game that plays by itself is slow to start, and a stop would end its copies, so whole runs are timed.
+double secondsPerWholeRun(BatchRequest trial, const std::stop_token& stop) {
+    constexpr std::int64_t kRunsEach = 3;
+    trial.database.reset();
+    trial.shard = {};
+    trial.runs = kRunsEach * trial.jobs;
+    simulate(trial, {}, stop);
+    trial.firstSeed += trial.runs;
+    const Stopwatch watch;
+    simulate(trial, {}, stop);
+    return watch.seconds() / static_cast<double>(trial.runs);
+}
+
 } // namespace
 
 Cost Cost::measure(std::int64_t runs, std::span<const BatchRequest> trials, const std::stop_token& stop) {
+    if (!trials.empty() && trials.front().preset.game->abilities().batches != nullptr)
+        return {runs, static_cast<double>(runs) * secondsPerWholeRun(trials[trials.size() / 2], stop)};
     Cost cost{runs};
     double secondsPerRun = 0;
     double timed = 0;

@@ -1,5 +1,6 @@
 #include "app/core/batch/Simulate.h"
 
+#include "app/core/link/Fault.h"
 #include "telemetry/Database.h"
 #include "telemetry/Queries.h"
 #include "telemetry/Renames.h"
@@ -17,14 +18,19 @@ std::vector<Seed> seedsOf(const BatchRequest& request) {
     return seeds;
 }
 
+Series seriesOf(const BatchRequest& request, const RunSetup& setup) {
+    Series series = Series::of(setup, request.preset.name, request.bot.name, request.bot.identity());
+    series.rulesVersion = rulesVersionOf(setup.game(), StopScope::current());
+    return series;
+}
+
 /// A batch's place in the database: what an earlier attempt left there, and what is still to be stored.
 class BatchStore {
 public:
     BatchStore(const BatchRequest& request, const RunSetup& setup, std::function<void()> stored)
         : database_(*request.database, Database::Access::Write),
-          series_(std::make_shared<const Series>(
-              Series::of(setup, request.preset.name, request.bot.name, request.bot.identity()))),
-          namedAt_(request.namedAt), stored_(std::move(stored)) {
+          series_(std::make_shared<const Series>(seriesOf(request, setup))), namedAt_(request.namedAt),
+          stored_(std::move(stored)) {
         if (hasPendingRenames(*request.database))
             writeAfterRenames(database_, [] {});
     }
@@ -89,7 +95,8 @@ private:
 BatchSummary simulate(const BatchRequest& request, const BatchListener& listener,
                       const std::stop_token& stop) {
     const RunSetup setup(*request.preset.game, request.preset.values, toGameTime(request.maxSeconds));
-    const PlayRun play = runsOf(setup, request.bot);
+    const PlayRun play =
+        runsOf(setup, request.bot, StopScope::current()); // `stop` may only mean "play nothing"
     BatchSummary summary;
     std::vector<Seed> seeds = seedsOf(request);
     std::optional<BatchStore> store;
@@ -114,8 +121,14 @@ BatchSummary simulate(const BatchRequest& request, const BatchListener& listener
         report();
     };
     report();
-    if (!stop.stop_requested())
-        playBatch(play, seeds, request.jobs, deliver, stop, tick);
+    try {
+        if (!stop.stop_requested())
+            playBatch(play, seeds, request.jobs, deliver, stop, tick);
+    } catch (const link::Fault&) {
+        if (store)
+            store->save();
+        throw;
+    }
     if (store && store->unsavedRuns() > 0) {
         store->save();
         report();

@@ -1,5 +1,6 @@
 #include "app/core/calibrate/Calibrate.h"
 
+#include "balance/Batch.h"
 #include "balance/Phrases.h"
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
@@ -82,7 +83,7 @@ public:
             return;
         if (isABots(series))
             count(translatable("Imported from a bot, and so saying nothing of people: {}."), runs.size());
-        if (series.rulesVersion > 0 && series.rulesVersion != request_.fallback.game->info().rulesVersion)
+        if (series.rulesVersion > 0 && series.rulesVersion != rulesVersion_)
             count(translatable("Played under other rules than the bot's: {}."), runs.size());
 
         calibrate::RunSet set = setFor(series, runs.size());
@@ -134,6 +135,7 @@ private:
 
     Database& database_;
     const CalibrateRequest& request_;
+    int rulesVersion_ = rulesVersionOf(*request_.fallback.game, StopScope::current());
     CalibrationRuns gathered_;
     std::map<std::pair<std::string, std::string>, std::size_t> places_;
     std::map<std::string_view, std::int64_t> counts_;

@@ -5,6 +5,7 @@
 #include "balance/Phrases.h"
 #include "balance/Terms.h"
 #include "balance/compare/Attempts.h"
+#include "presets/games/AddedGame.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 #include "telemetry/Database.h"
@@ -98,8 +99,11 @@ private:
         std::map<decltype(conditionsOf({})), std::set<std::string>> presets;
         for (const StoredSeries& one : asked)
             presets[conditionsOf(one.series)].insert(one.series.preset);
+        // A linked game's versions are hashes of its builds, which have no order.
+        const bool hasBuilds = asAdded(query_.game) != nullptr;
         const auto rank = [&](const StoredSeries* one) {
-            return std::tuple(presets[conditionsOf(one->series)].size(), one->series.rulesVersion, one->id);
+            return std::tuple(presets[conditionsOf(one->series)].size(),
+                              hasBuilds ? 0 : one->series.rulesVersion, one->id);
         };
         std::map<std::string, const StoredSeries*> best;
         for (const StoredSeries& one : asked) {
@@ -116,7 +120,8 @@ private:
             if (leader && conditionsOf(leader->series) == conditionsOf(one.series))
                 kept.push_back(one);
             else if (leader && leader->series.rulesVersion != one.series.rulesVersion)
-                leftOut_[translatable("{} under another version of the rules")] += one.runs;
+                leftOut_[hasBuilds ? translatable("{} on another build of the game")
+                                   : translatable("{} under another version of the rules")] += one.runs;
             else
                 leftOut_[translatable("{} of this bot with other values")] += one.runs;
         }
@@ -266,6 +271,15 @@ private:
             selection_.filters.push_back(localised("Runs that were edited on the way are counted in."));
         if (filter.withUnattended)
             selection_.filters.push_back(localised("Runs without any input are counted in."));
+        const auto isLone = [](const RunSample& run) {
+            return run.kinship == RunSample::Kinship::Level && run.kin >= RunSample::kFirstLoneKin;
+        };
+        if (std::ranges::any_of(selection_.groups, [&](const RunGroup& group) {
+                return std::ranges::any_of(group.runs, isLone);
+            }))
+            selection_.notes.push_back(
+                localised("The game does not repeat itself, so its runs are not paired by seed."));
+
         std::vector<std::string> parts;
         for (const auto& [why, runs] : leftOut_)
             if (runs > 0)

@@ -3,6 +3,7 @@
 #include "app/core/project/ProjectFolders.h"
 #include "app/core/workspace/AddedGames.h"
 #include "presets/PresetLibrary.h"
+#include "presets/link/AddOn.h"
 #include "presets/unity/survey/Update.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
@@ -34,12 +35,8 @@ bool couldBeOf(const unity::Survey& survey, const GameFile& game, const Workspac
 }
 
 std::string idFor(const unity::Survey& survey, const Workspace& workspace) {
-    for (const std::filesystem::path& file : jsonFilesIn(workspace.addedGames())) {
-        const std::string id = textOf(file.stem());
-        if (const auto project = rememberedProject(ProjectKey::ofGame(workspace, id));
-            project && isSameFolder(*project, survey.root))
-            return id;
-    }
+    if (std::string known = gameReadFrom(survey.root, workspace); !known.empty())
+        return known;
     const std::string id = gameIdFor(survey.name);
     const std::optional<GameFile> known = readGame(workspace, id);
     return !known || couldBeOf(survey, *known, workspace) ? id : unusedGameId(workspace, id);
@@ -104,18 +101,34 @@ GameDraft readProject(const std::filesystem::path& path, const Workspace& worksp
                       const std::stop_token& stop) {
     if (!id.empty())
         checkGameId(id);
-    GameDraft draft{unity::surveyProject(path, stop), {}};
-    if (draft.survey.offers.empty())
+    unity::Survey survey = unity::surveyProject(path, stop);
+    if (survey.offers.empty())
         throw InputError(
-            draft.survey.warnings.empty()
+            survey.warnings.empty()
                 ? localised("{}: no script of this project saves a number, a switch or an enum", textOf(path))
-                : draft.survey.warnings.front());
+                : survey.warnings.front());
+    return draftOf(std::move(survey), Engine::Unity, workspace, id);
+}
+
+GameDraft draftOf(unity::Survey survey, Engine engine, const Workspace& workspace, const std::string& id) {
+    GameDraft draft{std::move(survey), {}};
     const std::string chosenId = id.empty() ? idFor(draft.survey, workspace) : id;
     std::optional<GameFile> known = readGame(workspace, chosenId);
-    draft.isNew = !known || !known->hasProject;
+    draft.isNew = !known || known->parameters.empty();
     draft.game = known ? std::move(*known) : GameFile{chosenId, usableTitle(draft.survey.name)};
+    draft.game.engine = engine;
     draft.unmatched = unity::reconcile(draft.survey, draft.game);
     return draft;
+}
+
+std::string gameReadFrom(const std::filesystem::path& project, const Workspace& workspace) {
+    for (const std::filesystem::path& file : jsonFilesIn(workspace.addedGames())) {
+        std::string id = textOf(file.stem());
+        if (const auto known = rememberedProject(ProjectKey::ofGame(workspace, id));
+            known && isSameFolder(*known, project))
+            return id;
+    }
+    return {};
 }
 
 std::string unusedGameId(const Workspace& workspace, const std::string& wanted) {
@@ -140,12 +153,16 @@ GameAdded addGame(const GameDraft& draft, const std::vector<bool>& chosen, const
 
     updateGame(workspace, draft.game, [&](GameFile& game) {
         game.title = draft.game.title;
-        game.hasProject = true;
+        game.engine = draft.game.engine;
         game.picks = draft.game.picks;
         game.parameters = std::move(parameters);
         added.game = game;
     });
-    rememberProject(ProjectKey::ofGame(workspace, draft.game.id), draft.survey.root);
+    const std::filesystem::path& project = draft.survey.root;
+    if (!project.empty())
+        rememberProject(ProjectKey::ofGame(workspace, draft.game.id), project);
+    if (const auto hooks = draft.game.engine == Engine::Unity ? link::installedHooks(project) : std::nullopt)
+        link::installAddOn(project, *hooks, added.game); // its scripts list the fields
     added.preset = presetOfProject(draft.game, added.game, workspace);
     return added;
 }

@@ -21,6 +21,12 @@ struct GameDraft {
 GameDraft readProject(const std::filesystem::path& path, const Workspace& workspace, const std::string& id,
                       const std::stop_token& stop = {});
 
+/// The same for a project that has been surveyed. A game that has none has a survey without a root.
+GameDraft draftOf(unity::Survey survey, Engine engine, const Workspace& workspace, const std::string& id);
+
+/// The id of the game whose project that is, or nothing.
+std::string gameReadFrom(const std::filesystem::path& project, const Workspace& workspace);
+
 /// `wanted`, or "wanted-2" and so on if the workspace has that.
 std::string unusedGameId(const Workspace& workspace, const std::string& wanted);
 

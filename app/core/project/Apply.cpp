@@ -4,6 +4,7 @@
 #include "app/core/project/Planner.h"
 #include "app/core/project/ProjectFolders.h"
 #include "app/core/workspace/AddedGames.h"
+#include "presets/link/AddOn.h"
 #include "presets/unity/export/BalanceClass.h"
 #include "presets/unity/import/Import.h"
 #include "simcore/base/Text.h"
@@ -29,7 +30,8 @@ FieldValue fieldValueOf(const ProjectParam& one, double number) {
 class AddedGamePlan {
 public:
     AddedGamePlan(const ApplyRequest& request, const GameFile& game, const std::stop_token& stop)
-        : request_(request), game_(game), planner_(request.project, game.id, request.preset.name, stop) {
+        : request_(request), game_(game),
+          planner_(request.project, game.id, request.preset.name, stop, game.parameters) {
         for (const ProjectParam& one : game.parameters)
             if (!one.isGone && !one.isLeftOut && one.place.file.ends_with(".prefab"))
                 prefabsByField_[{one.component, one.place.field}].insert(one.place.file);
@@ -161,7 +163,7 @@ void turnRound(std::vector<FieldChange>& changes) {
         std::swap(change.from, change.to);
 }
 
-bool isAsLeft(const fs::path& project, const unity::FileChange& file) {
+bool isAsLeft(const fs::path& project, const FileChange& file) {
     std::error_code ignored;
     const fs::path path = project / pathFromText(file.name);
     return fs::exists(path, ignored) && readFileBytes(path, unity::kMaxFileBytes) == file.after;
@@ -184,7 +186,7 @@ void noteNewValues(const ApplyPlan& plan, GameFile& game) {
 ApplyPlan planApply(const ApplyRequest& request, const std::stop_token& stop) {
     const GameDescription& game = *request.preset.game;
     if (!canBeApplied(game))
-        throw InputError(localised("{} has no Unity project to write to", game.info().title));
+        throw InputError(localised("{} has no Unity or Godot project to write to", game.info().title));
     const AddedGame* added = asAdded(&game);
     if (added == nullptr)
         return planImported(request, stop);
@@ -193,7 +195,8 @@ ApplyPlan planApply(const ApplyRequest& request, const std::stop_token& stop) {
 }
 
 ApplyPlan planUndo(const fs::path& project, const std::stop_token& stop) {
-    const fs::path root = unity::Folder(project, stop).root;
+    const fs::path root =
+        link::isGodotProject(project) ? fs::canonical(project) : unity::Folder(project, stop).root;
     std::optional<ApplyPlan> last = Journal(root).last();
     if (!last)
         throw InputError(localised("{}: there is no apply to undo", textOf(root)));
@@ -202,7 +205,7 @@ ApplyPlan planUndo(const fs::path& project, const std::stop_token& stop) {
 
     const auto saved = std::ranges::find_if_not(last->files, std::bind_front(isAsLeft, root));
     if (saved == last->files.end()) {
-        for (unity::FileChange& file : last->files)
+        for (FileChange& file : last->files)
             std::swap(file.before, file.after);
         last->isUndo = true;
         last->warnings = warningsAbout(root);

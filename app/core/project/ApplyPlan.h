@@ -42,7 +42,7 @@ struct ApplyPlan {
     std::vector<FieldChange> followers{}; ///< These are not written, but inherit one of the changes.
     std::vector<Skipped> skipped{};
     std::vector<std::string> warnings{};
-    std::vector<unity::FileChange> files{};
+    std::vector<FileChange> files{};
 
     std::ptrdiff_t conflicts() const {
         return std::ranges::count_if(changes,

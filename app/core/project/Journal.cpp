@@ -130,13 +130,13 @@ void Journal::carryOut(const ApplyPlan& plan) const {
     }
 
     try {
-        for (const unity::FileChange& file : plan.files)
+        for (const FileChange& file : plan.files)
             for (const std::string* version : {&file.before, &file.after})
                 writeFileAtomically(folder_ / hashOfBytes(*version), *version);
         writeFileAtomically(
             folder_ / kPending,
             nlohmann::json(record).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-        for (const unity::FileChange& file : plan.files)
+        for (const FileChange& file : plan.files)
             writeFileAtomically(pathOf(file.name), file.after);
         fs::rename(folder_ / kPending, folder_ / kDone);
     } catch (const std::exception& error) {

@@ -1,25 +1,38 @@
 #include "app/core/project/Planner.h"
 
 #include "app/core/project/Journal.h"
+#include "presets/godot/SceneEditor.h"
+#include "presets/link/AddOn.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Localised.h"
 
 namespace feelbench {
+namespace {
+
+std::unique_ptr<FieldEditor> editorFor(const std::filesystem::path& project,
+                                       std::span<const ProjectParam> parameters,
+                                       const std::stop_token& stop) {
+    if (link::isGodotProject(project))
+        return std::make_unique<godot::SceneEditor>(project, parameters);
+    return std::make_unique<unity::ProjectEditor>(project, stop);
+}
+
+} // namespace
 
 ApplyPlanner::ApplyPlanner(const std::filesystem::path& project, std::string game, std::string preset,
-                           const std::stop_token& stop)
-    : editor_(project, stop), plan_{editor_.root(), std::move(game), std::move(preset)},
-      written_(Journal(editor_.root()).written()) {
+                           const std::stop_token& stop, std::span<const ProjectParam> parameters)
+    : editor_(editorFor(project, parameters, stop)), plan_{editor_->root(), std::move(game),
+                                                           std::move(preset)},
+      written_(Journal(editor_->root()).written()) {
     plan_.warnings = warningsAbout(plan_.project);
 }
 
-std::optional<unity::ProjectEditor::Held> ApplyPlanner::read(const std::string& key,
-                                                             const unity::FieldPlace& place) {
+std::optional<FieldEditor::Held> ApplyPlanner::read(const std::string& key, const unity::FieldPlace& place) {
     if (!unreadable_.contains(place.file)) {
         try {
             if (!unity::fileWithin(plan_.project, place.file))
                 throw InputError(localised("{} lies outside the project", place.file));
-            const auto held = editor_.read(place);
+            const auto held = editor_->read(place);
             if (!held)
                 skip(key, localised("{} no longer has this field; read the project again", place.file));
             return held;
@@ -49,7 +62,7 @@ void ApplyPlanner::propose(FieldChange change, const FieldValue& whenRead, bool 
         }
         change.read = whenRead;
     }
-    if (std::optional<std::string> obstacle = editor_.set(change.place, change.to.number))
+    if (std::optional<std::string> obstacle = editor_->set(change.place, change.to.number))
         skip(change.key, std::move(*obstacle));
     else
         plan_.changes.push_back(std::move(change));
@@ -65,9 +78,9 @@ void ApplyPlanner::skip(const std::string& key, std::string reason) {
 }
 
 ApplyPlan ApplyPlanner::finish() && {
-    plan_.files = editor_.finish();
+    plan_.files = editor_->finish();
     for (auto& [field, valueOf] : watched_) {
-        const auto held = editor_.read(field.place);
+        const auto held = editor_->read(field.place);
         if (held && held->isInherited && !unity::isSameNumber(held->number, field.from.number)) {
             field.to = valueOf(held->number);
             plan_.followers.push_back(std::move(field));
@@ -77,6 +90,9 @@ ApplyPlan ApplyPlanner::finish() && {
 }
 
 std::vector<std::string> warningsAbout(const std::filesystem::path& project) {
+    if (link::isGodotProject(project)) // its editor leaves no sign of being open
+        return {localised("if Godot's editor has these scenes open, save them there first, and choose Reload "
+                          "when it asks")};
     if (std::error_code ignored; !std::filesystem::exists(project / "Temp/UnityLockfile", ignored))
         return {};
     return {localised(

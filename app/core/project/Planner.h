@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/project/ApplyPlan.h"
+#include "presets/games/GameFile.h"
 
 #include <functional>
 
@@ -10,11 +11,11 @@ namespace feelbench {
 class ApplyPlanner {
 public:
     ApplyPlanner(const std::filesystem::path& project, std::string game, std::string preset,
-                 const std::stop_token& stop);
+                 const std::stop_token& stop, std::span<const ProjectParam> parameters = {});
 
     /// Empty if the field is not there or its file cannot be read, and then the key has been skipped for
     /// that.
-    std::optional<unity::ProjectEditor::Held> read(const std::string& key, const unity::FieldPlace& place);
+    std::optional<FieldEditor::Held> read(const std::string& key, const unity::FieldPlace& place);
     /// `change.from` is what `read` gave, and `whenRead` what the preset was tuned against.
     /// A value that `isNamed` counts as tuned, whatever it is.
     void propose(FieldChange change, const FieldValue& whenRead, bool isNamed = false);
@@ -26,7 +27,7 @@ public:
     ApplyPlan finish() &&;
 
 private:
-    unity::ProjectEditor editor_;
+    std::unique_ptr<FieldEditor> editor_;
     ApplyPlan plan_;
     std::map<unity::FieldPlace, double> written_;
     std::map<std::string, std::string> unreadable_; ///< By file, why.

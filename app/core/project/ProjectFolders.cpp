@@ -27,20 +27,27 @@ ProjectKey ProjectKey::ofPreset(const Preset& preset, const Workspace& workspace
     return preset.project ? ProjectKey{folder, id + '/' + preset.project->name} : ofGame(workspace, id);
 }
 
-std::optional<fs::path> rememberedProject(const ProjectKey& key) {
+std::optional<std::string> rememberedText(const ProjectKey& key) {
     try {
-        constexpr std::size_t kMaxBytes = 1 << 16;
-        const std::string lines = readFileBytes(settingOf(key), kMaxBytes);
-        return pathFromText(std::string_view(lines).substr(0, lines.find('\n')));
+        constexpr std::size_t kMaxBytes = 1 << 20;
+        return readFileBytes(settingOf(key), kMaxBytes);
     } catch (const InputError&) {
         return std::nullopt;
     }
 }
 
+void rememberText(const ProjectKey& key, std::string_view text) {
+    writeFileAtomically(settingOf(key), text);
+}
+
+std::optional<fs::path> rememberedProject(const ProjectKey& key) {
+    const std::optional<std::string> lines = rememberedText(key);
+    return lines ? std::optional(pathFromText(lines->substr(0, lines->find('\n')))) : std::nullopt;
+}
+
 void rememberProject(const ProjectKey& key, const fs::path& project) {
-    writeFileAtomically(settingOf(key),
-                        fmt::format("{}\nis the project of {} in {}\n", textOf(fs::absolute(project)),
-                                    key.name, fullPathOf(key.owner)));
+    rememberText(key, fmt::format("{}\nis the project of {} in {}\n", textOf(fs::absolute(project)), key.name,
+                                  fullPathOf(key.owner)));
 }
 
 } // namespace feelbench

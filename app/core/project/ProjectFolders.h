@@ -20,6 +20,10 @@ struct ProjectKey {
     static ProjectKey ofLastApply(const Workspace& workspace) { return {workspace.folder, "(last apply)"}; }
 };
 
+/// Any other setting that is kept in the same way.
+std::optional<std::string> rememberedText(const ProjectKey& key);
+void rememberText(const ProjectKey& key, std::string_view text);
+
 std::optional<std::filesystem::path> rememberedProject(const ProjectKey& key);
 /// Throws std::runtime_error.
 void rememberProject(const ProjectKey& key, const std::filesystem::path& project);

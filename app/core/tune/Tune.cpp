@@ -32,8 +32,9 @@ public:
           space_(request.preset.values, fittedTo(request.preset, request.variations)),
           state_{request.preset.values} {
         for (const auto& [requirement, bot] : request.targets) {
-            auto player = std::ranges::find_if(
-                players_, [&](const PlayerRuns& other) { return other.bot->values == bot.values; });
+            auto player = std::ranges::find_if(players_, [&](const PlayerRuns& other) {
+                return other.bot->values == bot.values && other.bot->isRandom == bot.isRandom;
+            });
             if (player == players_.end())
                 player = players_.insert(player, {&bot});
             const double needed = requirement.metric.secondsNeeded();
@@ -120,7 +121,8 @@ private:
             ++(state_.phase == Phase::Searching ? state_.searchRuns : state_.confirmationRuns);
             --state_.runsStillPlanned;
         };
-        playBatch(runsOf(setup, *player.bot), seeds, request_.jobs, deliver, stop_, [this] { report(); });
+        playBatch(runsOf(setup, *player.bot, stop_), seeds, request_.jobs, deliver, stop_,
+                  [this] { report(); });
         if (stop_.stop_requested())
             throw Stopped();
     }

@@ -38,7 +38,10 @@ Requirement usualTarget(const GameDescription& game) {
     auto known = valueByGame.find(game.info().id);
     if (known == valueByGame.end())
         known = valueByGame.emplace(game.info().id, usualValue(game, metric)).first;
-    return {kPlayer, metric, Requirement::Relation::Equal, known->second};
+    const bool hasOnlyRandom =
+        Bot::random().canPlay(game) && !Bot{kPlayer, Values(playerSchema())}.canPlay(game);
+    return {hasOnlyRandom ? Bot::random().name : kPlayer, metric, Requirement::Relation::Equal,
+            known->second};
 }
 
 } // namespace feelbench

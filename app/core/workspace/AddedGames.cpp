@@ -1,5 +1,6 @@
 #include "app/core/workspace/AddedGames.h"
 
+#include "app/core/link/LinkedGame.h"
 #include "presets/PresetLibrary.h"
 #include "simcore/base/InputError.h"
 #include "simcore/files/FileLock.h"
@@ -28,7 +29,9 @@ GameList withGamesOf(const Workspace& workspace, std::vector<std::string>& probl
             problems.emplace_back(error.what());
         }
     }
-    return withGames(workspace.games, std::move(games));
+    return withGames(workspace.games, std::move(games), [&workspace](const AddedGame& game) {
+        return std::make_unique<link::LinkedGame>(game, Workspace{workspace.folder});
+    });
 }
 
 std::optional<GameFile> readGame(const Workspace& workspace, const std::string& id) {

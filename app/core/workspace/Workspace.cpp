@@ -103,6 +103,10 @@ Bot resolveBot(std::string_view argument, const Workspace& workspace, std::vecto
     Bot idle;
     if (equalIgnoringCase(trimmed(argument), idle.name))
         return idle;
+    // A player of the user's own may have had that name first.
+    if (equalIgnoringCase(trimmed(argument), Bot::random().name) && !namesAFile(argument) &&
+        PresetLibrary(workspace.players(), playerPresets()).lookUp(trimmed(argument)) == nullptr)
+        return Bot::random();
     Preset player = resolve(argument, workspace.players(), playerPresets(), {idle.name}, warnings);
     return {std::move(player.name), std::move(player.values)};
 }

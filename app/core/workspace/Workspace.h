@@ -36,7 +36,7 @@ bool namesAFile(std::string_view argument);
 Preset resolvePreset(std::string_view argument, const Workspace& workspace,
                      std::vector<std::string>& warnings);
 
-/// Finds a player in the same way: a file, "idle", or a shipped or workspace player.
+/// Finds a player in the same way: a file, "idle", "random", or a shipped or workspace player.
 Bot resolveBot(std::string_view argument, const Workspace& workspace, std::vector<std::string>& warnings);
 
 } // namespace feelbench

@@ -81,7 +81,7 @@ void ExploreTab::followDocuments() {
     }
     if (!isVisible())
         return;
-    form_->offer(*game, botsOn(bots_));
+    form_->offer(*game, botsOn(bots_, *game));
     planSoon();
 }
 

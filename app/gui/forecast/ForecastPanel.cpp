@@ -40,7 +40,7 @@ double barEndFor(const forecast::Forecast& latest, std::size_t metric) {
 } // namespace
 
 ForecastPanel::ForecastPanel(const DocumentManager& presets, const DocumentManager& bots, QSettings& settings)
-    : presets_(presets), bots_(bots), switch_(new QAction(tr("Live &forecast"), this)) {
+    : presets_(presets), bots_(bots), settings_(settings), switch_(new QAction(tr("Live &forecast"), this)) {
     setObjectName("forecast");
     switch_->setObjectName("forecastSwitch");
     switch_->setCheckable(true);
@@ -50,8 +50,9 @@ ForecastPanel::ForecastPanel(const DocumentManager& presets, const DocumentManag
     setLayout(makeColumn({makeHeading(), body_}, {QMargins(14, 0, 8, 6), 0}));
     body_->setVisible(switch_->isChecked());
 
-    connect(switch_, &QAction::toggled, this, [this, &settings](bool on) {
-        settings.setValue(kSetting, on);
+    connect(switch_, &QAction::toggled, this, [this](bool on) {
+        if (presets_.current().edited().game->abilities().batches == nullptr)
+            settings_.setValue(kSetting, on);
         body_->setVisible(on);
         follow();
     });
@@ -152,13 +153,25 @@ void ForecastPanel::hideEvent(QHideEvent* /*event*/) {
     rest();
 }
 
-forecast::Request ForecastPanel::currentRequest() const {
-    std::vector<Bot> bots = humanLikeBots();
-    for (Bot& bot : bots)
-        if (const Document* document = bots_.find(bot.name))
-            bot = botOf(*document);
-    if (!ownBot_.empty())
-        bots.push_back(botOf(bots_.current()));
+std::vector<std::optional<Bot>> ForecastPanel::botsOfRows() const {
+    const GameDescription& game = *presets_.current().edited().game;
+    std::vector<std::optional<Bot>> bots;
+    for (const Bot& shipped : humanLikeBots()) {
+        const Document* document = bots_.find(shipped.name);
+        bots.emplace_back(document != nullptr ? botOf(*document) : shipped);
+    }
+    const Bot chosen = botOf(bots_.current());
+    if (!chosen.canPlay(game))
+        bots.emplace_back(Bot::random().canPlay(game) ? Bot::random() : Bot());
+    else
+        bots.push_back(bots_.isShipped(bots_.current()) ? std::nullopt : std::optional(chosen));
+    for (std::optional<Bot>& bot : bots)
+        if (bot && !bot->canPlay(game))
+            bot.reset();
+    return bots;
+}
+
+forecast::Request ForecastPanel::requestFor(std::vector<Bot> bots) const {
     const Document& preset = presets_.current();
     return {.game = preset.edited().game,
             .edited = preset.edited().values,
@@ -169,13 +182,20 @@ forecast::Request ForecastPanel::currentRequest() const {
             .jobs = std::max(1, QThread::idealThreadCount() - 1)}; // one core is the preview's
 }
 
+/// A game that plays by itself takes a whole computer to forecast, so that is done only on request.
+void ForecastPanel::followGame() {
+    const GameDescription* game = presets_.current().edited().game;
+    if (std::exchange(game_, game) != game)
+        switch_->setChecked(game->abilities().batches == nullptr && settings_.value(kSetting, true).toBool());
+}
+
 void ForecastPanel::follow() {
+    followGame();
     if (!switch_->isChecked() || !isVisible()) {
         rest();
         return;
     }
-    followOwnBot();
-    forecast::Request request = currentRequest();
+    forecast::Request request = requestFor(followBots());
     if (std::exchange(asked_, request.identity()) == request.identity())
         return;
     if (shownPreset_ != presets_.current().name())
@@ -184,16 +204,32 @@ void ForecastPanel::follow() {
     forecast_.start(std::move(request));
 }
 
-void ForecastPanel::followOwnBot() {
-    const Document& chosen = bots_.current();
-    const std::string name = bots_.isShipped(chosen) ? std::string() : chosen.name();
-    if (std::exchange(ownBot_, name) == name)
-        return;
-    rest(); // or the last bot's figures could still arrive, under this one's name
-    for (const Section& section : sections_) {
-        section.rows.back()->setBot(toQt(name));
-        section.rows.back()->setVisible(!name.empty());
+std::vector<Bot> ForecastPanel::followBots() {
+    std::vector<Bot> bots;
+    std::vector<std::size_t> rows;
+    const std::vector<std::optional<Bot>> ofRows = botsOfRows();
+    for (std::size_t row = 0; row < ofRows.size(); ++row) {
+        if (const std::optional<Bot>& bot = ofRows[row]) {
+            bots.push_back(*bot);
+            rows.push_back(row);
+        }
     }
+    const std::optional<Bot>& last = ofRows.back();
+    const std::string name = !last                             ? ""
+                             : last->isRandom || !last->values ? localised(last->name)
+                                                               : bots_.current().name();
+    if (rows == rowsInUse_ && name == lastBot_)
+        return bots;
+    rest(); // or the last bot's figures could still arrive, under this one's name
+    rowsInUse_ = rows;
+    const bool isOtherBot = std::exchange(lastBot_, name) != name;
+    for (const Section& section : sections_) {
+        if (isOtherBot)
+            section.rows.back()->setBot(toQt(name));
+        for (std::size_t row = 0; row < ofRows.size(); ++row)
+            section.rows[row]->setVisible(ofRows[row].has_value());
+    }
+    return bots;
 }
 
 void ForecastPanel::rest() {
@@ -220,8 +256,8 @@ void ForecastPanel::showForecast(const forecast::Forecast& latest) {
         sections_[index].changeCaption->setVisible(latest.isEdited);
         const double barEnd = barEndFor(latest, index);
         for (std::size_t bot = 0; bot < latest.rows.size(); ++bot)
-            sections_[index].rows[bot]->showFigure(latest.metrics[index], latest.rows[bot].figures[index],
-                                                   latest.rows[bot].runs, barEnd);
+            sections_[index].rows[rowsInUse_[bot]]->showFigure(
+                latest.metrics[index], latest.rows[bot].figures[index], latest.rows[bot].runs, barEnd);
     }
     const bool isYielding = Workload::instance().hasRequestedWork();
     const QString runs = toQt(counted(latest.runs(), "bot run"));

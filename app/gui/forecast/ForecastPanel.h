@@ -47,9 +47,12 @@ private:
     QWidget* makeBody();
     Section makeSection();
     void fitToRoom();
-    forecast::Request currentRequest() const;
+    /// One for each row, where that has a bot which can play the game.
+    std::vector<std::optional<Bot>> botsOfRows() const;
+    forecast::Request requestFor(std::vector<Bot> bots) const;
     void follow();
-    void followOwnBot();
+    void followGame();
+    std::vector<Bot> followBots();
     void rest();
     void showWaiting();
     void showForecast(const forecast::Forecast& latest);
@@ -57,6 +60,7 @@ private:
 
     const DocumentManager& presets_;
     const DocumentManager& bots_;
+    QSettings& settings_;
     QAction* switch_;
     QWidget* body_ = nullptr;
     QLabel* status_ = nullptr;
@@ -64,7 +68,9 @@ private:
     std::size_t favoured_ = 0; ///< The section that is shown where there is room for only one.
     std::string asked_;        ///< The identity of the request that is being worked on, if any.
     std::string shownPreset_;  ///< By name.
-    std::string ownBot_;       ///< The name in the last row, which is hidden without one.
+    std::string lastBot_;      ///< The name in the last row.
+    std::vector<std::size_t> rowsInUse_;
+    const GameDescription* game_ = nullptr;
     LiveForecast forecast_;
 };
 

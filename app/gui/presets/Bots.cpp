@@ -10,10 +10,14 @@ Bot botOf(const Document& document) {
             document.edited().values};
 }
 
-std::vector<Bot> botsOn(const DocumentManager& documents) {
+std::vector<Bot> botsOn(const DocumentManager& documents, const GameDescription& game) {
     std::vector<Bot> bots;
     for (const auto& document : documents.all())
         bots.push_back(botOf(*document));
+    bots.push_back(Bot::random());
+    std::erase_if(bots, [&game](const Bot& bot) { return !bot.canPlay(game); });
+    if (bots.empty())
+        bots.emplace_back(); // idle
     return bots;
 }
 

@@ -61,7 +61,8 @@ private:
     static std::vector<Reach> reachOf(const GameFile& game) {
         std::vector<Reach> all;
         for (const ProjectParam& one : game.parameters) {
-            const QString file = toQt(one.place.file).section(u'/', -1);
+            const QString file =
+                one.place.file.empty() ? toQt(game.title) : toQt(one.place.file).section(u'/', -1);
             all.push_back({.reaches = !one.isGone,
                            .explanation = one.isGone ? tr("This field has gone from %1").arg(file)
                                                      : tr("In %1").arg(file),

@@ -252,7 +252,7 @@ void Session::recordRun() {
     if (!bot_)
         bestScore_ = std::max(bestScore_, callbacks_.scoreToBeat(preset_));
     const bool isBest = !record.result.edited && record.result.score > bestScore_;
-    bestScore_ = isBest ? record.result.score : bestScore_;
+    bestScore_ = isBest ? static_cast<int>(record.result.score) : bestScore_;
     lastResult_ = resultCard(record);
     lastResult_.figures.push_back(
         {(isBest ? QObject::tr("New best") : QObject::tr("Best")).toStdString(), std::to_string(bestScore_)});

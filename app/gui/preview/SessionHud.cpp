@@ -76,7 +76,7 @@ void addFreePlay(const Session& session, Scene& scene) {
 HudPanel resultCard(const RunRecord& record) {
     const RunResult& result = record.result;
     return {record.game->info().labelOf(result.outcome),
-            {{QObject::tr("Score").toStdString(), std::to_string(result.score)},
+            {{QObject::tr("Score").toStdString(), fmt::to_string(result.score)},
              {QObject::tr("Time").toStdString(), formatClock(toSeconds(result.duration))}},
             {}};
 }

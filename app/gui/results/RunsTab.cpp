@@ -116,7 +116,7 @@ void RunsTab::listOrders(QMenu& menu) {
 void RunsTab::setGame(const GameDescription& game) {
     if (std::exchange(game_, &game) == &game)
         return;
-    setToolTip(game.abilities().simulation != nullptr ? tr("Double-click a run to watch it") : QString());
+    setToolTip(game.abilities().canPlayBatches() ? tr("Double-click a run to watch it") : QString());
     runs_.setRuns(game.info(), {});
     fitColumns();
     const GameInfo& info = game.info();

@@ -49,9 +49,9 @@ void addSteps(MainWindow& window, Guide& guide) {
             trigger("runBatch"));
     if (canBeApplied(game))
         guide.addStep("export", QObject::tr("Apply"),
-                      QObject::tr("Press Ctrl+Shift+A to write the values into your Unity project."),
+                      QObject::tr("Press Ctrl+Shift+A to write the values into your project."),
                       trigger("apply"));
-    else
+    else if (link::LinkedGame::of(game) == nullptr)
         guide.addStep("export", QObject::tr("Export"),
                       QObject::tr("Press Ctrl+E to take the preset to Unity."), trigger("export"));
 }

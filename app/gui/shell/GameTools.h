@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/games/AddedGame.h"
+#include "app/core/link/LinkedGame.h"
 
 #include <QAction>
 #include <QTabWidget>
@@ -10,7 +10,7 @@ namespace feelbench {
 /// A sentence for a view that has no runs of the game to show.
 inline QString howToGetRuns(const GameDescription& game) {
     const Abilities abilities = game.abilities();
-    if (abilities.simulation != nullptr)
+    if (abilities.simulation != nullptr || link::LinkedGame::of(game) != nullptr)
         return QObject::tr("Play, or run a batch.");
     return abilities.canPlayBatches() ? QObject::tr("Run a batch, or import a log.")
                                       : QObject::tr("Drop a log of runs on the window to import it.");
@@ -19,7 +19,17 @@ inline QString howToGetRuns(const GameDescription& game) {
 /// The parts of the window that are there only for a game with some ability.
 class GameTools {
 public:
-    enum class Need { Batches, Simulation, Dangers, Parameters, Fields, AddedProject };
+    enum class Need {
+        Batches,
+        Simulation,
+        Dangers,
+        Parameters,
+        Fields,
+        AddedProject,
+        Link,
+        Forecast,
+        Export
+    };
 
     void add(Need need, QWidget* panel) {
         tools_.emplace_back(need, [panel](bool isMet) { panel->setVisible(isMet); });
@@ -38,6 +48,8 @@ public:
 
     void showFor(const GameDescription& game) const {
         const Abilities abilities = game.abilities();
+        const AddedGame* added = asAdded(&game);
+        const bool isLinked = link::LinkedGame::of(game) != nullptr;
         for (const auto& [need, show] : tools_) {
             switch (need) {
             case Need::Batches: show(abilities.canPlayBatches()); break;
@@ -45,7 +57,12 @@ public:
             case Need::Dangers: show(abilities.dangers != nullptr); break;
             case Need::Parameters: show(game.schema().size() > 0); break;
             case Need::Fields: show(canBeApplied(game)); break;
-            case Need::AddedProject: show(canBeApplied(game) && asAdded(&game) != nullptr); break;
+            case Need::AddedProject: show(canBeApplied(game) && added != nullptr); break;
+            case Need::Link: show(isLinked); break;
+            case Need::Forecast: show(abilities.simulation != nullptr || isLinked); break;
+            case Need::Export:
+                show(game.schema().size() > 0 && (!isLinked || added->file().engine == Engine::Unity));
+                break;
             }
         }
     }

@@ -5,6 +5,7 @@
 #include "app/gui/calibrate/CalibrateDialog.h"
 #include "app/gui/csv/RunFiles.h"
 #include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/link/LiveGame.h"
 #include "app/gui/play/PlayMode.h"
 #include "app/gui/playtest/PlaytestDialog.h"
 #include "app/gui/presets/EditorTabs.h"
@@ -18,11 +19,13 @@
 #include "app/gui/unity/Importer.h"
 #include "widgets/Actions.h"
 #include "widgets/NoticeBar.h"
+#include "widgets/Theme.h"
 #include "widgets/preview/Preview.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QToolButton>
 #include <QUrl>
 
 namespace feelbench {
@@ -78,14 +81,15 @@ QAction* addApply(MainWindow& window) {
     auto* apply = new QAction(QObject::tr("Appl&y to project…"), &window);
     apply->setObjectName("apply");
     apply->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
-    setHelp(*apply, QObject::tr("Write the changed values into your Unity project's own files"));
+    setHelp(*apply, QObject::tr("Write the changed values into your project's own files"));
     QObject::connect(apply, &QAction::triggered, &window, [&window] {
         ApplyDialog(window.documents().current().edited(), window.workspace(), &window).exec();
     });
     presets.menu()->insertAction(presets.exportAction(), apply);
     window.tools().add(GameTools::Need::Fields, {apply});
-    window.tools().add(GameTools::Need::Parameters, {presets.menu()->menuAction(), presets.exportAction(),
-                                                     window.panels().editors->editMenu()->menuAction()});
+    window.tools().add(GameTools::Need::Parameters,
+                       {presets.menu()->menuAction(), window.panels().editors->editMenu()->menuAction()});
+    window.tools().add(GameTools::Need::Export, {presets.exportAction()});
     return apply;
 }
 
@@ -98,6 +102,12 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
                      [notices = panels.notices](const QString& reason) { notices->report("play", reason); });
     GameTools& tools = window.tools();
     tools.add(GameTools::Need::Simulation, bar.actions() + menu.actions());
+    const QList<QAction*> ofLink = panels.live->playActions();
+    menu.addActions(ofLink);
+    bar.addActions(ofLink);
+    setRole(*bar.widgetForAction(ofLink[0]), "primary");
+    dynamic_cast<QToolButton*>(bar.widgetForAction(ofLink[1]))->setPopupMode(QToolButton::InstantPopup);
+    tools.add(GameTools::Need::Link, ofLink);
     addGamePicker(bar, menu, window.documents(), window.settings());
 
     QAction* batch = menu.addAction(QObject::tr("Run &batch…"), Qt::CTRL | Qt::Key_B, &window,
@@ -111,8 +121,8 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
     playtests->setToolTip(QObject::tr("Ask people, blind, which preset feels better"));
     tools.add(GameTools::Need::Batches, {batch, panels.botActions->menu()->menuAction()});
     tools.add(GameTools::Need::Simulation,
-              panels.timeline->menu()->actions() +
-                  QList{panels.timeline->menu()->menuAction(), panels.forecast->switchAction(), playtests});
+              panels.timeline->menu()->actions() + QList{panels.timeline->menu()->menuAction(), playtests});
+    tools.add(GameTools::Need::Forecast, {panels.forecast->switchAction()});
 
     for (QAction* action :
          {batch, playtests, importer.projectAction(), addApply(window), panels.presetActions->exportAction()})

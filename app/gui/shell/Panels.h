@@ -7,6 +7,7 @@ class DiskBar;
 class EditorTabs;
 class ForecastPanel;
 class Guide;
+class LiveGame;
 class NoticeBar;
 class PlayBar;
 class PresetActions;
@@ -25,6 +26,7 @@ struct Panels {
     PresetPanel* presets = nullptr;
     ForecastPanel* forecast = nullptr;
     Preview* preview = nullptr;
+    LiveGame* live = nullptr;
     ReplayBar* replayBar = nullptr;
     TimelineBar* timeline = nullptr;
     ResultsPanel* results = nullptr;

@@ -1,6 +1,7 @@
 #include "app/gui/shell/WindowLayout.h"
 
 #include "app/gui/forecast/ForecastPanel.h"
+#include "app/gui/link/LiveGame.h"
 #include "app/gui/presets/EditorTabs.h"
 #include "app/gui/presets/PresetPanel.h"
 #include "app/gui/preview/PlayBar.h"
@@ -57,7 +58,8 @@ WindowLayout::WindowLayout(QMainWindow& window, const Panels& panels) : window_(
     left->addWidget(top);
     left->addWidget(panels.results);
     top->addWidget(stack({{panels.presets, 1}, panels.forecast}));
-    top->addWidget(stack({{panels.preview, 1}, panels.replayBar, panels.timeline}));
+    top->addWidget(
+        stack({{stack({{panels.preview, 1}, panels.replayBar, panels.timeline}), 1}, {panels.live, 1}}));
     takeUsualSizes();
 }
 
@@ -73,7 +75,7 @@ QSplitter* WindowLayout::split(const char* name, bool sideBySide, int stretching
 void WindowLayout::setHasPreview(bool hasPreview) {
     if (std::exchange(hasPreview_, hasPreview) == hasPreview)
         return;
-    panels_.preview->parentWidget()->setVisible(hasPreview);
+    panels_.live->parentWidget()->setVisible(hasPreview);
     std::vector<QByteArray> before;
     for (const Split& split : splits_)
         before.push_back(split.splitter->saveState());

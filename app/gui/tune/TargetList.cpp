@@ -145,7 +145,10 @@ void TargetList::listPlayers(Row& row, const QString& chosen) const {
     const QSignalBlocker quiet(row.player);
     row.player->clear();
     for (const auto& document : bots_.all())
-        row.player->addItem(shownBotName(document->name()), toQt(document->name()));
+        if (botOf(*document).canPlay(*game_))
+            row.player->addItem(shownBotName(document->name()), toQt(document->name()));
+    if (const Bot random = Bot::random(); random.canPlay(*game_))
+        row.player->addItem(shownBotName(random.name), toQt(random.name));
     if (row.player->findData(chosen) < 0) // It was removed. Another bot must not take its place unseen.
         row.player->addItem(chosen, chosen);
     row.player->setCurrentIndex(row.player->findData(chosen));
@@ -193,9 +196,9 @@ std::vector<TuneTarget> TargetList::targets() const {
     for (const QString& text : texts()) {
         const Requirement requirement = Requirement::parse(text.toStdString(), game_->info());
         const Document* player = bots_.find(requirement.player);
-        if (!player)
+        if (!player && requirement.player != Bot::random().name)
             throw InputError(localised("there is no longer a bot called {}", inQuotes(requirement.player)));
-        all.push_back({requirement, botOf(*player)});
+        all.push_back({requirement, player ? botOf(*player) : Bot::random()});
     }
     return all;
 }

@@ -1,5 +1,6 @@
 #include "app/gui/unity/AddGameDialog.h"
 
+#include "app/core/project/LinkGame.h"
 #include "app/core/workspace/AddedGames.h"
 #include "app/gui/common/Fields.h"
 #include "simcore/base/Text.h"
@@ -8,6 +9,7 @@
 #include "widgets/Layouts.h"
 #include "widgets/Theme.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
@@ -22,7 +24,9 @@ AddGameDialog::AddGameDialog(const std::filesystem::path& project, Workspace wor
       name_(named(new QLineEdit, "name", tr("Game's name"))),
       search_(named(new QLineEdit, "search", tr("Search fields, objects and files"))),
       tree_(named(new QTreeView, "offers", tr("Fields"))), summary_(makeParagraph("summary")),
-      problem_(makeParagraph("problem", "error")), count_(makeLabel({}, "dim")) {
+      problem_(makeParagraph("problem", "error")), count_(makeLabel({}, "dim")),
+      link_(named(new QCheckBox(tr("&Link the running game too, with scripts in Assets/FeelbenchLink")),
+                  "link")) {
     setWindowTitle(tr("Add a Unity project"));
     search_->setPlaceholderText(search_->accessibleName());
     tree_->setModel(&offers_);
@@ -48,7 +52,7 @@ AddGameDialog::AddGameDialog(const std::filesystem::path& project, Workspace wor
          makePushButton(tr("&Tick all shown"), "tickAll", this, [this] { offers_.tickAll(true); }),
          makePushButton(tr("&Untick all shown"), "untickAll", this, [this] { offers_.tickAll(false); })});
     form_ = makePanel(makeColumn(
-        {makeRow({makeLabel(name_->accessibleName()), {name_, 1}}), finding, {tree_, 1}}, kNoMargins));
+        {makeRow({makeLabel(name_->accessibleName()), {name_, 1}}), finding, {tree_, 1}, link_}, kNoMargins));
     form_->setEnabled(false);
     setLayout(makeColumn({summary_, problem_, {form_, 1}, makeRow({{count_, 1}, buttons})}));
     resizeWithinScreen(*this, {1100, 760});
@@ -78,12 +82,13 @@ void AddGameDialog::showDraft() {
     unfold();
 
     name_->setText(toQt(draft.game.title));
+    link_->setChecked(std::filesystem::exists(draft.survey.root / "Assets/FeelbenchLink"));
     QStringList summary{
         draft.isNew ? tr("Tick the fields that you want to tune. The likely ones come first, and are ticked.")
                     : tr("The project has been read again. Presets keep their values.")};
     if (const auto gone = std::ranges::count(draft.unmatched, true, &ProjectParam::isGone); gone > 0)
         summary << tr("Gone from the project: %1.").arg(toQt(counted(gone, "field")));
-    summary << tr("Nothing in the project changes until you apply a preset.");
+    summary << tr("None of your files changes until you apply a preset.");
     summary_->setText(summary.join(u' '));
     QStringList warnings;
     for (const std::string& warning : draft.survey.warnings)
@@ -132,7 +137,7 @@ void AddGameDialog::accept() {
     setEnabled(false);
     job_.start(
         [draft = *draft_, title = name_->text().toStdString(), ticked = offers_.ticked(),
-         where = workspace_](Job::Link&) {
+         links = link_->isChecked(), where = workspace_](Job::Link&) {
             GameDraft named = draft;
             named.game.title = checkedName(title);
             if (named.game.title != draft.game.title && !readGame(where, draft.game.id))
@@ -140,7 +145,13 @@ void AddGameDialog::accept() {
             // A field that was unticked here must not come back because an earlier pick matches it.
             if (ticked != draft.usualChoice())
                 named.game.picks.clear();
-            return addGame(named, ticked, where).preset;
+            const GameAdded added = addGame(named, ticked, where);
+            const std::optional<link::Hooks> hooks = link::installedHooks(draft.survey.root);
+            if (links)
+                linkUnityProject(where, added.game, draft.survey.root, hooks.value_or(link::Hooks()));
+            else if (hooks)
+                link::removeAddOn(draft.survey.root);
+            return added.preset;
         },
         [this](const Attempt<std::string>& attempt) {
             setEnabled(true);

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QTreeView;
@@ -45,6 +46,7 @@ private:
     QLabel* summary_;
     QLabel* problem_;
     QLabel* count_;
+    QCheckBox* link_;
     QPushButton* add_ = nullptr;
     Job job_{Job::Priority::Requested};
 };

@@ -42,7 +42,7 @@ ApplyDialog::ApplyDialog(Preset preset, Workspace workspace, QWidget* parent)
       undo_(makePushButton(tr("&Undo the last apply…"), "undoApply", this, &ApplyDialog::invalidate)),
       apply_(named(new QPushButton, "applyNow")) {
     setWindowTitle(tr("Apply %1 to its project").arg(toQt(preset_.name)));
-    folder_->setPlaceholderText(tr("The folder that holds your project's Assets"));
+    folder_->setPlaceholderText(tr("Your project's folder"));
     if (const auto project =
             rememberedProject(ProjectKey::ofPreset(preset_, workspace_, workspace_.presets())))
         folder_->setText(QDir::toNativeSeparators(toQt(textOf(*project))));

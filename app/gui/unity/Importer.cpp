@@ -5,6 +5,7 @@
 #include "app/gui/common/Prompts.h"
 #include "app/gui/csv/ImportDialog.h"
 #include "app/gui/csv/RunFiles.h"
+#include "app/gui/link/GodotDialog.h"
 #include "app/gui/presets/GamePicker.h"
 #include "app/gui/unity/AddGameDialog.h"
 #include "app/gui/unity/ImportReviewDialog.h"
@@ -23,20 +24,20 @@
 namespace feelbench {
 
 Importer::Importer(MainWindow& window)
-    : QObject(&window), window_(window), project_(new QAction(tr("Import a &Unity project…"), this)),
+    : QObject(&window), window_(window), project_(new QAction(tr("Import a &Unity or Godot project…"), this)),
       file_(new QAction(tr("Import a Unity &scene or asset…"), this)),
       reread_(new QAction(tr("Read the project &again, or pick fields…"), this)),
       logs_(new QAction(tr("&Import runs…"), this)) {
     reread_->setObjectName("readAgain");
-    connect(reread_, &QAction::triggered, this, &Importer::reread);
+    connect(reread_, &QAction::triggered, this, [this] { prompts::attempt(&window_, [this] { reread(); }); });
     logs_->setObjectName("importRuns");
     connect(logs_, &QAction::triggered, this, [this] { openLogs(askForLogs(&window_)); });
     project_->setObjectName("importUnity");
     project_->setIconText(tr("Import…"));
     project_->setShortcut(Qt::CTRL | Qt::Key_I);
-    project_->setToolTip(tr("Tune any Unity project. You can also drop its folder on the window."));
+    project_->setToolTip(tr("Tune any Unity or Godot project. You can also drop its folder on the window."));
     connect(project_, &QAction::triggered, this,
-            [this] { open(QFileDialog::getExistingDirectory(&window_, tr("Import a Unity project"))); });
+            [this] { open(QFileDialog::getExistingDirectory(&window_, tr("Import a project"))); });
     connect(file_, &QAction::triggered, this, [this] {
         open(QFileDialog::getOpenFileName(&window_, tr("Import from Unity"), {},
                                           tr("Unity files (*.unity *.prefab *.asset)")));
@@ -69,6 +70,11 @@ void Importer::open(const QString& path) {
 }
 
 void Importer::openProject(const std::filesystem::path& path) {
+    if (const auto folder = path.filename() == "project.godot" ? path.parent_path() : path;
+        link::isGodotProject(folder)) {
+        addGame(folder, {});
+        return;
+    }
     const Workspace& workspace = window_.workspace();
     for (const GameDescription* game : workspace.games) {
         const auto project =
@@ -90,14 +96,19 @@ void Importer::openProject(const std::filesystem::path& path) {
 }
 
 void Importer::addGame(const std::filesystem::path& path, const std::string& id) {
-    AddGameDialog dialog(path, window_.workspace(), id, &window_);
-    if (dialog.exec() != QDialog::Accepted)
+    const auto presetFrom = [](auto&& dialog) {
+        return dialog.exec() == QDialog::Accepted ? dialog.preset() : "";
+    };
+    const std::string name = link::isGodotProject(path)
+                                 ? presetFrom(GodotDialog(path, window_.workspace(), id, &window_))
+                                 : presetFrom(AddGameDialog(path, window_.workspace(), id, &window_));
+    if (name.empty())
         return;
     window_.reloadGames();
     DocumentManager& documents = window_.documents();
     documents.reload();
     // Whoever was tuning that game goes on with the preset in hand.
-    if (Document* preset = documents.find(dialog.preset());
+    if (Document* preset = documents.find(name);
         preset && preset->edited().game != documents.current().edited().game)
         documents.select(*preset);
 }
@@ -107,8 +118,7 @@ void Importer::reread() {
     const auto project = rememberedProject(ProjectKey::ofGame(window_.workspace(), id));
     if (std::error_code ignored; project && std::filesystem::exists(*project, ignored))
         addGame(*project, id);
-    else if (const QString chosen = QFileDialog::getExistingDirectory(
-                 &window_, tr("The folder that holds your project's Assets"));
+    else if (const QString chosen = QFileDialog::getExistingDirectory(&window_, tr("Your project's folder"));
              !chosen.isEmpty())
         addGame(pathFromText(chosen.toStdString()), id);
 }

@@ -192,19 +192,9 @@ private:
             const ProjectParam& one = added_->file().parameters[index];
             if (one.isGone || one.isLeftOut)
                 continue;
-            const std::filesystem::path file = pathFromText(one.place.file);
-            const bool isPrefab = extensionOf(file) == ".prefab";
-            Texts settings{"Object = " + asciiLiteral(one.object)};
-            if (extensionOf(file) == ".unity")
-                settings.push_back("Scene = " + asciiLiteral(textOf(file.stem())));
-            if (!one.numbers.empty())
-                settings.push_back(fmt::format("Numbers = new double[] {{ {} }}",
-                                               joined(one.numbers, ", ", literalOfNumber)));
-            const std::string target =
-                construction("Target", literalsOf({one.component, one.place.field}), {});
-            (isPrefab ? ofPrefabs : others)
-                .push_back(fmt::format("new Route({}, {} {{ {} }}) {{ Own = {}{} }}",
-                                       asciiLiteral(fieldNameOf(schema_[index])), target, joined(settings),
+            (extensionOf(pathFromText(one.place.file)) == ".prefab" ? ofPrefabs : others)
+                .push_back(fmt::format("new Route({}, {}) {{ Own = {}{} }}",
+                                       asciiLiteral(fieldNameOf(schema_[index])), targetOf(one),
                                        one.param.defaultValue, one.isInherited ? ", Inherited = true" : ""));
         }
         ofPrefabs.insert(ofPrefabs.end(), others.begin(), others.end());
@@ -257,6 +247,19 @@ private:
 };
 
 } // namespace
+
+std::string targetOf(const ProjectParam& one) {
+    const std::filesystem::path file = pathFromText(one.place.file);
+    Texts settings{"Object = " + asciiLiteral(one.object)};
+    if (extensionOf(file) == ".unity")
+        settings.push_back("Scene = " + asciiLiteral(textOf(file.stem())));
+    if (!one.numbers.empty())
+        settings.push_back(
+            fmt::format("Numbers = new double[] {{ {} }}", joined(one.numbers, ", ", literalOfNumber)));
+    return fmt::format("{} {{ {} }}",
+                       construction("Target", literalsOf({one.component, one.place.field}), {}),
+                       joined(settings));
+}
 
 bool isBuiltInRole(std::string_view role) {
     return std::ranges::find(kBuiltInRoles, role) != kBuiltInRoles.end();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presets/games/GameFile.h"
 #include "presets/unity/ProjectLink.h"
 #include "simcore/run/GameDescription.h"
 
@@ -11,5 +12,8 @@ bool isBuiltInRole(std::string_view role);
 /// The C# table of where each value goes: to the fields of `project`, or if that is null, to the first of
 /// its declared spellings that the scene turns out to have.
 std::string wiringClass(const GameDescription& game, const ProjectLink* project);
+
+/// The C# that makes the Target of an added game's field.
+std::string targetOf(const ProjectParam& one);
 
 } // namespace feelbench::unity

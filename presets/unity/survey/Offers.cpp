@@ -42,8 +42,9 @@ void setRanges(Param& param, const FieldShape& shape) {
     const auto fitted = [isWhole](double limit) { return isWhole ? std::trunc(limit) : limit; };
     const Range ofType = shape.typeRange.value_or(kUsualLimits);
     const bool hasRange = shape.least && shape.most && fitted(*shape.least) < fitted(*shape.most);
-    param.limits = {std::min(value, fitted(shape.least.value_or(ofType.min))),
-                    std::max(value, hasRange ? fitted(*shape.most) : ofType.max)};
+    param.limits = {
+        std::min(value, fitted(shape.least.value_or(ofType.min))),
+        std::max(value, hasRange || !shape.least ? fitted(shape.most.value_or(ofType.max)) : ofType.max)};
     if (param.limits.min >= param.limits.max)
         param.limits.min = ofType.min;
     if (hasRange) {
@@ -58,8 +59,9 @@ void setRanges(Param& param, const FieldShape& shape) {
         param.slider = param.limits;
 }
 
-/// Returns false if no parameter can hold that number.
-bool setValue(Offer& offer, const FieldShape& shape, double number) {
+} // namespace
+
+bool setTypeAndValue(ProjectParam& offer, const FieldShape& shape, double number) {
     constexpr double kLargestWhole = 1e15;
     Param& param = offer.param;
     param.type = shape.typeIsGuessed && number != std::trunc(number) ? ParamType::Float : shape.type;
@@ -79,8 +81,6 @@ bool setValue(Offer& offer, const FieldShape& shape, double number) {
         setRanges(param, shape);
     return value.has_value();
 }
-
-} // namespace
 
 Holder::Holder(const Object& object, const Component& component, int promiseOfFile, Names& names)
     : object_(object), component_(component),
@@ -104,7 +104,7 @@ Holder::Holder(const Object& object, const Component& component, int promiseOfFi
 
 std::optional<Offer> Holder::offer(const Field& field, const FieldShape& shape) const {
     Offer offer;
-    if (!setValue(offer, shape, field.number.value_or(NAN)))
+    if (!setTypeAndValue(offer, shape, field.number.value_or(NAN)))
         return std::nullopt;
     Param& param = offer.param;
     param.key = key_ + '.' + asKey(field.path, "_.[]");

@@ -7,6 +7,9 @@
 
 namespace feelbench::unity {
 
+/// With its ranges or choices. `number` is what the field holds. Returns false if no parameter can hold that.
+bool setTypeAndValue(ProjectParam& offer, const FieldShape& shape, double number);
+
 /// A component, as it gives its fields their keys, groups and ranges.
 class Holder {
 public:

@@ -67,6 +67,7 @@ void succeed(Offer& offer, const ProjectParam& old) {
                     std::max(param.limits.max, old.param.limits.max)};
     param.key = old.param.key;
     param.defaultValue = old.param.defaultValue;
+    offer.initial = offer.initial ? offer.initial : old.initial;
     offer.inheritedValues = old.inheritedValues;
     offer.follow(value, offer.isInherited);
     offer.isInGame = true;
@@ -99,8 +100,12 @@ std::vector<ProjectParam> reconcile(Survey& survey, const GameFile& game) {
         waiting.push_back(&old);
         keys.insert(lowerCase(old.param.key));
     }
+    // A running game knows a parameter only by its key, so nothing else may match it.
+    const bool isAnnounced = !survey.offers.empty() && !survey.offers.front().announcedAs.empty();
+    if (isAnnounced)
+        matchBy([](const ProjectParam& one) { return one.announcedAs; }, survey.offers, waiting);
     for (const Identity identity : kIdentities)
-        if (!waiting.empty())
+        if (!waiting.empty() && !isAnnounced)
             matchBy(identity, survey.offers, waiting);
 
     for (Offer& offer : survey.offers) {

@@ -51,8 +51,7 @@ std::optional<ProjectEditor::Held> ProjectEditor::read(const FieldPlace& place) 
     if (!found)
         return std::nullopt;
     return Held{found->field->number.value_or(0),
-                isInherited(*found->object, *found->component, *found->field),
-                found->field->file == found->object->file};
+                isInherited(*found->object, *found->component, *found->field)};
 }
 
 std::optional<std::string> ProjectEditor::set(const FieldPlace& place, double number) {

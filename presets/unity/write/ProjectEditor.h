@@ -1,40 +1,22 @@
 #pragma once
 
-#include "presets/unity/FieldPlace.h"
+#include "presets/FieldEditor.h"
 #include "presets/unity/read/SnapshotBuilder.h"
 #include "presets/unity/write/FileEditor.h"
 
 namespace feelbench::unity {
 
-struct FileChange {
-    std::string name; ///< From the top of the project.
-    std::string before;
-    std::string after;
-};
-
-/// Works out what a project's files would hold with some numbers changed. It writes nothing. Whatever cannot
-/// be read throws InputError, and so does a stop request.
-class ProjectEditor {
+/// For a Unity project.
+class ProjectEditor final : public FieldEditor {
 public:
-    struct Held {
-        double number = 0;
-        bool isInherited = false; ///< From a prefab, so setting it makes an override.
-        bool isInFile = true;     ///< If not, setting it adds lines.
-    };
-
     ProjectEditor(const std::filesystem::path& project, const std::stop_token& stop);
     ProjectEditor(const ProjectEditor&) = delete;
     ProjectEditor& operator=(const ProjectEditor&) = delete;
 
-    const std::filesystem::path& root() const { return folder_.root; }
-
-    /// Empty if the project has no such number. After `finish`, it is what the project would hold.
-    std::optional<Held> read(const FieldPlace& place);
-    /// Of one that `read` finds. Returns why it cannot be set.
-    std::optional<std::string> set(const FieldPlace& place, double number);
-    /// The files that change. It reads them back, and throws std::runtime_error if a number is not as it was
-    /// set.
-    std::vector<FileChange> finish();
+    const std::filesystem::path& root() const override { return folder_.root; }
+    std::optional<Held> read(const FieldPlace& place) override;
+    std::optional<std::string> set(const FieldPlace& place, double number) override;
+    std::vector<FileChange> finish() override;
 
 private:
     struct Found {

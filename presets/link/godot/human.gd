@@ -1,0 +1,89 @@
+## Feelbench's player model: when a person looks, and how late and how unevenly their hands follow.
+## A random number is a hash of its address, as in Feelbench, so the game's own random numbers are left alone.
+extends RefCounted
+
+enum Purpose { DELAY, INTERVAL, LAPSE, LAPSE_LENGTH, OTHER }
+
+const GOLDEN_GAMMA := -7046029254386353131
+const INTERVAL_SPREAD := 0.25
+const LAPSE_SPREAD := 0.5
+
+var _limits: Dictionary
+var _draw: int
+var _looks := 0
+var _next_look := 0.0
+var _meant := []
+var _last_change := -1.0
+## Pairs of a time and what is held from then on.
+var _pending: Array[Array] = []
+var _held := []
+
+
+static func at(draw: int, part: int) -> int:
+	return _scramble(draw + part * GOLDEN_GAMMA)
+
+
+static func uniform(draw: int) -> float:
+	return _shifted(draw, 40) / 16777216.0
+
+
+static func _normal(draw: int) -> float:
+	var sum := (draw & 0xFFFF) + (_shifted(draw, 16) & 0xFFFF) + (_shifted(draw, 32) & 0xFFFF) + _shifted(draw, 48)
+	return (sum / 65535.0 - 2) * sqrt(3)
+
+
+## A log-normal factor with a mean of 1.
+static func _variation(draw: int, spread: float) -> float:
+	return exp(spread * _normal(draw) - spread * spread / 2)
+
+
+## The output function of SplitMix64.
+static func _scramble(bits: int) -> int:
+	bits += GOLDEN_GAMMA
+	bits = (bits ^ _shifted(bits, 30)) * -4658895280553007687
+	bits = (bits ^ _shifted(bits, 27)) * -7723592293110705685
+	return bits ^ _shifted(bits, 31)
+
+
+## To the right, as if the bits had no sign.
+static func _shifted(bits: int, places: int) -> int:
+	return (bits & 0x7FFFFFFFFFFFFFFF) >> places | (1 << 63 - places if bits < 0 else 0)
+
+
+func _init(limits: Dictionary, run_seed: int) -> void:
+	_limits = limits
+	_draw = _scramble(run_seed)
+
+
+## The mean time from a look to the hands. A person knows this much of themselves.
+func lead() -> float:
+	return _limits["reaction.time"]
+
+
+## What is held at that time. At each look, `decide` is given a random draw and its last answer.
+func hold(now: float, decide: Callable) -> Array:
+	if now >= _next_look:
+		_look(now, decide)
+	while not _pending.is_empty() and _pending[0][0] <= now:
+		_held = _pending.pop_front()[1]
+	return _held
+
+
+func _look(now: float, decide: Callable) -> void:
+	var draw := at(_draw, _looks)
+	_looks += 1
+	var interval: float = _limits["reaction.correctionInterval"] * _variation(at(draw, Purpose.INTERVAL), INTERVAL_SPREAD)
+	var attended := maxf(interval, now - _next_look)
+	_next_look = now + interval
+	if uniform(at(draw, Purpose.LAPSE)) < _limits["lapse.rate"] / 60 * attended:
+		_next_look += _limits["lapse.length"] * _variation(at(draw, Purpose.LAPSE_LENGTH), LAPSE_SPREAD)
+
+	var other := at(draw, Purpose.OTHER)
+	var wanted: Array = decide.call(other, _meant)
+	if wanted == _meant:
+		return
+	var delay := lead() * _variation(at(draw, Purpose.DELAY), _limits["reaction.spread"])
+	var error: float = _limits["keys.timingError"] * _normal(other)
+	_meant = wanted
+	_last_change = maxf(now + delay + error, _last_change + _limits["keys.shortestPress"])
+	_pending.append([_last_change, wanted])
