@@ -18,6 +18,6 @@ install(FILES completion/feelbench.zsh DESTINATION ${data}/zsh/site-functions RE
 
 # The window looks for the manual here. CMake's own default has a capital F.
 install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${data}/doc/feelbench)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/feelbench)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${data}/doc/feelbench)
 
 include(Debian.cmake)

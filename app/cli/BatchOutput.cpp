@@ -7,6 +7,14 @@
 #include "simcore/files/Files.h"
 
 namespace feelbench::cli {
+namespace {
+
+bool isUnrepeatable(const BatchRequest& request) {
+    const auto* linked = link::LinkedGame::of(*request.preset.game);
+    return linked != nullptr && linked->repeats() == false;
+}
+
+} // namespace
 
 Json jsonOfBatch(const BatchRequest& request, const BatchSummary& summary, double wallSeconds) {
     const GameInfo& game = request.preset.game->info();
@@ -37,6 +45,8 @@ Json jsonOfBatch(const BatchRequest& request, const BatchSummary& summary, doubl
     addTally(json, game, summary.tally());
     if (const auto* linked = link::LinkedGame::of(*request.preset.game))
         json["repeats"] = linked->repeats() ? Json(linked->repeats() == true) : Json();
+    if (isUnrepeatable(request))
+        json["fingerprint"] = nullptr;
     return json;
 }
 
@@ -91,7 +101,8 @@ Table tableOfBatch(const BatchRequest& request, const BatchSummary& summary, dou
     }
     table.push_back(
         {"Simulated", fmt::format("{:.0f} s in {:.2f} s", summary.simulatedSeconds(), wallSeconds)});
-    table.push_back({"Fingerprint", toHex(summary.fingerprint())});
+    table.push_back({"Fingerprint", isUnrepeatable(request) ? "none: the game does not repeat itself"
+                                                            : toHex(summary.fingerprint())});
     return table;
 }
 

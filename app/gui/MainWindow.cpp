@@ -239,7 +239,7 @@ void MainWindow::connectEditing() {
     feedHazard(*panels_.forecast, documents_, bots_, panels_.editors->gameInspector());
     connect(panels_.playBar, &PlayBar::released, panels_.preview, qOverload<>(&QWidget::setFocus));
     connect(panels_.timeline, &TimelineBar::released, panels_.preview, qOverload<>(&QWidget::setFocus));
-    connect(panels_.editors, &EditorTabs::released, panels_.preview, qOverload<>(&QWidget::setFocus));
+    connect(panels_.editors, &EditorTabs::released, this, [this] { shownGame().setFocus(); });
     connect(&documents_, &DocumentManager::edited, this,
             [this] { player_->retune(documents_.current().edited()); });
     connect(&documents_, &DocumentManager::selected, this,
@@ -290,6 +290,10 @@ void MainWindow::connectResults() {
                 panels_.presets->showRunCounts(overview.runsByPreset());
                 player_->setBestScores(overview.bestScoreByPreset);
             });
+}
+
+QWidget& MainWindow::shownGame() const {
+    return panels_.live->isVisible() ? static_cast<QWidget&>(*panels_.live) : *panels_.preview;
 }
 
 void MainWindow::watchRun(std::int64_t id) {
@@ -350,8 +354,8 @@ bool MainWindow::focusNextPrevChild(bool next) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && panels_.preview->isVisible())
-        panels_.preview->setFocus();
+    if (event->key() == Qt::Key_Escape && shownGame().isVisible())
+        shownGame().setFocus();
     else
         QMainWindow::keyPressEvent(event);
 }

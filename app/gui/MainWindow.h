@@ -68,6 +68,7 @@ private:
     void connectEnlarging();
     void connectEditing();
     void connectResults();
+    QWidget& shownGame() const;
     void watchRun(std::int64_t id);
     void renameRuns(const Rename& rename);
     void showCurrentPreset();

@@ -54,5 +54,6 @@ void memory();
 void tuning();
 void unityImport();
 void anyProject();
+void linking();
 
 } // namespace feelbench::bench

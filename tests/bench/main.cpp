@@ -57,7 +57,7 @@ int main(int argc, char** argv) {
         {"trail", bench::trail},           {"memory", bench::memory},      {"unity", bench::unityImport},
         {"tune", bench::tuning},           {"scope", bench::feelScope},    {"forecast", bench::forecasting},
         {"calibrate", bench::calibrating}, {"games", bench::games},        {"import", bench::importing},
-        {"project", bench::anyProject},
+        {"project", bench::anyProject},    {"link", bench::linking},
     };
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;

@@ -13,6 +13,7 @@ struct Hello {
 
     std::string title;
     std::string build;
+    std::string hash; ///< Stands for the build, but is nothing to show to a person.
     std::vector<ProjectParam> parameters;
     std::vector<Outcome> endings;
     std::vector<std::string> players;

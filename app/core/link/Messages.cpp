@@ -167,6 +167,7 @@ Hello helloIn(const Json& params) {
         const Json& candidates = memberOf(params, "candidates");
         return {textIn(params, "title"),
                 build.is_number() ? build.dump() : textIn(params, "build"),
+                textIn(params, "hash"),
                 allAnnouncedIn(params),
                 endingsIn(params),
                 textsIn(params, "players"),

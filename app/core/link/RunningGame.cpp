@@ -4,6 +4,7 @@
 #include "simcore/base/Hash.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
+#include "simcore/files/Files.h"
 
 namespace feelbench::link {
 namespace {
@@ -63,11 +64,13 @@ std::unique_ptr<RunningGame> RunningGame::start(const Launch& launch, Mode mode,
                                                 const std::stop_token& stop) {
     launch.importAssets(false, stop);
     Listener listener;
-    auto process = std::make_unique<Process>(
-        launch.words(mode), launch.folder,
-        std::map<std::string, std::string>{{"FEELBENCH_LINK", listener.address()},
-                                           {"FEELBENCH_TOKEN", listener.token()},
-                                           {"FEELBENCH_MODE", mode == Mode::Batch ? "batch" : "play"}});
+    std::map<std::string, std::string> variables{{"FEELBENCH_LINK", listener.address()},
+                                                 {"FEELBENCH_TOKEN", listener.token()},
+                                                 {"FEELBENCH_MODE", mode == Mode::Batch ? "batch" : "play"}};
+    if (launch.engine == Engine::Godot &&
+        mode != Mode::Play) // or bots would write over the designer's saved games
+        variables["XDG_DATA_HOME"] = textOf(userSettingsFolder() / "saved-by-bots");
+    auto process = std::make_unique<Process>(launch.words(mode), launch.folder, variables);
     std::optional<Listener::Arrival> arrival;
     try {
         arrival = awaitHello(listener, *process, stop);
@@ -85,7 +88,8 @@ RunningGame::RunningGame(Listener::Arrival arrival, const Launch& launch, std::u
         connection_.acknowledge(arrival.hello);
     });
     constexpr int kFirstFree = 2; // 0 is that of imported runs, and 1 that of a game with no build
-    const std::uint64_t hash = hashText(hello_.build.empty() ? launch.build() : hello_.build);
+    const std::string said = hello_.build + hello_.hash;
+    const std::uint64_t hash = hashText(said.empty() ? launch.build() : said);
     version_ = kFirstFree + static_cast<int>(hash % (std::numeric_limits<int>::max() - kFirstFree));
 }
 

@@ -3,6 +3,7 @@
 #include "app/core/batch/Simulate.h"
 #include "app/core/link/LinkedGame.h"
 #include "app/gui/common/Fields.h"
+#include "app/gui/link/ForeignKeys.h"
 #include "app/gui/presets/Bots.h"
 #include "app/gui/preview/PlayController.h"
 #include "app/gui/storage/RunStore.h"
@@ -11,7 +12,6 @@
 #include "widgets/Actions.h"
 #include "widgets/Convert.h"
 
-#include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QStackedLayout>
@@ -48,6 +48,8 @@ LiveGame::LiveGame(std::filesystem::path workspace, DocumentManager& presets, co
       stop_(new QAction(tr("Stop the ga&me"), this)), text_(makeParagraph("liveText", "dim")),
       pages_(new QStackedLayout(this)) {
     setObjectName("liveGame");
+    setAccessibleName(tr("Game"));
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 200);
     text_->setAlignment(Qt::AlignCenter);
     text_->setMargin(24);
@@ -210,13 +212,21 @@ void LiveGame::showGame(std::uint64_t window) {
     isConnected_ = true;
     stop_->setEnabled(true);
     showText(tr("The game is running in its own window. The sliders reach it, and your runs are recorded."));
-    const bool canEmbed = window != 0 && QGuiApplication::platformName() == u"xcb";
-    if (QWindow* foreign = canEmbed ? QWindow::fromWinId(window) : nullptr) {
-        container_ = named(createWindowContainer(foreign), "embeddedGame", tr("Game"));
-        container_->setFocusPolicy(Qt::StrongFocus);
+    if (QWindow* foreign = window != 0 && canEmbedWindows() ? QWindow::fromWinId(window) : nullptr) {
+        window_ = window;
+        container_ = named(createWindowContainer(foreign), "embeddedGame");
+        container_->setFocusPolicy(Qt::NoFocus);
         pages_->setCurrentIndex(pages_->addWidget(container_));
-        container_->setFocus();
+        activateWindow();
+        setFocus();
     }
+}
+
+void LiveGame::keyPressEvent(QKeyEvent* event) {
+    if (container_ != nullptr)
+        forwardKey(*event, window_);
+    else
+        event->ignore();
 }
 
 void LiveGame::showText(const QString& text) {

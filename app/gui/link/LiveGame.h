@@ -38,6 +38,10 @@ signals:
     void failed(const QString& problem);
     void started();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override { keyPressEvent(event); }
+
 private:
     /// Returns what is to be said when it is over.
     using Session =
@@ -63,6 +67,7 @@ private:
     QLabel* text_;
     QStackedLayout* pages_;
     QWidget* container_ = nullptr;
+    std::uint64_t window_ = 0;              ///< The one in the container.
     const GameDescription* game_ = nullptr; ///< Null unless the current one is linked.
     std::shared_ptr<link::LivePlay> live_;
     Session next_;

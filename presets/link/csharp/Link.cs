@@ -91,7 +91,7 @@ namespace FeelbenchLink
                 ["protocol"] = 1,
                 ["token"] = token,
                 ["title"] = LinkedGame.Title,
-                ["build"] = Application.isEditor ? null : Application.buildGUID,
+                ["hash"] = Application.isEditor ? null : Application.buildGUID,
                 ["map"] = "x z",
                 ["parameters"] = LinkedGame.Fields.Select(field => field.Announce()),
                 ["endings"] = Deaths.Concat(LinkedGame.Ends).Select(one => ending(one, true))

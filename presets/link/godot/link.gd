@@ -57,7 +57,7 @@ func _greet(token: String) -> void:
 		"protocol": 1,
 		"token": token,
 		"title": ProjectSettings.get_setting("application/config/name"),
-		"build": _catalogue.build,
+		"hash": _catalogue.build,
 		"parameters": _catalogue.parameters(),
 		"endings": hooks.endings(),
 		"players": ["idle", "random"] + (["novice", "casual", "expert"] if _catalogue.has_pilot else []),

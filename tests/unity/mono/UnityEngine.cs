@@ -9,6 +9,7 @@ namespace UnityEngine
     {
         public static readonly List<Object> All = new List<Object>();
         public virtual string name { get; set; } = "";
+        public static void DontDestroyOnLoad(Object target) { }
     }
 
     public class ScriptableObject : Object { }
@@ -156,15 +157,31 @@ namespace UnityEngine
     {
         public static float deltaTime { get; set; }
         public static float fixedDeltaTime { get; set; }
+        public static float captureDeltaTime { get; set; }
+        public static float unscaledDeltaTime { get; set; }
+        public static float timeScale { get; set; }
     }
 
     public static class Random
     {
-        static readonly System.Random source = new System.Random(1);
+        static System.Random source = new System.Random(1);
+        public static void InitState(int seed) => source = new System.Random(seed);
         public static float value => (float)source.NextDouble();
     }
 
-    public static class Application { public static string persistentDataPath { get; set; } }
+    public static class Application
+    {
+        public static bool HasQuit;
+        public static string persistentDataPath { get; set; }
+        public static string dataPath => "Assets";
+        public static string buildGUID => "1";
+        public static bool isEditor => false;
+        public static bool runInBackground { get; set; }
+        public static int targetFrameRate { get; set; }
+        public static void Quit() => HasQuit = true;
+    }
+
+    public static class QualitySettings { public static int vSyncCount { get; set; } }
 
     public static class Resources
     {
@@ -174,6 +191,7 @@ namespace UnityEngine
     public static class Debug
     {
         public static readonly List<string> Warnings = new List<string>();
+        public static bool isDebugBuild { get; set; }
         public static void LogWarning(object message, Object context = null) => Warnings.Add((string)message);
     }
 
@@ -213,4 +231,32 @@ namespace UnityEngine
     public sealed class AddComponentMenu : Attribute { public AddComponentMenu(string path) { } }
     public sealed class DisallowMultipleComponent : Attribute { }
     public sealed class RequireComponent : Attribute { public RequireComponent(Type type) { } }
+    public enum RuntimeInitializeLoadType { BeforeSceneLoad = 1 }
+    public sealed class RuntimeInitializeOnLoadMethodAttribute : Attribute
+    {
+        public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { }
+    }
+}
+
+namespace UnityEngine.SceneManagement
+{
+    public enum LoadSceneMode { Single }
+
+    public static class SceneManager
+    {
+        /// <summary>A scene is loaded in the frame after it is asked for.</summary>
+        public static string Wanted;
+        static Scene active;
+
+        public static event Action<Scene, LoadSceneMode> sceneLoaded;
+        public static Scene GetActiveScene() => active;
+        public static void LoadScene(string name) => Wanted = name;
+
+        public static void Loaded(Scene scene)
+        {
+            Wanted = null;
+            active = scene;
+            sceneLoaded?.Invoke(scene, LoadSceneMode.Single);
+        }
+    }
 }
