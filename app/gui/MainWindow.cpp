@@ -202,7 +202,7 @@ void MainWindow::setGames(GameList games) {
 
 void MainWindow::connectTools() {
     using Need = GameTools::Need;
-    tools_.add(Need::Forecast, panels_.forecast);
+    tools_.add(Need::Play, panels_.forecast);
     tools_.add(Need::Simulation, panels_.preview->parentWidget());
     tools_.add(Need::Link, panels_.live);
     tools_.add(Need::Parameters, panels_.editors);
@@ -237,7 +237,7 @@ void MainWindow::connectEnlarging() {
 
 void MainWindow::connectEditing() {
     feedHazard(*panels_.forecast, documents_, bots_, panels_.editors->gameInspector());
-    connect(panels_.playBar, &PlayBar::released, panels_.preview, qOverload<>(&QWidget::setFocus));
+    connect(panels_.playBar, &PlayBar::released, this, [this] { shownGame().setFocus(); });
     connect(panels_.timeline, &TimelineBar::released, panels_.preview, qOverload<>(&QWidget::setFocus));
     connect(panels_.editors, &EditorTabs::released, this, [this] { shownGame().setFocus(); });
     connect(&documents_, &DocumentManager::edited, this,

@@ -285,9 +285,9 @@ private slots:
 
     void betterBotsScoreMore() {
         const RunSetup setup(game(), valuesWith({}));
-        int worse = 0;
+        double worse = 0;
         for (const Bot& bot : humanLikeBots()) {
-            int total = 0;
+            double total = 0;
             for (Seed seed = 0; seed < 30; ++seed)
                 total += Run(setup, seed).finish(*bot.playerFor(game(), seed)).result.score;
             QCOMPARE_GT(total, worse);

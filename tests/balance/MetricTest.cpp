@@ -19,7 +19,7 @@ BatchSummary ladder(int runs, int flips, int limit = 1000) {
         batch.add(run, {run < limit ? death : kTimeLimit.name,
                         run < limit,
                         std::chrono::seconds(std::min(run, limit)),
-                        run,
+                        static_cast<double>(run),
                         {}});
     }
     return batch;

@@ -52,19 +52,19 @@ void godot(const test::Scratch& home, const QStringList& workspace) {
     const auto linkedRate = [&workspace](const char* runs, const char* jobs) {
         const QJsonObject result =
             answerOf(FEELBENCH_CLI, QStringList{"simulate", "Comets", "--player", "random", "--max-time",
-                                                "30", "--runs", runs, "--jobs", jobs, "--json"} +
+                                                "120", "--runs", runs, "--jobs", jobs, "--json"} +
                                         workspace);
-        constexpr double kPlayedTwice = 3 * 30; // s, to see whether it repeats itself
+        constexpr double kPlayedTwice = 3 * 120; // s, to see whether it repeats itself
         return (result["simulatedSeconds"].toDouble() + kPlayedTwice) / result["wallSeconds"].toDouble();
     };
     std::vector<double> rates;
     std::vector<double> shares;
     std::vector<double> gains;
-    for (int round = 0; round < 3; ++round) {
-        rates.push_back(3000 / (secondsAlone(3000 * 60) - secondsAlone(1)));
-        const double one = linkedRate("100", "1");
+    for (int round = 0; round < 5; ++round) {
+        rates.push_back(5000 / (secondsAlone(5000 * 60) - secondsAlone(1)));
+        const double one = linkedRate("40", "1");
         shares.push_back(one / rates.back());
-        gains.push_back(linkedRate("400", "2") / one);
+        gains.push_back(linkedRate("200", "2") / one);
     }
     report("the Godot example by itself, with no display", percentile(rates, 0.5), "x real time");
     report("the random bot through the link, over that", percentile(shares, 0.5), "times",

@@ -131,7 +131,7 @@ private slots:
 
     void aCommandIsSplitWithoutAShell() {
         const std::vector<std::string> words{"my game", "$HOME;", "", "a'b c"};
-        QCOMPARE(link::splitCommand(R"( 'my game'  $HOME; "" a"'b c" )"), words);
+        QCOMPARE(link::splitCommand(" 'my game'  $HOME; '' a\"'b c\" "), words);
         VERIFY_CONTAINS(refusalOf([] { link::splitCommand("a 'b"); }), "close its quotes");
     }
 

@@ -27,9 +27,11 @@ private slots:
     void anEditReachesTheGameAndAPersonsRunsAreRecorded() {
         LinkedBench linked("calm");
         Workbench& bench = linked.bench;
-        QCOMPARE(audit::clipped(bench.window(), Tour::kOnALaptop) + audit::unnamed(bench.window()) +
-                     audit::clashingKeys(bench.window()),
-                 QStringList());
+        bench.window().resize(Tour::kOnALaptop);
+        QTest::qWait(50);
+        const QStringList faults = audit::clipped(bench.window(), Tour::kOnALaptop) +
+                                   audit::unnamed(bench.window()) + audit::clashingKeys(bench.window());
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
         linked.play();
         bench.type("pace", "3.5");
         QTRY_COMPARE(bench.ask("SELECT count(*) FROM runs WHERE player = 'human' AND duration = 3.5"), 2);

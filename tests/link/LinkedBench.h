@@ -30,7 +30,7 @@ struct LinkedBench {
     QString text() { return bench.find<QLabel>("liveText").text(); }
 
     void play() {
-        bench.find<QAction>("playLinked").trigger();
+        bench.find<QAction>("play").trigger();
         QTRY_VERIFY_WITH_TIMEOUT(text().contains("is running"), 60'000);
         QTest::qWait(50); // for its first values
     }

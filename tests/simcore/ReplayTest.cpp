@@ -144,7 +144,7 @@ private slots:
         std::size_t marks = 0;
         for (Seed seed = 1; seed <= 10; ++seed) {
             Replay replay(botRun(humanLikeBots().back(), seed));
-            int score = 0;
+            double score = 0;
             for (const GameTime time : replay.scoreTimes()) {
                 replay.seek(time - replay.run().simulation().fixedStep());
                 QCOMPARE(replay.run().record().result.score, score);

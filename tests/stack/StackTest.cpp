@@ -79,7 +79,8 @@ std::vector<int> botScores(const Values& values, const Bot& bot, int runs) {
     const RunSetup setup(game(), values);
     std::vector<int> scores;
     for (Seed seed = 0; seed < runs; ++seed)
-        scores.push_back(Run(setup, seed).finish(*bot.playerFor(game(), seed)).result.score);
+        scores.push_back(
+            static_cast<int>(Run(setup, seed).finish(*bot.playerFor(game(), seed)).result.score));
     return scores;
 }
 

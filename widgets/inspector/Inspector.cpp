@@ -15,14 +15,21 @@
 #include <QVBoxLayout>
 
 namespace feelbench {
+namespace {
+
+QString usualHelp() {
+    return Inspector::tr("Point at a parameter to see what it does.");
+}
+
+} // namespace
 
 Inspector::Inspector(QWidget* parent)
     : QWidget(parent), search_(new QLineEdit), changedOnly_(new QToolButton), reachingOnly_(new QToolButton),
       overriddenOnly_(makeToolButton({}, "overriddenOnly", "link",
                                      tr("Show only the values that this preset sets itself"))),
       unlock_(new QToolButton), parent_(makeLabel({}, "dim")), reachKey_(makeReachKey()),
-      familyKey_(makeFamilyKey()), list_(new LongList),
-      help_(makeLabel(tr("Point at a parameter to see what it does."))), facts_(makeLabel({}, "dim")) {
+      familyKey_(makeFamilyKey()), list_(new LongList), help_(makeLabel(usualHelp())),
+      facts_(makeLabel({}, "dim")) {
     search_->setObjectName("search");
     search_->setPlaceholderText(tr("Search parameters"));
     search_->setAccessibleName(search_->placeholderText());
@@ -124,6 +131,8 @@ void Inspector::showValues(const Preset& edited, const Preset& saved) {
     saved_ = saved;
     if (isNewSchema) {
         explained_.reset();
+        help_->setText(usualHelp());
+        facts_->clear();
         build();
     }
     int changed = 0;

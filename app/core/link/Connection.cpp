@@ -108,7 +108,8 @@ std::optional<Listener::Arrival> Listener::admit() {
             strangers_.erase(stranger);
             return arrival;
         } catch (const Fault& fault) {
-            refusal_ = fault.what();
+            if (refusal_.empty() || dynamic_cast<const Departure*>(&fault) == nullptr)
+                refusal_ = fault.what();
             stranger = strangers_.erase(stranger);
         }
     }

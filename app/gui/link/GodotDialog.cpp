@@ -80,7 +80,7 @@ GodotDialog::GodotDialog(const std::filesystem::path& project, Workspace workspa
                           {form_, 1},
                           problem_,
                           buttons}));
-    resizeWithinScreen(*this, {680, 560});
+    resizeWithinScreen(*this, {680, 200});
     showState(false, {});
 }
 
@@ -103,7 +103,9 @@ QWidget* GodotDialog::makeForm() {
 void GodotDialog::showState(bool isBusy, const QString& problem) {
     for (QWidget* control : std::initializer_list<QWidget*>{command_, next_})
         control->setEnabled(!isBusy);
-    form_->setEnabled(!isBusy && isRead_ && scene_->count() > 0);
+    form_->setEnabled(!isBusy);
+    form_->setVisible(scene_->count() > 0);
+    next_->setFocus();
     problem_->setText(problem);
     problem_->setHidden(problem.isEmpty());
 }
@@ -158,6 +160,7 @@ void GodotDialog::offer(const link::Hello& hello) {
     for (const std::string& warning : hello.warnings)
         said << asSentence(warning);
     summary_->setText(said.join(u'\n'));
+    resizeWithinScreen(*this, {680, 560});
     next_->setText(before_ ? tr("Update the game") : tr("Add the game"));
 }
 

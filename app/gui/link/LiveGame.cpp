@@ -44,9 +44,8 @@ link::BotRun botRunOf(const StoredRun& stored) {
 LiveGame::LiveGame(std::filesystem::path workspace, DocumentManager& presets, const DocumentManager& bots,
                    RunStore& store)
     : workspace_{std::move(workspace)}, presets_(presets), bots_(bots), store_(store),
-      play_(new QAction(tr("Play the &game"), this)), watch_(new QMenu(tr("Watch a b&ot"), this)),
-      stop_(new QAction(tr("Stop the ga&me"), this)), text_(makeParagraph("liveText", "dim")),
-      pages_(new QStackedLayout(this)) {
+      watch_(new QMenu(tr("Watc&h a bot"), this)), stop_(new QAction(tr("Stop the gam&e"), this)),
+      text_(makeParagraph("liveText", "dim")), pages_(new QStackedLayout(this)) {
     setObjectName("liveGame");
     setAccessibleName(tr("Game"));
     setFocusPolicy(Qt::StrongFocus);
@@ -55,11 +54,6 @@ LiveGame::LiveGame(std::filesystem::path workspace, DocumentManager& presets, co
     text_->setMargin(24);
     pages_->addWidget(text_);
 
-    play_->setObjectName("playLinked");
-    play_->setIconText(QStringLiteral("▶ ") + tr("Play"));
-    play_->setShortcut(Qt::Key_F5);
-    setHelp(*play_, tr("Start your game, with the values on the right"));
-    connect(play_, &QAction::triggered, this, &LiveGame::play);
     watch_->setObjectName("watchLinked");
     watch_->menuAction()->setIconText(tr("Watch a bot") + QStringLiteral(" ▾"));
     connect(watch_, &QMenu::aboutToShow, this, [this] { listBots(*watch_); });
@@ -76,7 +70,7 @@ LiveGame::LiveGame(std::filesystem::path workspace, DocumentManager& presets, co
 }
 
 QList<QAction*> LiveGame::playActions() const {
-    return {play_, watch_->menuAction(), stop_};
+    return {watch_->menuAction(), stop_};
 }
 
 void LiveGame::followPreset() {
@@ -91,6 +85,8 @@ void LiveGame::followPreset() {
 }
 
 void LiveGame::play() {
+    if (game_ == nullptr)
+        return;
     change([game = game_](link::LivePlay& live, const link::LivePlay::Events& events,
                           const std::stop_token& stop) {
         live.play(link::LinkedGame::of(*game)->launch(), events, stop);

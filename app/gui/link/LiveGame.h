@@ -24,7 +24,9 @@ public:
     LiveGame(std::filesystem::path workspace, DocumentManager& presets, const DocumentManager& bots,
              RunStore& store);
 
-    /// Play, watch a bot, and stop.
+    /// It does nothing unless the current game is linked.
+    void play();
+    /// Watch a bot, and stop.
     QList<QAction*> playActions() const;
     /// Has the game play a bot's recorded run again.
     void replay(std::int64_t runId);
@@ -48,7 +50,6 @@ private:
         std::function<QString(link::LivePlay&, const link::LivePlay::Events&, const std::stop_token&)>;
 
     void followPreset();
-    void play();
     void watch(const link::BotRun& run, std::optional<std::uint64_t> fingerprint);
     void listBots(QMenu& menu);
     /// Once any session of before has ended. An empty one is a wait for the editor.
@@ -61,7 +62,6 @@ private:
     DocumentManager& presets_;
     const DocumentManager& bots_;
     RunStore& store_;
-    QAction* play_;
     QMenu* watch_;
     QAction* stop_;
     QLabel* text_;

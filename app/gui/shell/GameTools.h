@@ -19,17 +19,7 @@ inline QString howToGetRuns(const GameDescription& game) {
 /// The parts of the window that are there only for a game with some ability.
 class GameTools {
 public:
-    enum class Need {
-        Batches,
-        Simulation,
-        Dangers,
-        Parameters,
-        Fields,
-        AddedProject,
-        Link,
-        Forecast,
-        Export
-    };
+    enum class Need { Batches, Simulation, Dangers, Parameters, Fields, AddedProject, Link, Play, Export };
 
     void add(Need need, QWidget* panel) {
         tools_.emplace_back(need, [panel](bool isMet) { panel->setVisible(isMet); });
@@ -40,6 +30,8 @@ public:
         for (QAction* action : actions)
             tools_.emplace_back(need, [action](bool isMet) { action->setVisible(isMet); });
     }
+
+    void follow(Need need, std::function<void(bool)> isMet) { tools_.emplace_back(need, std::move(isMet)); }
 
     void addTab(Need need, QTabWidget* tabs, QWidget* page) {
         tools_.emplace_back(need,
@@ -59,7 +51,7 @@ public:
             case Need::Fields: show(canBeApplied(game)); break;
             case Need::AddedProject: show(canBeApplied(game) && added != nullptr); break;
             case Need::Link: show(isLinked); break;
-            case Need::Forecast: show(abilities.simulation != nullptr || isLinked); break;
+            case Need::Play: show(abilities.simulation != nullptr || isLinked); break;
             case Need::Export:
                 show(game.schema().size() > 0 && (!isLinked || added->file().engine == Engine::Unity));
                 break;

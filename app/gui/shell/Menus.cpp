@@ -19,7 +19,6 @@
 #include "app/gui/unity/Importer.h"
 #include "widgets/Actions.h"
 #include "widgets/NoticeBar.h"
-#include "widgets/Theme.h"
 #include "widgets/preview/Preview.h"
 
 #include <QDesktopServices>
@@ -93,6 +92,23 @@ QAction* addApply(MainWindow& window) {
     return apply;
 }
 
+/// A linked game shares the Play button, and does not need the preview to be able to draw.
+void addLinkTools(MainWindow& window) {
+    const Panels& panels = window.panels();
+    PlayBar& bar = *panels.playBar;
+    auto* play = bar.findChild<QAction*>("play");
+    QObject::connect(play, &QAction::triggered, panels.live, &LiveGame::play);
+    window.tools().add(GameTools::Need::Play, {play});
+    window.tools().follow(GameTools::Need::Link, [play, canDraw = panels.preview->canDraw()](bool isLinked) {
+        play->setEnabled(isLinked || canDraw);
+    });
+    const QList<QAction*> own = panels.live->playActions();
+    bar.menu()->addActions(own);
+    bar.addActions(own);
+    dynamic_cast<QToolButton*>(bar.widgetForAction(own.front()))->setPopupMode(QToolButton::InstantPopup);
+    window.tools().add(GameTools::Need::Link, own);
+}
+
 void completePlayBar(MainWindow& window, const Importer& importer) {
     const Panels& panels = window.panels();
     PlayBar& bar = *panels.playBar;
@@ -102,12 +118,7 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
                      [notices = panels.notices](const QString& reason) { notices->report("play", reason); });
     GameTools& tools = window.tools();
     tools.add(GameTools::Need::Simulation, bar.actions() + menu.actions());
-    const QList<QAction*> ofLink = panels.live->playActions();
-    menu.addActions(ofLink);
-    bar.addActions(ofLink);
-    setRole(*bar.widgetForAction(ofLink[0]), "primary");
-    dynamic_cast<QToolButton*>(bar.widgetForAction(ofLink[1]))->setPopupMode(QToolButton::InstantPopup);
-    tools.add(GameTools::Need::Link, ofLink);
+    addLinkTools(window);
     addGamePicker(bar, menu, window.documents(), window.settings());
 
     QAction* batch = menu.addAction(QObject::tr("Run &batch…"), Qt::CTRL | Qt::Key_B, &window,
@@ -122,7 +133,7 @@ void completePlayBar(MainWindow& window, const Importer& importer) {
     tools.add(GameTools::Need::Batches, {batch, panels.botActions->menu()->menuAction()});
     tools.add(GameTools::Need::Simulation,
               panels.timeline->menu()->actions() + QList{panels.timeline->menu()->menuAction(), playtests});
-    tools.add(GameTools::Need::Forecast, {panels.forecast->switchAction()});
+    tools.add(GameTools::Need::Play, {panels.forecast->switchAction()});
 
     for (QAction* action :
          {batch, playtests, importer.projectAction(), addApply(window), panels.presetActions->exportAction()})

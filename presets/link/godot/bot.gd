@@ -37,12 +37,14 @@ func take_controls(tree: SceneTree) -> bool:
 	return _find_pilot() != null
 
 
-func step(now: float) -> void:
+## Returns the time before which it will do nothing more.
+func step(now: float) -> float:
 	if _name == "idle":
-		return
+		return INF
 	var wanted := _human.hold(now, _choose_at_random if _name == "random" else _ask_pilot)
 	if wanted != _held:
 		_hold(wanted)
+	return _human.next_time()
 
 
 func let_go() -> void:

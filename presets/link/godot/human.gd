@@ -60,6 +60,11 @@ func lead() -> float:
 	return _limits["reaction.time"]
 
 
+## Of its next look, or the next move of its hands.
+func next_time() -> float:
+	return _next_look if _pending.is_empty() else minf(_next_look, _pending[0][0])
+
+
 ## What is held at that time. At each look, `decide` is given a random draw and its last answer.
 func hold(now: float, decide: Callable) -> Array:
 	if now >= _next_look:

@@ -8,8 +8,6 @@ const Hooks := preload("hooks.gd")
 const Runs := preload("runs.gd")
 
 const INVITATION := "res://.feelbench/link.json"
-## Reading the socket in every step would slow a batch down.
-const STEPS_BETWEEN_READS := 60
 
 var _connection := Connection.new()
 var _catalogue: Catalogue
@@ -71,7 +69,9 @@ func _greet(token: String) -> void:
 
 
 func _physics_process(_delta: float) -> void:
-	if _is_batch and _run_id != null and Engine.get_physics_frames() % STEPS_BETWEEN_READS == 0:
+	if _runs.skip():
+		return
+	if _is_batch and _run_id != null:
 		_listen()
 	_runs.step()
 	var pause_usec := 20

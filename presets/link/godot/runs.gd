@@ -26,6 +26,7 @@ var _time_limit := INF
 var _steps := 0
 ## These are no part of a run's length, but a bot that never unpauses must come to an end too.
 var _paused_steps := 0
+var _quiet_until := 0
 var _cleared_in_frame := 0
 var _scene: Node
 ## By hook, its node, once that has been found.
@@ -73,7 +74,15 @@ func quit() -> void:
 		_end("quit", null)
 
 
-## Once for each step of the physics.
+## Most steps of a bot's run only have to be counted, and a batch's speed depends on doing no more.
+func skip() -> bool:
+	if _steps >= _quiet_until or _tree.paused or _tree.current_scene != _scene:
+		return false
+	_steps += 1
+	return true
+
+
+## Once for each step of the physics that is not skipped.
 func step() -> void:
 	match _state:
 		State.CLEARING:
@@ -153,10 +162,13 @@ func _play() -> void:
 		_follow_scene()
 	elif not _unfound.is_empty():
 		_find_nodes()
-	if maxf(_steps, _paused_steps) >= _time_limit * Engine.physics_ticks_per_second:
+	var rate := Engine.physics_ticks_per_second
+	if maxf(_steps, _paused_steps) >= _time_limit * rate:
 		return _end("timeLimit", null)
 	if _bot != null:
-		_bot.step(float(_steps + _paused_steps) / Engine.physics_ticks_per_second)
+		var next_move := _bot.step(float(_steps + _paused_steps) / rate) * rate - _paused_steps
+		if _state == State.PLAYING and _unfound.is_empty():
+			_quiet_until = floori(min(next_move, _time_limit * rate, _steps + rate))
 	if _tree.paused:
 		_paused_steps += 1
 	else:
@@ -212,7 +224,13 @@ func _find_nodes() -> void:
 			_hear_own_starts(node)
 		elif hook != _hooks.score:
 			_connect(Signal(node, Hooks.name_in(hook)), _end.bind(_hooks.outcome_of(hook), node))
-			_connect(node.tree_exited, _unfound.append.bind(hook))  # another may be spawned in its place
+			_connect(node.tree_exited, _look_again.bind(hook))
+
+
+## Another node may be spawned in its place.
+func _look_again(hook: String) -> void:
+	_unfound.append(hook)
+	_quiet_until = 0
 
 
 ## A person starts a run with the game's own button, if it has one.
@@ -262,6 +280,7 @@ func _fail(problem: String) -> void:
 
 func _finish(run: Dictionary, problem: String) -> void:
 	_state = State.OVER
+	_quiet_until = 0
 	_steps = 0
 	if _bot != null:
 		_bot.let_go()
