@@ -51,7 +51,8 @@ GameDraft draftOfHello(const link::Hello& hello, const link::Launch& launch, con
 GameFile noteLink(const Workspace& workspace, const GameFile& game, const link::Hello& hello) {
     GameFile noted;
     updateGame(workspace, game, [&](GameFile& file) {
-        file.players = hello.players;
+        file.players =
+            hello.players.empty() ? std::vector{Bot().name} : hello.players; // none would unlink it
         file.mapPlane = file.mapPlane.value_or(hello.mapPlane.value_or(MapPlane::XY));
         // Endings that have gone stay, since stored runs have them.
         for (const Outcome& ending : hello.endings) {

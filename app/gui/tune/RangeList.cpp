@@ -94,8 +94,12 @@ void RangeList::load(const Schema& schema, const QStringList& texts) {
         const QString range =
             isKept ? kept->section(u'=', 1)
                    : toQt(param.format(param.slider.min) + ':' + param.format(param.slider.max));
-        auto* item =
-            new QTreeWidgetItem({toQt(param.label), {}, range.section(u':', 0, 0), range.section(u':', 1)});
+        // A project's labels repeat: every timer has a wait time.
+        const QString name =
+            !param.exportName.empty()
+                ? toQt(param.group).section(QStringLiteral(" › "), -1) + ": " + toQt(param.label)
+                : toQt(param.label);
+        auto* item = new QTreeWidgetItem({name, {}, range.section(u':', 0, 0), range.section(u':', 1)});
         item->setData(kName, kKey, key);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setCheckState(kName, isKept ? Qt::Checked : Qt::Unchecked);
