@@ -102,6 +102,12 @@ link::Hello greetFirst(const link::Launch& launch) {
     return hello;
 }
 
+void checkHooksHaveAddOn(const AddGameArguments& arguments, bool hasAddOn) {
+    if (!hasAddOn && arguments.hooks != link::Hooks())
+        throw InputError(
+            "--ends, --wins, --starts, --score and --scene are for the add-on, so they need --link");
+}
+
 struct Addition {
     GameDraft draft;
     std::vector<bool> chosen{};
@@ -117,10 +123,12 @@ struct Addition {
 Addition addUnityProject(const std::filesystem::path& path, const AddGameArguments& arguments,
                          const Workspace& workspace) {
     Addition addition{readProject(path, workspace, arguments.id)};
+    const std::filesystem::path& project = addition.draft.survey.root;
+    const bool hasAddOn = arguments.link || link::installedHooks(project);
+    checkHooksHaveAddOn(arguments, hasAddOn);
     addition.save(arguments, workspace);
     GameFile& game = addition.added.game;
-    const std::filesystem::path& project = addition.draft.survey.root;
-    if (arguments.link || link::installedHooks(project))
+    if (hasAddOn)
         game = linkUnityProject(workspace, game, project, hooksFor(project, arguments.hooks));
     if (!arguments.command.empty()) {
         const link::Launch launch{arguments.command, project, true, Engine::Unity};
@@ -132,6 +140,7 @@ Addition addUnityProject(const std::filesystem::path& path, const AddGameArgumen
 
 Addition addRunningGame(const link::Launch& launch, const AddGameArguments& arguments,
                         const Workspace& workspace) {
+    checkHooksHaveAddOn(arguments, launch.engine == Engine::Godot);
     if (launch.engine == Engine::Godot) {
         if (!arguments.link && !link::installedHooks(launch.folder))
             throw InputError(

@@ -90,7 +90,7 @@ OrderedJson jsonOf(const ProjectParam& one) {
 double valueIn(const Json& json, const Param& param) {
     if (json.is_string())
         return param.parse(json.get<std::string>());
-    return param.checked(json.is_boolean() ? double{json.get<bool>() ? 1.0 : 0.0} : json.get<double>());
+    return param.checked(json.is_boolean() ? static_cast<double>(json.get<bool>()) : json.get<double>());
 }
 
 ParamType typeIn(const Json& json) {

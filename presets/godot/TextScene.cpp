@@ -24,7 +24,7 @@ public:
         Section* section = &other;
         while ((at_ = text_.find_first_not_of(" \t\r\n", at_)) != std::string_view::npos) {
             if (text_[at_] == ';') {
-                at_ = text_.find('\n', at_);
+                at_ = text_.find_first_of("\r\n", at_);
                 continue;
             }
             if (text_[at_] == '[') {
@@ -52,11 +52,13 @@ private:
         return at;
     }
 
+    static bool endsValue(char letter) { return letter == '\n' || letter == '\r' || letter == ';'; }
+
     /// Up to the end of a line that is outside all quotes and brackets.
     std::string_view takeValue() {
         const std::size_t begin = at_;
         int depth = 0;
-        for (; at_ < text_.size() && (depth > 0 || (text_[at_] != '\n' && text_[at_] != ';')); ++at_) {
+        for (; at_ < text_.size() && (depth > 0 || !endsValue(text_[at_])); ++at_) {
             const char letter = text_[at_];
             at_ = letter == '"' ? endOfString(text_, at_) : at_;
             depth += letter == '(' || letter == '[' || letter == '{' ? 1 : 0;

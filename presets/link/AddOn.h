@@ -15,6 +15,7 @@ struct Hooks {
 
     /// Throws InputError.
     void check() const;
+    bool operator==(const Hooks&) const = default;
 };
 
 bool isGodotProject(const std::filesystem::path& folder);

@@ -99,7 +99,7 @@ private slots:
     }
 
     void theTableShowsWhatDiffersAndEditsInPlace() {
-        onNext<DifferenceDialog>([this](DifferenceDialog& dialog) {
+        onNext<DifferenceDialog>([](DifferenceDialog& dialog) {
             auto& table = *dialog.findChild<DifferenceTable*>();
             const auto row = [&table] {
                 QStringList cells;

@@ -35,6 +35,10 @@ private slots:
                  replaced(replaced(kOddScene, "2.5", "4.0"), "-2)", "0.25)\r\nlives = 5"));
     }
 
+    void anyLineEndEndsAValue() {
+        QCOMPARE(godot::sectionsOf(replaced(kOddScene, "\n", ""), "a.tscn").at("B").values.size(), 2U);
+    }
+
     void aDamagedSceneIsRefusedByNameOrStaysWithinItsText() {
         VERIFY_CONTAINS(refusalOf([] { godot::sectionsOf("[gd_scene]\n<<<<<<< HEAD\n", "a.tscn"); }),
                         "a.tscn, line 2");

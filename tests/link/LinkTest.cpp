@@ -21,7 +21,7 @@ private slots:
         const QString command = pathOf("python3") + " '" FEELBENCH_SOURCE_DIR "/examples/hopper.py'";
         QCOMPARE(cliWith(command, "add-game --json").json()["preset"], "Hopper");
         // A jump fails if a normal error of 0.045 s is beyond ±1/12 s, and the score is geometric.
-        const double failure = std::erfc(1 / 12.0 / 0.045 / std::sqrt(2));
+        const double failure = std::erfc(1 / 12.0 / 0.045 / std::numbers::sqrt2);
         const QJsonObject result = cli("simulate Hopper --runs 4000 --json").json();
         QVERIFY(std::abs(result["meanScore"].toDouble() - (1 - failure) / failure) < 0.8);
         QCOMPARE(result["repeats"], true);
@@ -82,6 +82,8 @@ private slots:
         VERIFY_CONTAINS(cli("simulate Moody --player expert").err, "these can: idle, casual");
         VERIFY_CONTAINS(cli("simulate Moody --seed 2147483648").err, "below 2,147,483,648");
         VERIFY_CONTAINS(cli("simulate classic --player random").err, "the random bot cannot play");
+        VERIFY_CONTAINS(cliWith(moody("narrows"), "simulate Moody --set kind=a").err, "no longer has kind");
+        VERIFY_CONTAINS(cliWith(moody("calm"), "add-game --ends A:b").err, "need --link");
         QVERIFY(!fs::exists(*home_ / "runs.log"));
     }
 
@@ -151,9 +153,10 @@ echo 1
         for (const char* program : {"bin/scontrol", "bin/sbatch"})
             fs::permissions(*home_ / program, fs::perms::owner_all);
         const QString sweep = "Moody --vary pace=1:2:2 --runs 10";
-        const QStringList words = QStringList{"PATH=bin:/usr/bin:/bin", "FEELBENCH_CLI=" FEELBENCH_CLI,
-                                              FEELBENCH_SOURCE_DIR "/cluster/slurm-sweep", "out", "5"} +
-                                  sweep.split(' ');
+        const QStringList words =
+            QStringList{"PATH=bin:/usr/bin:/bin", QString("FEELBENCH_CLI=") + FEELBENCH_CLI,
+                        QString(FEELBENCH_SOURCE_DIR) + "/cluster/slurm-sweep", "out", "5"} +
+            sweep.split(' ');
         QCOMPARE(start("/usr/bin/env", words).status, 0);
         QCOMPARE(ask(*home_ / "out/shard-4.sqlite", "SELECT count(*) FROM runs"), "4");
         const Reply merged{0, bytesOf(*home_ / "out/sweep.json"), {}};

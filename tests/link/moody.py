@@ -38,7 +38,7 @@ def misbehave() -> None:
 parameters = [
     {"key": "pace", "type": "float", "default": 2},
     {"key": "hard mode", "type": "bool", "default": False},
-    {"key": "kind", "type": "choice", "default": "b", "choices": ["a", "b"]},
+    {"key": "kind", "type": "choice", "default": "b", "choices": ["a", "b"][mood == "narrows":]},
 ]
 send(id="h", method="hello", params={
     "protocol": 1, "token": "wrong" if mood == "forges" else os.environ["FEELBENCH_TOKEN"], "title": "Moody",

@@ -8,6 +8,7 @@
 #include "telemetry/PackedTags.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace feelbench::link {
 namespace {
@@ -141,6 +142,12 @@ Json jsonOfValue(const Param& param, double value) {
     }
 }
 
+bool canTake(const Param& announced, const Param& ours, double value) {
+    if (ours.type == ParamType::Choice)
+        return std::ranges::count(announced.choices, ours.format(value)) > 0;
+    return announced.type == ours.type || (announced.type == ParamType::Float && ours.type == ParamType::Int);
+}
+
 std::string packedTagsIn(const Json& run, const std::string& build) {
     const Json& tags = memberOf(run, "tags");
     const auto isUnfit = [](const Json& value) { return value.is_structured(); };
@@ -149,9 +156,10 @@ std::string packedTagsIn(const Json& run, const std::string& build) {
         throw Fault(localised(R"("tags" must be an object of up to {} texts and numbers)", kMostTags));
     std::string packed;
     for (const auto& [name, value] : tags.items())
-        if (!value.is_null() && value != "")
-            appendTag(packed, cutTo(name, kLongestText),
-                      value.is_string() ? textIn(tags, name.c_str()) : value.dump());
+        if (const std::string text =
+                value.is_number() || value.is_boolean() ? value.dump() : textIn(tags, name.c_str());
+            !text.empty())
+            appendTag(packed, cutTo(name, kLongestText), text);
     if (!build.empty() && !tags.contains("build"))
         appendTag(packed, "build", build);
     return packed;
@@ -184,17 +192,20 @@ Hello helloIn(const Json& params) {
 
 Json jsonOfValues(const Values& values, const AddedGame& game, const Hello& hello) {
     Json json = Json::object();
-    for (const ProjectParam& one : hello.parameters)
+    std::unordered_map<std::string_view, const Param*> announced;
+    for (const ProjectParam& one : hello.parameters) {
         json[one.announcedAs] = jsonOfValue(one.param, one.value);
+        announced[one.announcedAs] = &one.param;
+    }
     for (std::size_t index = 0; index < values.size(); ++index) {
         const ProjectParam& one = game.file().parameters[index];
         if (one.isGone || one.isLeftOut)
             continue;
-        const auto announced = json.find(one.announcedAs.empty() ? one.param.key : one.announcedAs);
-        Json value = jsonOfValue(one.param, values[index]);
-        if (announced == json.end() || (announced->type() != value.type() && !value.is_number_integer()))
+        const std::string& key = one.announcedAs.empty() ? one.param.key : one.announcedAs;
+        const auto found = announced.find(key);
+        if (found == announced.end() || !canTake(*found->second, one.param, values[index]))
             throw Fault(localised("it no longer has {} as it was; read the project again", one.param.key));
-        *announced = std::move(value);
+        json[key] = jsonOfValue(one.param, values[index]);
     }
     return json;
 }

@@ -57,6 +57,7 @@ int spawn(std::vector<std::string> words, std::vector<std::string> environment,
         else
             posix_spawn_file_actions_addopen(&actions, stream++, "/dev/null", O_RDWR, 0);
     }
+    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1); // or it could hold on to our locks
     posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);

@@ -36,7 +36,7 @@ func _ready() -> void:
 func _invitation() -> Dictionary:
 	if _was_launched:
 		return {"link": OS.get_environment("FEELBENCH_LINK"), "token": OS.get_environment("FEELBENCH_TOKEN")}
-	if DisplayServer.get_name() == "headless" or not FileAccess.file_exists(INVITATION):
+	if not FileAccess.file_exists(INVITATION):
 		return {}
 	var parsed: Variant = JSON.parse_string(FileAccess.get_file_as_string(INVITATION))
 	return parsed if parsed is Dictionary else {}

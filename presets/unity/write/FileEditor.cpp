@@ -6,6 +6,7 @@
 #include "simcore/base/Localised.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace feelbench::unity {

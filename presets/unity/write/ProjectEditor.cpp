@@ -86,7 +86,7 @@ std::vector<FileChange> ProjectEditor::finish() {
     constexpr double kTick = 1e-8; // s; a time step may be saved as a count of 1/141,120,000 s
     for (const auto& [place, number] : numbersSet_)
         if (const auto held = read(place);
-            !held || !(isSameNumber(held->number, number) || std::abs(held->number - number) < kTick))
+            !held || (!isSameNumber(held->number, number) && std::abs(held->number - number) >= kTick))
             throw std::runtime_error(
                 localised("{}: {} would not read back as {}, so nothing was written; set it in Unity",
                           place.file, place.field, number));
@@ -96,8 +96,8 @@ std::vector<FileChange> ProjectEditor::finish() {
 std::optional<fs::path> fileWithin(const fs::path& root, std::string_view name) {
     std::error_code error;
     const fs::path top = fs::canonical(root, error);
-    const fs::path file = error ? fs::path() : fs::weakly_canonical(top / pathFromText(name), error);
-    if (error || std::mismatch(top.begin(), top.end(), file.begin(), file.end()).first != top.end())
+    fs::path file = error ? fs::path() : fs::weakly_canonical(top / pathFromText(name), error);
+    if (error || std::ranges::mismatch(top, file).in1 != top.end())
         return std::nullopt;
     return file;
 }
