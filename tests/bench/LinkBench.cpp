@@ -49,25 +49,29 @@ void godot(const test::Scratch& home, const QStringList& workspace) {
                            QString::number(frames)});
         return watch.seconds();
     };
-    const auto linkedRate = [&workspace](const char* runs, const char* jobs) {
+    const auto linkedRate = [&workspace](const char* player, const char* runs, const char* jobs) {
         const QJsonObject result =
-            answerOf(FEELBENCH_CLI, QStringList{"simulate", "Comets", "--player", "random", "--max-time",
-                                                "120", "--runs", runs, "--jobs", jobs, "--json"} +
+            answerOf(FEELBENCH_CLI, QStringList{"simulate", "Comets", "--player", player, "--max-time", "120",
+                                                "--runs", runs, "--jobs", jobs, "--json"} +
                                         workspace);
         constexpr double kPlayedTwice = 3 * 120; // s, to see whether it repeats itself
         return (result["simulatedSeconds"].toDouble() + kPlayedTwice) / result["wallSeconds"].toDouble();
     };
     std::vector<double> rates;
+    std::vector<double> idleShares;
     std::vector<double> shares;
     std::vector<double> gains;
     for (int round = 0; round < 5; ++round) {
         rates.push_back(5000 / (secondsAlone(5000 * 60) - secondsAlone(1)));
-        const double one = linkedRate("40", "1");
+        const double one = linkedRate("random", "40", "1");
+        idleShares.push_back(linkedRate("idle", "40", "1") / rates.back());
         shares.push_back(one / rates.back());
-        gains.push_back(linkedRate("200", "2") / one);
+        gains.push_back(linkedRate("random", "200", "2") / one);
     }
     report("the Godot example by itself, with no display", percentile(rates, 0.5), "x real time");
-    report("the random bot through the link, over that", percentile(shares, 0.5), "times",
+    report("the idle bot through the link, over that", percentile(idleShares, 0.5), "times",
+           {Target::AtLeast, 0.9});
+    report("the random bot, which also makes the ship move", percentile(shares, 0.5), "times",
            {Target::AtLeast, 0.9});
     report("two jobs over one", percentile(gains, 0.5), "times", {Target::AtLeast, 1.7});
 }

@@ -19,16 +19,20 @@ var _pending: Array[Array] = []
 var _held := []
 
 
+## The output function of SplitMix64. Each mask takes off what shifting a signed number has brought in.
 static func at(draw: int, part: int) -> int:
-	return _scramble(draw + part * GOLDEN_GAMMA)
+	var bits := draw + (part + 1) * GOLDEN_GAMMA
+	bits = (bits ^ (bits >> 30 & 0x3FFFFFFFF)) * -4658895280553007687
+	bits = (bits ^ (bits >> 27 & 0x1FFFFFFFFF)) * -7723592293110705685
+	return bits ^ (bits >> 31 & 0x1FFFFFFFF)
 
 
 static func uniform(draw: int) -> float:
-	return _shifted(draw, 40) / 16777216.0
+	return (draw >> 40 & 0xFFFFFF) / 16777216.0
 
 
 static func _normal(draw: int) -> float:
-	var sum := (draw & 0xFFFF) + (_shifted(draw, 16) & 0xFFFF) + (_shifted(draw, 32) & 0xFFFF) + _shifted(draw, 48)
+	var sum := (draw & 0xFFFF) + (draw >> 16 & 0xFFFF) + (draw >> 32 & 0xFFFF) + (draw >> 48 & 0xFFFF)
 	return (sum / 65535.0 - 2) * sqrt(3)
 
 
@@ -37,22 +41,9 @@ static func _variation(draw: int, spread: float) -> float:
 	return exp(spread * _normal(draw) - spread * spread / 2)
 
 
-## The output function of SplitMix64.
-static func _scramble(bits: int) -> int:
-	bits += GOLDEN_GAMMA
-	bits = (bits ^ _shifted(bits, 30)) * -4658895280553007687
-	bits = (bits ^ _shifted(bits, 27)) * -7723592293110705685
-	return bits ^ _shifted(bits, 31)
-
-
-## To the right, as if the bits had no sign.
-static func _shifted(bits: int, places: int) -> int:
-	return (bits & 0x7FFFFFFFFFFFFFFF) >> places | (1 << 63 - places if bits < 0 else 0)
-
-
 func _init(limits: Dictionary, run_seed: int) -> void:
 	_limits = limits
-	_draw = _scramble(run_seed)
+	_draw = at(run_seed, 0)
 
 
 ## The mean time from a look to the hands. A person knows this much of themselves.

@@ -16,14 +16,13 @@ var _was_launched := OS.has_environment("FEELBENCH_LINK")
 var _is_batch := OS.get_environment("FEELBENCH_MODE") == "batch"
 var _run_id: Variant = null
 var _has_values := false
+var _next_read_msec := 0
 var _next_frame_usec := 0
 
 
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
-	process_physics_priority = -1000000
 	set_process(false)
-	set_physics_process(false)
 	var invitation := _invitation()
 	if not OS.is_debug_build() or invitation.is_empty():
 		return
@@ -64,18 +63,19 @@ func _greet(token: String) -> void:
 	}
 	hello.merge(hooks.survey(_catalogue.scene_files()))
 	_connection.send({"id": "hello", "method": "hello", "params": hello})
-	set_physics_process(true)
+	add_child(_runs)
+	if _is_batch:
+		_runs.stepped.connect(_serve_batch)
 	set_process(not _is_batch)
 
 
-func _physics_process(_delta: float) -> void:
-	if _runs.skip():
-		return
-	if _is_batch and _run_id != null:
+## Between runs the game stands still, and takes no processor time.
+func _serve_batch() -> void:
+	if _run_id != null and Time.get_ticks_msec() >= _next_read_msec:
+		_next_read_msec = Time.get_ticks_msec() + 20
 		_listen()
-	_runs.step()
 	var pause_usec := 20
-	while _is_batch and _run_id == null and _listen():
+	while _run_id == null and _listen():
 		OS.delay_usec(pause_usec if _run_id == null else 0)
 		pause_usec = mini(2 * pause_usec, 5000)
 
@@ -105,7 +105,7 @@ func _listen() -> bool:
 	if _connection.is_open():
 		return true
 	set_process(false)
-	set_physics_process(false)
+	_runs.set_physics_process(false)
 	if _was_launched:
 		get_tree().quit()
 	return false

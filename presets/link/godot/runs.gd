@@ -1,5 +1,5 @@
 ## Starts runs, and sees when and where they end: a bot's, or those that a person plays.
-extends RefCounted
+extends Node
 
 const Bot := preload("bot.gd")
 const Catalogue := preload("catalogue.gd")
@@ -7,11 +7,15 @@ const Hooks := preload("hooks.gd")
 
 ## With a problem, the run says nothing.
 signal ended(run: Dictionary, problem: String)
+## At least once in a second of the game, and in every step between runs.
+signal stepped
 
 enum State { WAITING, CLEARING, LOADING, PLAYING, OVER }
 
 ## For a person whose game cannot start itself again.
 const PAUSE_AFTER_RUN := 2.0
+## Of a step.
+const ROUNDING := 0.001
 
 var had_input := false
 var was_edited := false
@@ -43,6 +47,7 @@ var _first_values := {}
 
 
 func _init(tree: SceneTree, hooks: Hooks, catalogue: Catalogue) -> void:
+	process_physics_priority = -1000000
 	_tree = tree
 	_hooks = hooks
 	_catalogue = catalogue
@@ -74,16 +79,11 @@ func quit() -> void:
 		_end("quit", null)
 
 
-## Most steps of a bot's run only have to be counted, and a batch's speed depends on doing no more.
-func skip() -> bool:
-	if _steps >= _quiet_until or _tree.paused or _tree.current_scene != _scene:
-		return false
-	_steps += 1
-	return true
-
-
-## Once for each step of the physics that is not skipped.
-func step() -> void:
+func _physics_process(_delta: float) -> void:
+	# Most steps of a bot's run only have to be counted, and a batch's speed depends on doing no more.
+	if _steps < _quiet_until and not _tree.paused:
+		_steps += 1
+		return
 	match _state:
 		State.CLEARING:
 			_clear()
@@ -93,6 +93,7 @@ func step() -> void:
 			_play()
 		_:
 			_wait()
+	stepped.emit()
 
 
 func _seconds() -> float:
@@ -168,7 +169,7 @@ func _play() -> void:
 	if _bot != null:
 		var next_move := _bot.step(float(_steps + _paused_steps) / rate) * rate - _paused_steps
 		if _state == State.PLAYING and _unfound.is_empty():
-			_quiet_until = floori(min(next_move, _time_limit * rate, _steps + rate))
+			_quiet_until = ceili(minf(minf(next_move, _time_limit * rate), _steps + rate) - ROUNDING)
 	if _tree.paused:
 		_paused_steps += 1
 	else:
@@ -208,6 +209,7 @@ func _follow_scene() -> void:
 func _bind(scene: Node) -> void:
 	_disconnect()
 	_scene = scene
+	_connect(scene.tree_exited, func() -> void: _quiet_until = 0)
 	_unfound = (_hooks.ends + _hooks.wins + [_hooks.starts, _hooks.score]).filter(func(hook: String) -> bool: return hook != "")
 	_has_own_start = false
 	_find_nodes()
