@@ -95,13 +95,6 @@ link::Hooks hooksFor(const std::filesystem::path& project, const link::Hooks& gi
     return hooks;
 }
 
-link::Hello greetFirst(const link::Launch& launch) {
-    link::Hello hello = greet(launch);
-    if (!hello.problems.empty())
-        throw InputError(joined(hello.problems, "; "));
-    return hello;
-}
-
 void checkHooksHaveAddOn(const AddGameArguments& arguments, bool hasAddOn) {
     if (!hasAddOn && arguments.hooks != link::Hooks())
         throw InputError(
@@ -132,8 +125,7 @@ Addition addUnityProject(const std::filesystem::path& path, const AddGameArgumen
         game = linkUnityProject(workspace, game, project, hooksFor(project, arguments.hooks));
     if (!arguments.command.empty()) {
         const link::Launch launch{arguments.command, project, true, Engine::Unity};
-        game = noteLink(workspace, game, greetFirst(launch));
-        link::rememberLaunch(workspace, game.id, launch);
+        game = saveLink(workspace, game, greetToAdd(launch), launch);
     }
     return addition;
 }
@@ -148,14 +140,13 @@ Addition addRunningGame(const link::Launch& launch, const AddGameArguments& argu
                 "addons/feelbench and override.cfg into the project, and --unlink takes them out");
         link::installAddOn(launch.folder, hooksFor(launch.folder, arguments.hooks));
     }
-    const link::Hello hello = greetFirst(launch);
+    const link::Hello hello = greetToAdd(launch);
     if (launch.engine == Engine::Godot && hello.endings.empty())
         warn("no signal ends a run, so each will reach its time limit. --ends can be: " +
              std::string(cutTo(joined(hello.candidates.endings), 1000)));
     Addition addition{draftOfHello(hello, launch, workspace, arguments.id)};
     addition.save(arguments, workspace);
-    addition.added.game = noteLink(workspace, addition.added.game, hello);
-    link::rememberLaunch(workspace, addition.added.game.id, launch);
+    addition.added.game = saveLink(workspace, addition.added.game, hello, launch);
     return addition;
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/PresetArguments.h"
 #include "app/core/project/Apply.h"
 #include "app/core/project/ProjectFolders.h"
+#include "presets/ValueJson.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
@@ -57,9 +58,7 @@ std::filesystem::path projectOf(const ProjectKey& key, const ApplyArguments& arg
 Json jsonOfFieldValue(const FieldValue& value) {
     if (!value.name.empty())
         return value.isSwitch ? Json(value.number != 0) : Json(value.name);
-    return value.number == std::trunc(value.number) && std::abs(value.number) < 1e15
-               ? Json(std::llround(value.number))
-               : Json(value.number);
+    return numberAs<Json>(value.number);
 }
 
 Json jsonOfChange(const FieldChange& change) {

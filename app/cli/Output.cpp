@@ -1,5 +1,6 @@
 #include "app/cli/Output.h"
 
+#include "presets/ValueJson.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
@@ -18,12 +19,7 @@ std::size_t widthOf(const std::string& text) {
 } // namespace
 
 Json jsonOfValue(const Param& param, double value) {
-    switch (param.type) {
-    case ParamType::Float: return value;
-    case ParamType::Int: return std::llround(value);
-    case ParamType::Bool: return value != 0;
-    default: return param.format(value);
-    }
+    return valueAs<Json>(param, value);
 }
 
 std::string allowedIn(const Param& param) {

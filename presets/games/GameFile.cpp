@@ -1,5 +1,6 @@
 #include "presets/games/GameFile.h"
 
+#include "presets/ValueJson.h"
 #include "simcore/base/Ascii.h"
 #include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
@@ -36,15 +37,8 @@ std::string lineOf(const OrderedJson& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-OrderedJson jsonOfNumber(double number) {
-    const bool isWhole = number == std::trunc(number) && std::abs(number) < 1e15;
-    return isWhole ? OrderedJson(static_cast<std::int64_t>(number)) : OrderedJson(number);
-}
-
 OrderedJson jsonOfValue(const Param& param, double value) {
-    if (param.isNumber())
-        return jsonOfNumber(value);
-    return param.type == ParamType::Bool ? OrderedJson(value != 0) : OrderedJson(param.format(value));
+    return param.isNumber() ? numberAs<OrderedJson>(value) : valueAs<OrderedJson>(param, value);
 }
 
 OrderedJson jsonOf(const ProjectParam& one) {
@@ -54,12 +48,13 @@ OrderedJson jsonOf(const ProjectParam& one) {
                      {"default", jsonOfValue(param, param.defaultValue)},
                      {"value", jsonOfValue(param, one.value)}};
     if (param.isNumber())
-        json.update({{"min", jsonOfNumber(param.limits.min)},
-                     {"max", jsonOfNumber(param.limits.max)},
-                     {"slider", {jsonOfNumber(param.slider.min), jsonOfNumber(param.slider.max)}}});
+        json.update(
+            {{"min", numberAs<OrderedJson>(param.limits.min)},
+             {"max", numberAs<OrderedJson>(param.limits.max)},
+             {"slider", {numberAs<OrderedJson>(param.slider.min), numberAs<OrderedJson>(param.slider.max)}}});
     for (std::size_t index = 0; index < param.choices.size(); ++index) {
         json["choices"].push_back(param.choices[index]);
-        json["numbers"].push_back(jsonOfNumber(one.numbers[index]));
+        json["numbers"].push_back(numberAs<OrderedJson>(one.numbers[index]));
     }
     for (const auto& [name, text] : {std::pair("label", &param.label),
                                      {"group", &param.group},
@@ -75,7 +70,7 @@ OrderedJson jsonOf(const ProjectParam& one) {
             json[name] = *text;
     json["fileID"] = std::to_string(one.place.component); // as text, since it has 64 bits
     if (one.initial)
-        json["initial"] = jsonOfNumber(*one.initial);
+        json["initial"] = numberAs<OrderedJson>(*one.initial);
     if (one.isInherited)
         json["inherited"] = true;
     for (const double value : one.inheritedValues)

@@ -21,8 +21,7 @@ struct LinkedBench {
         const link::Hello hello = greet(launch);
         const GameAdded added = addGame(draftOfHello(hello, launch, bench.workspace(), {}),
                                         {true, true, true}, bench.workspace());
-        noteLink(bench.workspace(), added.game, hello);
-        link::rememberLaunch(bench.workspace(), added.game.id, launch);
+        saveLink(bench.workspace(), added.game, hello, launch);
         bench.open(added.preset);
     }
 

@@ -1,6 +1,7 @@
 #include "app/core/link/Messages.h"
 
 #include "app/core/link/Fault.h"
+#include "presets/ValueJson.h"
 #include "presets/godot/SceneEditor.h"
 #include "presets/unity/survey/Offers.h"
 #include "simcore/base/Hash.h"
@@ -133,15 +134,6 @@ std::vector<Outcome> endingsIn(const Json& params) {
     return endings;
 }
 
-Json jsonOfValue(const Param& param, double value) {
-    switch (param.type) {
-    case ParamType::Float: return value;
-    case ParamType::Int: return std::llround(value);
-    case ParamType::Bool: return value != 0;
-    default: return param.format(value);
-    }
-}
-
 bool canTake(const Param& announced, const Param& ours, double value) {
     if (ours.type == ParamType::Choice)
         return std::ranges::count(announced.choices, ours.format(value)) > 0;
@@ -194,7 +186,7 @@ Json jsonOfValues(const Values& values, const AddedGame& game, const Hello& hell
     Json json = Json::object();
     std::unordered_map<std::string_view, const Param*> announced;
     for (const ProjectParam& one : hello.parameters) {
-        json[one.announcedAs] = jsonOfValue(one.param, one.value);
+        json[one.announcedAs] = valueAs<Json>(one.param, one.value);
         announced[one.announcedAs] = &one.param;
     }
     for (std::size_t index = 0; index < values.size(); ++index) {
@@ -205,7 +197,7 @@ Json jsonOfValues(const Values& values, const AddedGame& game, const Hello& hell
         const auto found = announced.find(key);
         if (found == announced.end() || !canTake(*found->second, one.param, values[index]))
             throw Fault(localised("it no longer has {} as it was; read the project again", one.param.key));
-        json[key] = jsonOfValue(one.param, values[index]);
+        json[key] = valueAs<Json>(one.param, values[index]);
     }
     return json;
 }

@@ -3,9 +3,32 @@
 #include "app/core/link/RunningGame.h"
 #include "app/core/workspace/AddedGames.h"
 #include "simcore/base/InputError.h"
+#include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 
 namespace feelbench {
+namespace {
+
+GameFile noteLink(const Workspace& workspace, const GameFile& game, const link::Hello& hello) {
+    GameFile noted;
+    updateGame(workspace, game, [&](GameFile& file) {
+        file.players =
+            hello.players.empty() ? std::vector{Bot().name} : hello.players; // none would unlink it
+        file.mapPlane = file.mapPlane.value_or(hello.mapPlane.value_or(MapPlane::XY));
+        // Endings that have gone stay, since stored runs have them.
+        for (const Outcome& ending : hello.endings) {
+            if (const auto known = std::ranges::find(file.endings, ending.name, &Outcome::name);
+                known != file.endings.end())
+                known->died = ending.died;
+            else if (file.endings.size() < GameFile::kMaxEndings)
+                file.endings.push_back(ending);
+        }
+        noted = file;
+    });
+    return noted;
+}
+
+} // namespace
 
 link::Launch launchFor(const std::filesystem::path& project, const std::string& command,
                        const std::string& id, const Workspace& workspace) {
@@ -37,6 +60,13 @@ link::Hello greet(const link::Launch& launch, const std::stop_token& stop) {
     return game->hello();
 }
 
+link::Hello greetToAdd(const link::Launch& launch, const std::stop_token& stop) {
+    link::Hello hello = greet(launch, stop);
+    if (!hello.problems.empty())
+        throw InputError(joined(hello.problems, "; "));
+    return hello;
+}
+
 GameDraft draftOfHello(const link::Hello& hello, const link::Launch& launch, const Workspace& workspace,
                        const std::string& id) {
     unity::Survey survey{launch.isProject ? launch.folder : std::filesystem::path(),
@@ -48,22 +78,10 @@ GameDraft draftOfHello(const link::Hello& hello, const link::Launch& launch, con
     return draftOf(std::move(survey), launch.engine, workspace, id);
 }
 
-GameFile noteLink(const Workspace& workspace, const GameFile& game, const link::Hello& hello) {
-    GameFile noted;
-    updateGame(workspace, game, [&](GameFile& file) {
-        file.players =
-            hello.players.empty() ? std::vector{Bot().name} : hello.players; // none would unlink it
-        file.mapPlane = file.mapPlane.value_or(hello.mapPlane.value_or(MapPlane::XY));
-        // Endings that have gone stay, since stored runs have them.
-        for (const Outcome& ending : hello.endings) {
-            if (const auto known = std::ranges::find(file.endings, ending.name, &Outcome::name);
-                known != file.endings.end())
-                known->died = ending.died;
-            else if (file.endings.size() < GameFile::kMaxEndings)
-                file.endings.push_back(ending);
-        }
-        noted = file;
-    });
+GameFile saveLink(const Workspace& workspace, const GameFile& game, const link::Hello& hello,
+                  const link::Launch& launch) {
+    GameFile noted = noteLink(workspace, game, hello);
+    link::rememberLaunch(workspace, game.id, launch);
     return noted;
 }
 

@@ -16,12 +16,16 @@ link::Launch launchFor(const std::filesystem::path& project, const std::string& 
 /// Starts the game once, without a display.
 link::Hello greet(const link::Launch& launch, const std::stop_token& stop = {});
 
+/// The same, but it refuses a game that says that it cannot play a run.
+link::Hello greetToAdd(const link::Launch& launch, const std::stop_token& stop = {});
+
 /// It writes nothing.
 GameDraft draftOfHello(const link::Hello& hello, const link::Launch& launch, const Workspace& workspace,
                        const std::string& id);
 
-/// Saves a game's players and endings.
-GameFile noteLink(const Workspace& workspace, const GameFile& game, const link::Hello& hello);
+/// Saves a game's players and endings, and remembers how to start it.
+GameFile saveLink(const Workspace& workspace, const GameFile& game, const link::Hello& hello,
+                  const link::Launch& launch);
 
 /// Writes the link's scripts into the project, and saves what can be known of the game without running it.
 GameFile linkUnityProject(const Workspace& workspace, const GameFile& game,

@@ -2,7 +2,6 @@
 
 #include "app/gui/common/Fields.h"
 #include "app/gui/common/Prompts.h"
-#include "simcore/base/InputError.h"
 #include "simcore/base/Text.h"
 #include "simcore/files/Files.h"
 #include "widgets/Convert.h"
@@ -186,15 +185,12 @@ void GodotDialog::accept() {
     const auto work = [launch = launch_, hooks = chosenHooks(), id = id_,
                        where = workspace_](Job::Link& link) {
         link::installAddOn(launch.folder, hooks);
-        const link::Hello hello = greet(launch, link.stop());
-        if (!hello.problems.empty())
-            throw InputError(joined(hello.problems, "; "));
+        const link::Hello hello = greetToAdd(launch, link.stop());
         GameDraft draft = draftOfHello(hello, launch, where, id);
         if (draft.isNew)
             draft.game.picks = {""};
         const GameAdded added = addGame(draft, draft.usualChoice(), where);
-        noteLink(where, added.game, hello);
-        link::rememberLaunch(where, added.game.id, launch);
+        saveLink(where, added.game, hello, launch);
         return added.preset;
     };
     job_.start(work, [this](const Attempt<std::string>& attempt) {

@@ -76,13 +76,9 @@ void Importer::openProject(const std::filesystem::path& path) {
         return;
     }
     const Workspace& workspace = window_.workspace();
-    for (const GameDescription* game : workspace.games) {
-        const auto project =
-            asAdded(game) ? rememberedProject(ProjectKey::ofGame(workspace, game->info().id)) : std::nullopt;
-        if (std::error_code ignored; project && std::filesystem::equivalent(*project, path, ignored)) {
-            addGame(path, game->info().id);
-            return;
-        }
+    if (const std::string id = gameReadFrom(path, workspace); !id.empty()) {
+        addGame(path, id);
+        return;
     }
     ImportReviewDialog review(path, workspace.games, window_.documents(), &window_);
     const int answer = review.exec();
