@@ -29,8 +29,7 @@ constexpr std::array<std::pair<MapPlane, std::string_view>, 4> kPlaneNames{
      {MapPlane::ZY, "z y"}}};
 
 bool isBuiltInId(std::string_view id) {
-    return std::ranges::any_of(builtInGames(),
-                               [id](const GameDescription* game) { return game->info().id == id; });
+    return gameWithId(builtInGames(), id) != nullptr;
 }
 
 std::string lineOf(const OrderedJson& json) {
@@ -208,6 +207,10 @@ std::string linesOf(const std::vector<std::string>& items) {
 }
 
 } // namespace
+
+std::string ProjectParam::obstacle() const {
+    return isGone ? localised("the field has gone from the project") : localised("it has been unticked");
+}
 
 double ProjectParam::numberFor(double paramValue) const {
     return param.type == ParamType::Choice ? numbers.at(static_cast<std::size_t>(paramValue)) : paramValue;

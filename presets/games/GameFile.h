@@ -28,6 +28,9 @@ struct ProjectParam {
     std::string announcedAs{};       ///< Its key in the link, if it came from there.
     std::optional<double> initial{}; ///< What the field holds while a Godot file leaves it out.
 
+    bool reachesProject() const { return !isGone && !isLeftOut; }
+    /// For one that does not, in words for the user.
+    std::string obstacle() const;
     /// What the field holds for a value of the parameter.
     double numberFor(double paramValue) const;
     /// The other way round. Empty if the parameter cannot have it.

@@ -32,12 +32,6 @@ std::string folderOfAddOn(const fs::path& project) {
     return isGodotProject(project) ? "addons/feelbench/" : "Assets/FeelbenchLink/";
 }
 
-fs::path placeWithin(const fs::path& project, const std::string& name) {
-    if (std::optional<fs::path> file = unity::fileWithin(project, name))
-        return std::move(*file);
-    throw InputError(localised("{} lies outside the project", name));
-}
-
 std::string textIfAny(const fs::path& file) {
     return fs::exists(file) ? readFileBytes(file, kLargestFile) : "";
 }
@@ -47,7 +41,7 @@ void writeAddOn(const fs::path& project, Files files, const Hooks& hooks) {
     files[kHooksFile] =
         nlohmann::json(hooks).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
     for (const auto& [name, text] : files)
-        if (const fs::path file = placeWithin(project, folderOfAddOn(project) + name);
+        if (const fs::path file = unity::checkedFileWithin(project, folderOfAddOn(project) + name);
             textIfAny(file) != text)
             writeFileAtomically(file, text);
 }
@@ -66,17 +60,16 @@ Files scriptsOfUnity() {
     return files;
 }
 
-/// Prefabs come first, so that a scene's own values are set after those that it inherits.
 std::string fieldLines(const GameFile& game) {
-    std::string ofPrefabs;
-    std::string others;
-    for (const ProjectParam& one : game.parameters)
-        if (!one.isGone && !one.isLeftOut)
-            (one.place.file.ends_with(".prefab") ? ofPrefabs : others) += fmt::format(
-                "            new Field({}, \"{}\", {}, {}, {}, new string[] {{ {} }}),\n",
-                asciiLiteral(one.param.key), nameOf(one.param.type), one.param.defaultValue, one.isInherited,
-                unity::targetOf(one), joined(one.param.choices, ", ", asciiLiteral));
-    return ofPrefabs + others;
+    std::string lines;
+    for (const std::size_t index : unity::orderOfSetting(game)) {
+        const ProjectParam& one = game.parameters[index];
+        lines +=
+            fmt::format("            new Field({}, \"{}\", {}, {}, {}, new string[] {{ {} }}),\n",
+                        asciiLiteral(one.param.key), nameOf(one.param.type), one.param.defaultValue,
+                        one.isInherited, unity::targetOf(one), joined(one.param.choices, ", ", asciiLiteral));
+    }
+    return lines;
 }
 
 std::string gameScript(const GameFile& game, const Hooks& hooks) {
@@ -132,7 +125,7 @@ std::optional<Hooks> installedHooks(const fs::path& project) {
 }
 
 void installAddOn(const fs::path& project, const Hooks& hooks) {
-    const fs::path settings = placeWithin(project, kOverrideFile);
+    const fs::path settings = unity::checkedFileWithin(project, kOverrideFile);
     writeAddOn(project, godotScripts(), hooks);
     if (const std::string text = textIfAny(settings);
         text.find("addons/feelbench/link.gd") == std::string::npos)
@@ -151,14 +144,14 @@ void removeAddOn(const fs::path& project) {
     files.insert({{kHooksFile, ""}, {kGameScript, ""}});
     for (const auto& [name, text] : files)
         for (const char* companion : {"", ".uid", ".meta"}) // the engines add those
-            fs::remove(placeWithin(project, folder + name + companion));
+            fs::remove(unity::checkedFileWithin(project, folder + name + companion));
     // A folder stays if it holds anything of the designer's.
     std::error_code notEmpty;
-    const fs::path own = placeWithin(project, folder.substr(0, folder.size() - 1));
+    const fs::path own = unity::checkedFileWithin(project, folder.substr(0, folder.size() - 1));
     if (fs::remove(own, notEmpty))
         fs::remove(isGodotProject(project) ? own.parent_path() : fs::path(own) += ".meta", notEmpty);
 
-    const fs::path settings = placeWithin(project, kOverrideFile);
+    const fs::path settings = unity::checkedFileWithin(project, kOverrideFile);
     std::string text = textIfAny(settings);
     if (const std::size_t at = text.find(kAutoload);
         at != std::string::npos && text.erase(at, kAutoload.size()).empty())

@@ -20,6 +20,13 @@ GameList builtInGames() {
     return games;
 }
 
+const GameDescription* gameWithId(GameList games, std::string_view id) {
+    for (const GameDescription* game : games)
+        if (game->info().id == id)
+            return game;
+    return nullptr;
+}
+
 const GameDescription& findGame(GameList games, std::string_view id) {
     const auto idOf = [](const GameDescription* game) { return game->info().id; };
     for (const GameDescription* game : games)

@@ -11,6 +11,9 @@ using GameList = std::span<const GameDescription* const>;
 
 GameList builtInGames();
 
+/// Null if none has exactly that id.
+const GameDescription* gameWithId(GameList games, std::string_view id);
+
 /// Ignores letter case. Throws InputError, with the choices, if there is no such game.
 const GameDescription& findGame(GameList games, std::string_view id);
 

@@ -17,8 +17,7 @@ ImportOptions withGamesFor(ImportOptions options, const GameChoice& choice, cons
     }
     if (choice.titleIfNew) {
         checkGameId(choice.id);
-        if (std::ranges::none_of(options.games,
-                                 [&](const GameDescription* game) { return game->info().id == choice.id; }))
+        if (gameWithId(options.games, choice.id) == nullptr)
             options.games =
                 withGames(options.games,
                           {readGame(workspace, choice.id).value_or(GameFile{choice.id, *choice.titleIfNew})});

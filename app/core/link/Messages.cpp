@@ -191,7 +191,7 @@ Json jsonOfValues(const Values& values, const AddedGame& game, const Hello& hell
     }
     for (std::size_t index = 0; index < values.size(); ++index) {
         const ProjectParam& one = game.file().parameters[index];
-        if (one.isGone || one.isLeftOut)
+        if (!one.reachesProject())
             continue;
         const std::string& key = one.announcedAs.empty() ? one.param.key : one.announcedAs;
         const auto found = announced.find(key);

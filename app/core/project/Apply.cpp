@@ -33,7 +33,7 @@ public:
         : request_(request), game_(game),
           planner_(request.project, game.id, request.preset.name, stop, game.parameters) {
         for (const ProjectParam& one : game.parameters)
-            if (!one.isGone && !one.isLeftOut && one.place.file.ends_with(".prefab"))
+            if (one.reachesProject() && one.place.file.ends_with(".prefab"))
                 prefabsByField_[{one.component, one.place.field}].insert(one.place.file);
     }
 
@@ -61,10 +61,9 @@ private:
     void consider(const ProjectParam& one, std::size_t index) {
         const std::string& key = one.param.key;
         const double wanted = one.param.parse(request_.preset.values.text(index));
-        if (one.isGone || one.isLeftOut) {
+        if (!one.reachesProject()) {
             if (one.isGone || wanted != one.value)
-                planner_.skip(key, one.isGone ? localised("the field has gone from the project")
-                                              : localised("it has been unticked"));
+                planner_.skip(key, one.obstacle());
             return;
         }
         const auto held = planner_.read(key, one.place);
@@ -107,8 +106,7 @@ FieldValue fieldValueFor(double value, const Param& param, const unity::FieldLin
 }
 
 void proposeImported(ApplyPlanner& planner, const unity::Review& review, const Param& param, double wanted,
-                     double whenRead) {
-    const unity::ExportTraits traits = unity::exportTraitsOf(*review.preset.game);
+                     double whenRead, const unity::ExportTraits& traits) {
     for (const auto& [place, object, link] : review.destinations.at(param.key)) {
         const auto held = planner.read(param.key, place);
         if (!held)
@@ -151,7 +149,7 @@ ApplyPlan planImported(const ApplyRequest& request, const std::stop_token& stop)
         if (traits.carrierOf(param.key) != nullptr)
             planner.skip(param.key, localised("no field holds it; Export to Unity adds a script that does"));
         else if (!obstacle)
-            proposeImported(planner, review, param, wanted, std::isnan(whenRead) ? now : whenRead);
+            proposeImported(planner, review, param, wanted, std::isnan(whenRead) ? now : whenRead, traits);
         else if (wanted != whenRead)
             planner.skip(param.key, *obstacle);
     }
@@ -238,9 +236,7 @@ void carryOut(const ApplyPlan& plan, const Workspace& workspace) {
     Journal(plan.project).carryOut(plan);
     // Another copy of the project, named for once, is not the one that the description follows.
     const auto own = rememberedProject(ProjectKey::ofGame(workspace, plan.game));
-    const AddedGame* game = nullptr;
-    for (const GameDescription* known : workspace.games)
-        game = known->info().id == plan.game ? asAdded(known) : game;
+    const AddedGame* game = asAdded(gameWithId(workspace.games, plan.game));
     if (std::error_code ignored; game != nullptr && (!own || fs::equivalent(*own, plan.project, ignored)))
         updateGame(workspace, game->file(), std::bind_front(noteNewValues, std::cref(plan)));
 }

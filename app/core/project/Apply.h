@@ -5,7 +5,7 @@
 
 #include <set>
 
-/// Writes a preset's values into its Unity project's own files. Planning only reads. Bad input throws
+/// Writes a preset's values into its project's own files. Planning only reads. Bad input throws
 /// InputError.
 namespace feelbench {
 

@@ -87,12 +87,6 @@ void removeHalfWrittenFilesIn(const fs::path& folder) {
 Journal::Journal(const fs::path& project)
     : project_(fs::weakly_canonical(project)), folder_(allJournals() / hashOfBytes(textOf(project_))) {}
 
-fs::path Journal::pathOf(const std::string& name) const {
-    if (std::optional<fs::path> file = unity::fileWithin(project_, name))
-        return std::move(*file);
-    throw InputError(localised("{} lies outside the project", name));
-}
-
 std::map<unity::FieldPlace, double> Journal::written() const {
     return recordIn(folder_ / kDone).written;
 }
@@ -119,7 +113,7 @@ void Journal::carryOut(const ApplyPlan& plan) const {
     for (const FieldChange& change : plan.changes)
         record.written[change.place] = change.to.number;
     for (const auto& [name, before, after] : plan.files) {
-        const fs::path file = pathOf(name);
+        const fs::path file = unity::checkedFileWithin(project_, name);
         if (bytesIn(file) != before)
             throw InputError(localised("{}: it has changed in the meantime, so nothing was written", name));
         if (!std::fstream(file, std::ios::in |
@@ -137,7 +131,7 @@ void Journal::carryOut(const ApplyPlan& plan) const {
             folder_ / kPending,
             nlohmann::json(record).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
         for (const FileChange& file : plan.files)
-            writeFileAtomically(pathOf(file.name), file.after);
+            writeFileAtomically(unity::checkedFileWithin(project_, file.name), file.after);
         fs::rename(folder_ / kPending, folder_ / kDone);
     } catch (const std::exception& error) {
         rollBack();
@@ -149,7 +143,7 @@ void Journal::carryOut(const ApplyPlan& plan) const {
 std::vector<std::string> Journal::rollBack() const {
     std::vector<std::string> changedSince;
     for (const JournalFile& file : recordIn(folder_ / kPending).files) {
-        const fs::path path = pathOf(file.name);
+        const fs::path path = unity::checkedFileWithin(project_, file.name);
         removeHalfWrittenFilesIn(path.parent_path());
         const std::string now = isThere(path) ? hashOfBytes(bytesIn(path)) : "";
         if (now == file.after)

@@ -29,7 +29,6 @@ private:
     Journal(std::filesystem::path project, std::filesystem::path folder)
         : project_(std::move(project)), folder_(std::move(folder)) {}
 
-    std::filesystem::path pathOf(const std::string& name) const;
     /// Returns the files that somebody has changed since, which it leaves.
     std::vector<std::string> rollBack() const;
     void dropUnusedCopies() const;

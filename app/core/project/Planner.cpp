@@ -30,8 +30,7 @@ ApplyPlanner::ApplyPlanner(const std::filesystem::path& project, std::string gam
 std::optional<FieldEditor::Held> ApplyPlanner::read(const std::string& key, const unity::FieldPlace& place) {
     if (!unreadable_.contains(place.file)) {
         try {
-            if (!unity::fileWithin(plan_.project, place.file))
-                throw InputError(localised("{} lies outside the project", place.file));
+            unity::checkedFileWithin(plan_.project, place.file);
             const auto held = editor_->read(place);
             if (!held)
                 skip(key, localised("{} no longer has this field; read the project again", place.file));

@@ -34,7 +34,7 @@ private:
     std::vector<std::pair<FieldChange, std::function<FieldValue(double)>>> watched_;
 };
 
-/// Nothing, unless Unity has the project open.
+/// That its editor may have the project open. Only Unity leaves a sign of that, so Godot always gets one.
 std::vector<std::string> warningsAbout(const std::filesystem::path& project);
 
 } // namespace feelbench

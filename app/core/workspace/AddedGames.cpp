@@ -73,7 +73,7 @@ void keepWhatLogsShowed(const Workspace& workspace, const GameFile& learnt) {
 std::vector<GameFile> gamesOnlyIn(Database& database, GameList known) {
     std::vector<GameFile> games;
     for (const std::string& id : describedGames(database))
-        if (std::ranges::none_of(known, [&id](const GameDescription* game) { return game->info().id == id; }))
+        if (gameWithId(known, id) == nullptr)
             games.push_back(
                 parseGameFile(descriptionOf(database, id), localised("{}, game {}", database.name(), id)));
     return games;

@@ -131,9 +131,9 @@ void Importer::openLogs(const QStringList& paths) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     window_.reloadGames();
-    for (const GameDescription* game : window_.games())
-        if (game->info().id == dialog.game() && game != window_.documents().current().edited().game)
-            selectGame(*game, window_.documents(), window_.settings());
+    if (const GameDescription* game = gameWithId(window_.games(), dialog.game());
+        game != nullptr && game != window_.documents().current().edited().game)
+        selectGame(*game, window_.documents(), window_.settings());
     emit runsImported();
     if (!dialog.wentAsShown())
         prompts::tell(&window_, dialog.summary());

@@ -69,10 +69,9 @@ std::optional<Finding> findAnywhere(const Values& values, std::size_t index) {
 }
 
 std::optional<Finding> findInProject(const ProjectParam& one, double value) {
-    if (value == one.param.defaultValue || !(one.isGone || one.isLeftOut))
+    if (value == one.param.defaultValue || one.reachesProject())
         return std::nullopt;
-    return Finding{Kind::NoField, one.isGone ? localised("the field has gone from the project")
-                                             : localised("it has been unticked")};
+    return Finding{Kind::NoField, one.obstacle()};
 }
 
 /// What the user must do is said once, at the switch that makes it needed.

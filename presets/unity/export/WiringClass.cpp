@@ -9,6 +9,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -184,21 +185,15 @@ private:
         return routes;
     }
 
-    /// Prefabs come first, so that a scene's own values are set after those that it inherits.
     Texts projectRoutes() const {
-        Texts ofPrefabs;
-        Texts others;
-        for (std::size_t index = 0; index < schema_.size(); ++index) {
+        Texts lines;
+        for (const std::size_t index : orderOfSetting(added_->file())) {
             const ProjectParam& one = added_->file().parameters[index];
-            if (one.isGone || one.isLeftOut)
-                continue;
-            (extensionOf(pathFromText(one.place.file)) == ".prefab" ? ofPrefabs : others)
-                .push_back(fmt::format("new Route({}, {}) {{ Own = {}{} }}",
-                                       asciiLiteral(fieldNameOf(schema_[index])), targetOf(one),
-                                       one.param.defaultValue, one.isInherited ? ", Inherited = true" : ""));
+            lines.push_back(fmt::format("new Route({}, {}) {{ Own = {}{} }}",
+                                        asciiLiteral(fieldNameOf(schema_[index])), targetOf(one),
+                                        one.param.defaultValue, one.isInherited ? ", Inherited = true" : ""));
         }
-        ofPrefabs.insert(ofPrefabs.end(), others.begin(), others.end());
-        return ofPrefabs;
+        return lines;
     }
 
     Texts targets(const std::vector<FieldLink>& links) const {
@@ -247,6 +242,17 @@ private:
 };
 
 } // namespace
+
+std::vector<std::size_t> orderOfSetting(const GameFile& game) {
+    std::vector<std::size_t> order;
+    for (std::size_t index = 0; index < game.parameters.size(); ++index)
+        if (game.parameters[index].reachesProject())
+            order.push_back(index);
+    std::ranges::stable_partition(order, [&game](std::size_t index) {
+        return extensionOf(pathFromText(game.parameters[index].place.file)) == ".prefab";
+    });
+    return order;
+}
 
 std::string targetOf(const ProjectParam& one) {
     const std::filesystem::path file = pathFromText(one.place.file);

@@ -13,6 +13,10 @@ bool isBuiltInRole(std::string_view role);
 /// its declared spellings that the scene turns out to have.
 std::string wiringClass(const GameDescription& game, const ProjectLink* project);
 
+/// The indices of the parameters that reach the project. Prefabs come first, so that a scene's own values are
+/// set after those that it inherits.
+std::vector<std::size_t> orderOfSetting(const GameFile& game);
+
 /// The C# that makes the Target of an added game's field.
 std::string targetOf(const ProjectParam& one);
 

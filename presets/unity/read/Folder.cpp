@@ -24,10 +24,6 @@ bool isFolder(const fs::path& path) {
     return fs::is_directory(path, ignored);
 }
 
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
-
 bool isGenerated(const fs::path& folder) {
     return isAmong(textOf(folder.filename()), {"Library", "Temp", "Logs", "obj", "Build", "Builds",
                                                "UserSettings", "node_modules", "__MACOSX"});
@@ -127,6 +123,10 @@ void add(Folder& folder, const fs::path& file) {
 }
 
 } // namespace
+
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
 
 std::string extensionOf(const fs::path& file) {
     return lowerCase(textOf(file.extension()));

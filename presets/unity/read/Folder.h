@@ -27,6 +27,8 @@ struct Folder {
 /// In lower case, with its dot.
 std::string extensionOf(const std::filesystem::path& file);
 
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words);
+
 /// From the text of a .meta file. Empty if it has none.
 std::string guidInMeta(std::string_view text);
 

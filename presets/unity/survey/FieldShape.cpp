@@ -1,5 +1,6 @@
 #include "presets/unity/survey/FieldShape.h"
 
+#include "presets/unity/read/Folder.h"
 #include "presets/unity/survey/Constants.h"
 #include "presets/unity/survey/Promise.h"
 #include "simcore/base/Ascii.h"
@@ -16,10 +17,6 @@ namespace {
 
 using csharp::Class;
 using csharp::Member;
-
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
 
 std::optional<Range> rangeOfType(std::string_view type) {
     constexpr double kLong = 1e15; // beyond it, a whole number would be printed with an exponent
@@ -79,12 +76,12 @@ void readEnum(const Class& declared, FieldShape& shape) {
 bool readScalar(const csharp::Code& code, const Class& owner, std::string_view type, FieldShape& shape) {
     const Class* declared = code.find(type, &owner);
     shape.typeRange = rangeOfType(type);
-    if (isOneOf(type, {"string", "String", "char"}) ||
+    if (isAmong(type, {"string", "String", "char"}) ||
         (declared != nullptr && declared->kind != Class::Kind::Enum))
         return false;
-    if (isOneOf(type, {"float", "double", "Single", "Double"})) {
+    if (isAmong(type, {"float", "double", "Single", "Double"})) {
         shape.type = ParamType::Float;
-    } else if (isOneOf(type, {"bool", "Boolean"})) {
+    } else if (isAmong(type, {"bool", "Boolean"})) {
         shape.type = ParamType::Bool;
     } else if (declared != nullptr && !code.isAmbiguous(type, owner)) {
         readEnum(*declared, shape);
@@ -99,7 +96,7 @@ bool readScalar(const csharp::Code& code, const Class& owner, std::string_view t
 bool readPartOfStruct(std::string_view type, std::string_view part, FieldShape& shape) {
     const std::string_view last = part.substr(part.rfind('.') + 1);
     if (constexpr std::string_view kKeys = "m_Curve["; type == "AnimationCurve") {
-        if (!part.starts_with(kKeys) || !isOneOf(last, {"time", "value", "inSlope", "outSlope"}))
+        if (!part.starts_with(kKeys) || !isAmong(last, {"time", "value", "inSlope", "outSlope"}))
             return false;
         shape.headings.push_back(shape.label);
         shape.label =
@@ -115,11 +112,11 @@ bool readPartOfStruct(std::string_view type, std::string_view part, FieldShape& 
     }
     shape.label += ' ' + inWords(part);
     shape.promise -= type == "Color" ? 5 : 0;
-    if (isOneOf(type, {"Vector2Int", "Vector3Int", "RectInt", "BoundsInt", "int2", "int3", "int4"})) {
+    if (isAmong(type, {"Vector2Int", "Vector3Int", "RectInt", "BoundsInt", "int2", "int3", "int4"})) {
         shape.type = ParamType::Int;
         return true;
     }
-    return isOneOf(type, {"Vector2", "Vector3", "Vector4", "Quaternion", "float2", "float3", "float4",
+    return isAmong(type, {"Vector2", "Vector3", "Vector4", "Quaternion", "float2", "float3", "float4",
                           "Color", "Rect", "Bounds", "JointSpring", "JointDrive", "JointLimits",
                           "SoftJointLimit", "WheelFrictionCurve"});
 }
@@ -173,7 +170,7 @@ std::optional<FieldShape> shapeOfEngineField(std::string_view componentType, std
     if (componentType.starts_with("Rigidbody")) {
         if (path == "m_Mass")
             shape.least = 0.0001;
-        else if (isOneOf(path,
+        else if (isAmong(path,
                          {"m_Drag", "m_LinearDrag", "m_AngularDrag", "m_LinearDamping", "m_AngularDamping"}))
             shape.least = 0;
         else if (path != "m_GravityScale")
@@ -197,7 +194,7 @@ std::optional<FieldShape> guessedShapeOf(const Field& field) {
                               field.text.find_first_not_of("0123456789e") == std::string::npos;
     const bool isOfCurve = path.find("m_Curve[") != std::string_view::npos;
     if (isPackedList || last == "rid" ||
-        (isOfCurve && !isOneOf(last, {"time", "value", "inSlope", "outSlope"})) ||
+        (isOfCurve && !isAmong(last, {"time", "value", "inSlope", "outSlope"})) ||
         (!isOfCurve &&
          path.find(".m_") != std::string_view::npos)) // the insides of Unity's own types, such as events
         return std::nullopt;

@@ -102,6 +102,12 @@ std::optional<fs::path> fileWithin(const fs::path& root, std::string_view name) 
     return file;
 }
 
+fs::path checkedFileWithin(const fs::path& root, std::string_view name) {
+    if (std::optional<fs::path> file = fileWithin(root, name))
+        return std::move(*file);
+    throw InputError(localised("{} lies outside the project", name));
+}
+
 bool isSameNumber(double a, double b) {
     const bool areWhole = a == std::trunc(a) && b == std::trunc(b);
     const bool fitFloats = std::max(std::abs(a), std::abs(b)) <= std::numeric_limits<float>::max();

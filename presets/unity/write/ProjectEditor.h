@@ -44,6 +44,9 @@ private:
 /// The file of that name, unless the name or a link on the way leads out of the project.
 std::optional<std::filesystem::path> fileWithin(const std::filesystem::path& root, std::string_view name);
 
+/// The same, but it throws InputError for one that lies outside.
+std::filesystem::path checkedFileWithin(const std::filesystem::path& root, std::string_view name);
+
 /// Whether a field that holds the one holds the other, as nearly as it can.
 bool isSameNumber(double a, double b);
 
